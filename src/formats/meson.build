@@ -1,0 +1,16 @@
+format_sources = files('error.c')
+foreach puzzle : ['text'] + puzzles
+  if fs.exists(puzzle / 'meson.build')
+    subdir(puzzle)
+  endif
+endforeach
+
+format_libraries = [
+  solvers,
+  dependency('json-glib-1.0', include_type: 'system'),
+  dependency('yaml-0.1', include_type: 'system'),
+]
+formats = declare_dependency(
+  link_with: static_library('formats', format_sources, dependencies: format_libraries),
+  dependencies: format_libraries,
+)

@@ -1,0 +1,50 @@
+# The folders below add to these, each entry a name and its sources.
+unit_tests = {'solvers-progress': files('solvers/test-progress.c')}
+threaded_tests = {}  # unit tests of threaded solvers, which also run under ThreadSanitizer
+reference_tests = {} # read the reference folder, and are skipped without it
+fuzz_targets = {}    # each has its kept inputs in fuzz/inputs/NAME
+benchmarks = {}
+benchmark_peers = [] # libraries that only benchmarks link
+
+foreach layer : ['solvers', 'formats', 'models', 'fuzz', 'bench']
+  foreach puzzle : ['text'] + puzzles
+    if fs.exists(layer / puzzle / 'meson.build')
+      subdir(layer / puzzle)
+    endif
+  endforeach
+endforeach
+
+reference_folder = meson.project_source_root() / get_option('reference')
+test_root = include_directories('.')
+support = declare_dependency(
+  link_with: static_library('support', 'support/support.c', 'bench/bench.c',
+    c_args: '-DREFERENCE_FOLDER="@0@"'.format(reference_folder),
+    dependencies: formats),
+  include_directories: test_root,
+  dependencies: formats,
+)
+test_environment = {'G_SLICE': 'always-malloc', 'G_DEBUG': 'fatal-warnings'}
+
+suites = {'unit': unit_tests, 'threads': threaded_tests, 'reference': reference_tests}
+foreach suite, programs : suites
+  foreach name, sources : programs
+    test(name, executable(name, sources, dependencies: support),
+      suite: suite, env: test_environment, timeout: 180)
+  endforeach
+endforeach
+
+foreach name, sources : fuzz_targets
+  if get_option('fuzz')
+    executable('fuzz-' + name, sources, dependencies: support, link_args: '-fsanitize=fuzzer')
+  else
+    test('fuzz-' + name, executable('fuzz-' + name, sources, 'fuzz/replay.c', dependencies: support),
+      args: meson.current_source_dir() / 'fuzz/inputs' / name,
+      suite: 'fuzz', env: test_environment, timeout: 180)
+  endif
+endforeach
+
+foreach name, sources : benchmarks
+  executable('bench-' + name, sources,
+    c_args: '-DCLI_PROGRAM="@0@"'.format(meson.project_build_root() / 'src/cli/tokeru-cli'),
+    dependencies: [support, benchmark_peers], build_by_default: false)
+endforeach

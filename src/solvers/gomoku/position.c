@@ -1,0 +1,71 @@
+#include "solvers/gomoku/position.h"
+
+bool tokeru_gomoku_rules_contain(const TokeruGomokuRules *rules, int column, int row)
+{
+    return column >= 0 && column < rules->width && row >= 0 && row < rules->height;
+}
+
+bool tokeru_gomoku_rules_allow_search(const TokeruGomokuRules *rules)
+{
+    return rules->run == TOKERU_GOMOKU_DEFAULT_RUN;
+}
+
+bool tokeru_gomoku_length_wins(TokeruGomokuRule rule, int run, TokeruGomokuStone stone, int length)
+{
+    bool longer_wins = rule == TOKERU_GOMOKU_FREESTYLE ||
+                       (rule == TOKERU_GOMOKU_RENJU && stone == TOKERU_GOMOKU_WHITE);
+    return length == run || (length > run && longer_wins);
+}
+
+void tokeru_gomoku_position_init(TokeruGomokuPosition *position, TokeruGomokuRules rules)
+{
+    *position = (TokeruGomokuPosition){.rules = rules, .to_move = TOKERU_GOMOKU_BLACK};
+}
+
+bool tokeru_gomoku_position_is_free(const TokeruGomokuPosition *position, TokeruGomokuPoint point)
+{
+    return tokeru_gomoku_rules_contain(&position->rules, tokeru_gomoku_column(point),
+                                       tokeru_gomoku_row(point)) &&
+           position->stones[point] == TOKERU_GOMOKU_EMPTY;
+}
+
+bool tokeru_gomoku_position_is_full(const TokeruGomokuPosition *position)
+{
+    for (TokeruGomokuPoint point = 0; point < TOKERU_GOMOKU_POINTS; point++)
+        if (tokeru_gomoku_position_is_free(position, point))
+            return false;
+    return true;
+}
+
+static int stones_beyond(const TokeruGomokuPosition *position, TokeruGomokuPoint point, int dx,
+                         int dy, TokeruGomokuStone stone)
+{
+    int count = 0;
+    for (int x = tokeru_gomoku_column(point) + dx, y = tokeru_gomoku_row(point) + dy;
+         tokeru_gomoku_rules_contain(&position->rules, x, y) &&
+         position->stones[tokeru_gomoku_point(x, y)] == stone;
+         x += dx, y += dy)
+        count++;
+    return count;
+}
+
+bool tokeru_gomoku_position_wins_at(const TokeruGomokuPosition *position, TokeruGomokuPoint point,
+                                    TokeruGomokuStone stone)
+{
+    static const int STEPS[][2] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++) {
+        int dx = STEPS[i][0], dy = STEPS[i][1];
+        int length = 1 + stones_beyond(position, point, dx, dy, stone) +
+                     stones_beyond(position, point, -dx, -dy, stone);
+        if (tokeru_gomoku_length_wins(position->rules.rule, position->rules.run, stone, length))
+            return true;
+    }
+    return false;
+}
+
+void tokeru_gomoku_position_play(TokeruGomokuPosition *position, TokeruGomokuPoint point)
+{
+    if (point != TOKERU_GOMOKU_NO_POINT)
+        position->stones[point] = position->to_move;
+    position->to_move = tokeru_gomoku_opponent(position->to_move);
+}

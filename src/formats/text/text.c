@@ -1,0 +1,270 @@
+#include "formats/text/text.h"
+
+#include "formats/error.h"
+#include "formats/text/encoding.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BOM "\xEF\xBB\xBF"
+#define END_OF_FILE_MARK '\x1A' /* DOS programs end a file with it */
+#define CHARACTERS_PER_STRAY_CONTROL 50
+#define FULL_WIDTH_FIRST 0xFF01
+#define FULL_WIDTH_LAST 0xFF5E
+#define MINUS_SIGN 0x2212
+
+const char *const *tokeru_text_encodings(void)
+{
+    static const char *const encodings[] = {
+        "UTF-8",        "CP932", "EUC-JP",      "UTF-16LE", "UTF-16BE",
+        "Windows-1252", "CP949", "ISO-2022-JP", NULL,
+    };
+    return encodings;
+}
+
+bool tokeru_text_check_size(guint64 size, gsize limit, GError **error)
+{
+    return size <= limit ||
+           tokeru_fail(error, TOKERU_ERROR_LIMIT, _("the file is larger than the limit of %zu MB"),
+                       limit / TOKERU_MEGABYTE);
+}
+
+static bool starts_with(const char *bytes, gsize size, const char *signature)
+{
+    return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
+}
+
+static bool fail_as_binary(GError **error)
+{
+    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("this is a binary file, not text"));
+}
+
+static bool fail_as_empty(GError **error)
+{
+    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("the file is empty"));
+}
+
+static bool check_signature(const char *bytes, gsize size, GError **error)
+{
+    bool zip = starts_with(bytes, size, "PK\x03\x04");
+    if (starts_with(bytes, size, "\xD0\xCF\x11\xE0") ||
+        (zip && (memmem(bytes, size, "xl/w", 4) || memmem(bytes, size, "spreadsheet", 11))))
+        return tokeru_fail(
+            error, TOKERU_ERROR_INVALID,
+            _("this is a workbook (.xlsx, .xls or .ods): save it as CSV, and open that"));
+    if (zip || starts_with(bytes, size, "\x1F\x8B"))
+        return tokeru_fail(
+            error, TOKERU_ERROR_INVALID,
+            _("this is a compressed file: unpack it, or if it is an .xlsx workbook, save it as CSV"));
+    return !starts_with(bytes, size, "%PDF-") || fail_as_binary(error);
+}
+
+static bool is_control(guint8 byte)
+{
+    return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r' && byte != '\f';
+}
+
+static bool has_many_controls(const char *bytes, gsize size)
+{
+    gsize controls = 0;
+    for (gsize i = 0; i < size; i++)
+        controls += is_control(bytes[i]);
+    return controls > 1 + size / CHARACTERS_PER_STRAY_CONTROL;
+}
+
+/* The size of the line ending at `at`, or 0. A file that was converted twice has CR CR LF. */
+static gsize line_ending_size(const char *at)
+{
+    static const char *const endings[] = {"\r\n", "\r\r\n", "\r", "\xC2\x85", "\u2028", "\u2029"};
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (*at == endings[i][0] && strncmp(at, endings[i], strlen(endings[i])) == 0)
+            return strlen(endings[i]);
+    return 0;
+}
+
+/* Files that were joined have a BOM at the start of each part, so all of them go. */
+static void normalise(GString *text)
+{
+    char *to = text->str;
+    const char *from = text->str;
+    while (*from) {
+        gsize plain = strcspn(from, "\r\xC2\xE2\xEF");
+        if (to != from)
+            memmove(to, from, plain);
+        to += plain;
+        from += plain;
+
+        gsize ending = line_ending_size(from);
+        if (ending) {
+            *to++ = '\n';
+            from += ending;
+        } else if (strncmp(from, BOM, strlen(BOM)) == 0) {
+            from += strlen(BOM);
+        } else if (*from) {
+            *to++ = *from++;
+        }
+    }
+    if (to > text->str && to[-1] == END_OF_FILE_MARK)
+        to--;
+    g_string_truncate(text, to - text->str);
+}
+
+/* An earlier program's misreading leaves replacement characters, or the kanji and accents that
+ * UTF-8 kana turn into under CP932 and Windows-1252. */
+static bool looks_garbled(const char *text, gsize length)
+{
+    static const char *const traces[] = {"\uFFFD", "縺", "繧", "ãƒ", "ã‚", "Ã©"};
+    gsize sample = MIN(length, 4096);
+    for (gsize i = 0; i < G_N_ELEMENTS(traces); i++)
+        if (memmem(text, sample, traces[i], strlen(traces[i])))
+            return true;
+    return false;
+}
+
+static GString *convert(const char *bytes, gsize size, const char *encoding, bool guessed,
+                        GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GString) text = tokeru_encoding_convert(bytes, size, encoding, &cause);
+    gsize sample = MIN(text ? text->len : size, TOKERU_MEGABYTE / 16);
+    bool binary = text ? strlen(text->str) < text->len || has_many_controls(text->str, sample)
+                       : guessed && has_many_controls(bytes, sample);
+    if (binary) {
+        fail_as_binary(error);
+        return NULL;
+    }
+    if (!text)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return g_steal_pointer(&text);
+}
+
+static bool is_blank(const char *text, gsize length)
+{
+    tokeru_text_trim(&text, &length);
+    return length == 0;
+}
+
+TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size == 0) {
+        fail_as_empty(error);
+        return NULL;
+    }
+    if (!tokeru_text_check_size(size, TOKERU_TEXT_LIMIT, error) ||
+        !check_signature(data, size, error))
+        return NULL;
+
+    bool unsure = false;
+    const char *name =
+        encoding ? tokeru_encoding_canonical(encoding) : tokeru_encoding_guess(data, size, &unsure);
+    g_autoptr(GString) converted = convert(data, size, name, !encoding, error);
+    if (!converted)
+        return NULL;
+    normalise(converted);
+    if (is_blank(converted->str, converted->len)) {
+        fail_as_empty(error);
+        return NULL;
+    }
+
+    TokeruText *text = g_new(TokeruText, 1);
+    text->length = converted->len;
+    text->text = g_string_free(g_steal_pointer(&converted), FALSE);
+    text->encoding = g_strdup(name);
+    text->unsure = unsure || (!encoding && looks_garbled(text->text, text->length));
+    return text;
+}
+
+void tokeru_text_free(TokeruText *text)
+{
+    if (!text)
+        return;
+    g_free(text->text);
+    g_free(text->encoding);
+    g_free(text);
+}
+
+TokeruLine tokeru_lines(const char *text)
+{
+    return (TokeruLine){.rest = text};
+}
+
+bool tokeru_line_next(TokeruLine *line)
+{
+    if (!*line->rest)
+        return false;
+    line->start = line->rest;
+    line->length = strcspn(line->start, "\n");
+    line->number++;
+    line->rest += line->length + (line->start[line->length] == '\n');
+    return true;
+}
+
+gsize tokeru_text_line_at(const char *text, gsize offset)
+{
+    gsize line = 1;
+    for (gsize i = 0; i < offset; i++)
+        line += text[i] == '\n';
+    return line;
+}
+
+static bool is_zero_width(gunichar character)
+{
+    return (character >= 0x200B && character <= 0x200F) || character == 0x2060 ||
+           character == 0xFEFF || character == 0xAD;
+}
+
+static bool is_space_at(const char *at)
+{
+    /* Of the characters past ASCII, only those with these first bytes can be spaces. */
+    guint8 lead = *at;
+    if (lead < 0x80)
+        return g_ascii_isspace(lead);
+    if (lead == 0xE3)
+        return (guint8)at[1] == 0x80 && (guint8)at[2] == 0x80;
+    if (lead != 0xC2 && lead != 0xE2)
+        return false;
+    gunichar character = g_utf8_get_char(at);
+    return g_unichar_isspace(character) || is_zero_width(character);
+}
+
+void tokeru_text_trim(const char **start, gsize *length)
+{
+    const char *from = *start;
+    const char *end = from + *length;
+    while (from < end && is_space_at(from))
+        from = g_utf8_next_char(from);
+    while (end > from) {
+        const char *last = end - 1;
+        while ((*last & 0xC0) == 0x80)
+            last--;
+        if (!is_space_at(last))
+            break;
+        end = last;
+    }
+    *start = from;
+    *length = end - from;
+}
+
+gsize tokeru_text_fold_width(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from;) {
+        if ((guint8)*from < 0x80) {
+            *to++ = *from++;
+            continue;
+        }
+        gunichar character = g_utf8_get_char(from);
+        from = g_utf8_next_char(from);
+        if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+            *to++ = (char)(character - FULL_WIDTH_FIRST + '!');
+        else if (character == MINUS_SIGN)
+            *to++ = '-';
+        else if (g_unichar_isspace(character))
+            *to++ = ' ';
+        else if (!is_zero_width(character))
+            to += g_unichar_to_utf8(character, to);
+    }
+    *to = '\0';
+    return to - text;
+}

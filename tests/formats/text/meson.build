@@ -1,0 +1,1 @@
+unit_tests += {'formats-text': files('test-text.c')}

@@ -1,0 +1,1 @@
+fuzz_targets += {'text-decode': files('fuzz-decode.c')}

@@ -1,1 +1,8 @@
-format_sources += files('encoding.c', 'text.c')
+format_sources += files(
+  'delimited.c',
+  'encoding.c',
+  'text.c',
+  'tree-json.c',
+  'tree-yaml.c',
+  'tree.c',
+)

@@ -28,6 +28,12 @@ bool tokeru_text_check_size(guint64 size, gsize limit, GError **error)
                        limit / TOKERU_MEGABYTE);
 }
 
+bool tokeru_text_check_running(TokeruProgress *progress, GError **error)
+{
+    return !tokeru_progress_should_stop(progress) ||
+           tokeru_fail(error, TOKERU_ERROR_STOPPED, _("the reading was stopped"));
+}
+
 static bool starts_with(const char *bytes, gsize size, const char *signature)
 {
     return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;

@@ -2,6 +2,8 @@
  * encodings and line endings, and refuse the same things with the same words. */
 #pragma once
 
+#include "solvers/progress.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -24,6 +26,9 @@ void tokeru_text_free(TokeruText *text);
 /* Fails, with the message for it, where `size` is past `limit`. Lets a caller refuse a file
  * before reading it. */
 bool tokeru_text_check_size(guint64 size, gsize limit, GError **error);
+
+/* Fails once the user has stopped the reading. */
+bool tokeru_text_check_running(TokeruProgress *progress, GError **error);
 
 /* The encodings to offer in a chooser, ending in NULL. */
 const char *const *tokeru_text_encodings(void);

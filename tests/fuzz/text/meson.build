@@ -1,1 +1,5 @@
-fuzz_targets += {'text-decode': files('fuzz-decode.c')}
+fuzz_targets += {
+  'text-decode': files('fuzz-decode.c'),
+  'text-delimited': files('fuzz-delimited.c'),
+  'text-tree': files('fuzz-tree.c'),
+}

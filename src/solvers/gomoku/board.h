@@ -221,6 +221,14 @@ static inline Pattern board_pattern(const Board *board, Cell cell, int direction
     return pattern_look_up(board->tables[stone], own >> shift, open >> shift);
 }
 
+static inline bool board_makes_five(const Board *board, Cell cell, Stone stone)
+{
+    for (int i = 0; i < DIRECTIONS; i++)
+        if (board_pattern(board, cell, i, stone) == PATTERN_FIVE)
+            return board->cells[cell] == TOKERU_GOMOKU_EMPTY;
+    return false;
+}
+
 /* False where the patterns alone show that Black may play, as they nearly always do. More white
  * stones never turn it true. */
 static inline bool board_may_be_foul(const Board *board, Cell cell)

@@ -24,12 +24,12 @@ typedef struct {
 
 typedef struct {
     TokeruGomokuVcf threat; /* what the opponent would have if the side to move passed */
-    /* With a threat: FOUND if some move stops it, NONE if none does, STOPPED if `moves` may lack
-     * some. Without a threat, the same as `threat.answer`. */
+    /* With a threat: FOUND if some move stops it, NONE if none does, STOPPED or
+     * OVER_BUDGET if `moves` may lack some. Without a threat, the same as `threat.answer`. */
     TokeruGomokuAnswer answer;
     /* The legal moves that make five or leave the opponent no VCF, in reading order. A four is one
-     * of them only if it does more than put the threat off: after the forced block the opponent
-     * has no VCF, or another such move stops it. */
+     * of them only if the VCF is gone after the forced block too. Where there is no such move, they
+     * are the fours after which further moves can stop it. */
     TokeruGomokuPoints moves;
     TokeruGomokuPoints delays; /* the fours that only put it off */
 } TokeruGomokuDefence;

@@ -1,0 +1,290 @@
+#include "solvers/gomoku/fours.h"
+
+enum {
+    FIRST_FAILURE_BITS = 10,
+    MOST_FAILURE_BITS = 22,
+    FIRST_LOOK_POSITIONS = 20000,
+    FIRST_TRANSPOSITION = 4, /* the stones played before two orders can meet */
+};
+
+typedef struct {
+    FourSearch *search;
+    Board *board;
+    Stone attacker, defender;
+    bool quick;
+    uint64_t salt;       /* keeps apart the failures of each side, and those of quick searches */
+    uint64_t give_up_at; /* positions spent */
+    uint64_t cuts;       /* how often the limit on fours has ended a line */
+    CellList *line;
+} Walk;
+
+typedef struct {
+    Cell attack, block;
+} Four;
+
+FourSearch *tokeru_gomoku_fours_new(const TokeruGomokuPosition *position, TokeruProgress *progress)
+{
+    FourSearch *search = g_new0(FourSearch, 1);
+    tokeru_gomoku_board_init(&search->board, position);
+    search->budget.progress = progress;
+    search->failure_bits = FIRST_FAILURE_BITS;
+    search->failures = g_new0(uint64_t, 1U << FIRST_FAILURE_BITS);
+    return search;
+}
+
+void tokeru_gomoku_fours_free(FourSearch *search)
+{
+    if (search)
+        g_free(search->failures);
+    g_free(search);
+}
+
+static uint64_t *failure_slot(const FourSearch *search, uint64_t key)
+{
+    return &search->failures[key >> (64 - search->failure_bits)];
+}
+
+static void grow_failures(FourSearch *search)
+{
+    g_autofree uint64_t *old = search->failures;
+    size_t count = (size_t)1 << search->failure_bits++;
+    search->failures = g_new0(uint64_t, 2 * count);
+    for (size_t i = 0; i < count; i++)
+        if (old[i])
+            *failure_slot(search, old[i]) = old[i];
+}
+
+static uint64_t failure_key(const Walk *walk)
+{
+    return (walk->board->hash ^ walk->salt) & ~(uint64_t)ANY_FOURS;
+}
+
+static void store_failure(Walk *walk, int fours)
+{
+    FourSearch *search = walk->search;
+    *failure_slot(search, failure_key(walk)) = failure_key(walk) | fours;
+    /* A quick search meets a position again soon or never, and a small table stays in the cache. */
+    if (!walk->quick && ++search->stores >> (search->failure_bits - 1) &&
+        search->failure_bits < MOST_FAILURE_BITS)
+        grow_failures(search);
+}
+
+static bool failed_before(Walk *walk, int fours_left)
+{
+    uint64_t fours = *failure_slot(walk->search, failure_key(walk)) ^ failure_key(walk);
+    if (fours > ANY_FOURS || (int)fours < fours_left)
+        return false;
+    walk->cuts += fours != ANY_FOURS;
+    return true;
+}
+
+/* A five point of the attacker's stone on `attack` that the defender may take, or NO_CELL. */
+static Cell legal_block(Board *board, Cell attack, Stone attacker)
+{
+    Lanes fives = board_points_through(board, attack, attacker, FIVE - 1);
+    for (int i = 0; i < DIRECTIONS; i++)
+        for (uint32_t mask = fives[i]; mask; mask &= mask - 1)
+            if (!board_forbids(board, cell_along(attack, i, mask), opponent_of(attacker)))
+                return cell_along(attack, i, mask);
+    return NO_CELL;
+}
+
+/* If the four cannot be stopped, ends the line with it. */
+static bool four_wins(Walk *walk, int played, Cell attack, Fives fives)
+{
+    Cell block = fives.first;
+    if (walk->defender == walk->board->restricted &&
+        (fives.second || board_may_be_foul(walk->board, block))) {
+        board_toggle(walk->board, attack, walk->attacker);
+        block = legal_block(walk->board, attack, walk->attacker);
+        board_toggle(walk->board, attack, walk->attacker);
+    }
+    if (block && !fives.second)
+        return false;
+    walk->line->count = played;
+    cell_list_add(walk->line, attack);
+    if (block)
+        cell_list_add(walk->line, block);
+    cell_list_add(walk->line, block == fives.first ? fives.second : fives.first);
+    return true;
+}
+
+/* The fours that the attack makes possible come first: they are the likeliest to win. */
+static void list_next_fours(const Walk *walk, Cell attack, const CellList *earlier, CellList *next)
+{
+    Lanes fresh = board_points_through(walk->board, attack, walk->attacker, FIVE - 2);
+    next->count = 0;
+    for (int i = 0; i < DIRECTIONS; i++)
+        for (uint32_t mask = fresh[i]; mask; mask &= mask - 1)
+            cell_list_add(next, cell_along(attack, i, mask));
+    int fresh_count = next->count;
+    for (int i = 0; earlier && i < earlier->count; i++) {
+        Cell cell = earlier->cells[i];
+        bool skip = walk->board->cells[cell] != TOKERU_GOMOKU_EMPTY;
+        for (int j = 0; j < fresh_count; j++)
+            skip |= next->cells[j] == cell;
+        if (!skip)
+            cell_list_add(next, cell);
+    }
+}
+
+static bool visit(Walk *walk, int played, int fours_left, const CellList *fours, Fives forced);
+
+static bool follow(Walk *walk, int played, int fours_left, const CellList *earlier, Four four)
+{
+    Board *board = walk->board;
+    board_toggle(board, four.attack, walk->attacker);
+    board_toggle(board, four.block, walk->defender);
+    Fives forced = board_fives_through(board, four.block, walk->defender);
+    CellList next;
+    list_next_fours(walk, four.attack, earlier, &next);
+    bool won = visit(walk, played + 2, fours_left - 1, &next, forced);
+    board_toggle(board, four.block, walk->defender);
+    board_toggle(board, four.attack, walk->attacker);
+    if (won) {
+        walk->line->cells[played] = four.attack;
+        walk->line->cells[played + 1] = four.block;
+    }
+    return won;
+}
+
+static bool try_fours(Walk *walk, int played, int fours_left, const CellList *fours, Cell forced)
+{
+    Four playable[TOKERU_GOMOKU_POINTS];
+    int count = 0;
+    for (int i = 0; i < (forced ? 1 : fours->count); i++) {
+        Cell attack = forced ? forced : fours->cells[i];
+        if (walk->board->cells[attack] != TOKERU_GOMOKU_EMPTY)
+            continue;
+        Fives fives = board_fives_through(walk->board, attack, walk->attacker);
+        if (!fives.first || board_forbids(walk->board, attack, walk->attacker))
+            continue;
+        if (four_wins(walk, played, attack, fives))
+            return true;
+        playable[count++] = (Four){attack, fives.first};
+    }
+    if (fours_left == 1) {
+        walk->cuts += count;
+        return false;
+    }
+    const CellList *earlier = walk->quick && played == 0 && !forced ? NULL : fours;
+    for (int i = 0; i < count; i++)
+        if (follow(walk, played, fours_left, earlier, playable[i]))
+            return true;
+    return false;
+}
+
+static bool has_given_up(const Walk *walk)
+{
+    return walk->search->budget.ended || walk->search->budget.spent >= walk->give_up_at;
+}
+
+static bool visit(Walk *walk, int played, int fours_left, const CellList *fours, Fives forced)
+{
+    budget_spend(&walk->search->budget, 1);
+    if (forced.second || (!forced.first && !fours->count) || has_given_up(walk))
+        return false;
+    bool remember = played >= FIRST_TRANSPOSITION && fours_left > 1;
+    if (remember && failed_before(walk, fours_left))
+        return false;
+    uint64_t cuts = walk->cuts;
+    if (try_fours(walk, played, fours_left, fours, forced.first))
+        return true;
+    if (remember && !has_given_up(walk))
+        store_failure(walk, walk->cuts == cuts ? ANY_FOURS : fours_left);
+    return false;
+}
+
+bool tokeru_gomoku_fours_search(FourSearch *search, const FourQuery *query, CellList *line)
+{
+    bool quick = query->quick_positions > 0;
+    Walk walk = {
+        .search = search,
+        .board = &search->board,
+        .attacker = query->attacker,
+        .defender = opponent_of(query->attacker),
+        .quick = quick,
+        .salt = stone_key(quick, query->attacker),
+        .give_up_at = quick ? search->budget.spent + query->quick_positions : UINT64_MAX,
+        .line = line,
+    };
+    return query->most_fours > 0 && visit(&walk, 0, query->most_fours, query->fours, query->forced);
+}
+
+void tokeru_gomoku_fours_list(const Board *board, Stone stone, CellList *fours)
+{
+    CellSet set = {0};
+    tokeru_gomoku_board_scan(board, stone, FIVE - 2, &set);
+    tokeru_gomoku_cell_set_list(&set, fours);
+}
+
+static FourQuery whole_query(const Board *board, Stone attacker, CellList *fours)
+{
+    tokeru_gomoku_fours_list(board, attacker, fours);
+    return (FourQuery){attacker, tokeru_gomoku_board_fives(board, opponent_of(attacker)), fours,
+                       ANY_FOURS};
+}
+
+bool tokeru_gomoku_fours_find(FourSearch *search, Stone attacker, CellList *line)
+{
+    line->count = 0;
+    Cell five = tokeru_gomoku_board_fives(&search->board, attacker).first;
+    if (five) {
+        cell_list_add(line, five);
+        return true;
+    }
+    CellList fours;
+    FourQuery exact = whole_query(&search->board, attacker, &fours), quick = exact;
+    quick.quick_positions = FIRST_LOOK_POSITIONS;
+    return tokeru_gomoku_fours_search(search, &quick, line) ||
+           tokeru_gomoku_fours_search(search, &exact, line);
+}
+
+void tokeru_gomoku_fours_shorten(FourSearch *search, Stone attacker, bool keep_first,
+                                 CellList *line)
+{
+    CellList fours;
+    FourQuery query = whole_query(&search->board, attacker, &fours);
+    if (keep_first)
+        query.forced.first = line->cells[0];
+    for (query.most_fours = 1; query.most_fours < line_length(line) - 1; query.most_fours++)
+        if (tokeru_gomoku_fours_search(search, &query, line))
+            return;
+}
+
+static bool rest_wins(Board *board, Stone attacker, Fives forced, const Cell *line, int count)
+{
+    Cell attack = line[0];
+    if (count == 1)
+        return board_makes_five(board, attack, attacker);
+    if (forced.second || (forced.first && forced.first != attack) ||
+        !board_allows(board, attack, attacker))
+        return false;
+
+    Stone defender = opponent_of(attacker);
+    board_toggle(board, attack, attacker);
+    bool wins = board_makes_five(board, line[1], attacker);
+    if (count == 2) {
+        wins = wins && !legal_block(board, attack, attacker);
+    } else if (wins && !board_forbids(board, line[1], defender)) {
+        board_toggle(board, line[1], defender);
+        wins = rest_wins(board, attacker, board_fives_through(board, line[1], defender), line + 2,
+                         count - 2);
+        board_toggle(board, line[1], defender);
+    } else {
+        wins = false;
+    }
+    board_toggle(board, attack, attacker);
+    return wins;
+}
+
+bool tokeru_gomoku_line_wins(Board *board, Stone attacker, Fives forced, const CellList *line)
+{
+    return rest_wins(board, attacker, forced, line->cells, line->count);
+}
+
+void tokeru_gomoku_line_to_points(const CellList *line, TokeruGomokuPoint *points)
+{
+    for (int i = 0; i < line->count; i++)
+        points[i] = cell_to_point(line->cells[i]);
+}

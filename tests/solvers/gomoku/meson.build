@@ -1,0 +1,7 @@
+gomoku_checkers = files('checker.c', 'naive.c')
+
+unit_tests += {
+  'solvers-gomoku-rules': files('test-rules.c', 'naive.c'),
+  'solvers-gomoku-vcf': files('test-vcf.c') + gomoku_checkers,
+}
+reference_tests += {'reference-gomoku-solvers': files('test-reference.c') + gomoku_checkers}

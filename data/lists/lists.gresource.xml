@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/tokeru/Tokeru/lists">
+    <file>countries.tsv</file>
+    <file>elements.tsv</file>
+    <file>precure.txt</file>
+    <file>prefectures.tsv</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,19 @@
+/* The name lists that come with the program. Their files are in data/lists. */
+#pragma once
+
+#include "formats/shiritori/names.h"
+
+typedef struct {
+    const char *id;    /* for --list */
+    const char *title; /* to be translated */
+    const char *file;
+    const char *prefix; /* that its players ignore, or NULL */
+} TokeruShiritoriBuiltin;
+
+/* Ends with one whose id is NULL. */
+const TokeruShiritoriBuiltin *tokeru_shiritori_builtins(void);
+
+/* NULL where there is no such list. */
+const TokeruShiritoriBuiltin *tokeru_shiritori_builtin_find(const char *id);
+
+TokeruShiritoriNames *tokeru_shiritori_builtin_read(const TokeruShiritoriBuiltin *builtin);

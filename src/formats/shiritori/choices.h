@@ -1,0 +1,28 @@
+/* How to read a name list. All zeros leave everything to be guessed. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    TOKERU_SHIRITORI_LAYOUT_GUESS,
+    TOKERU_SHIRITORI_LAYOUT_LINES,     /* one name a line */
+    TOKERU_SHIRITORI_LAYOUT_SEPARATED, /* names between commas, 、 or tabs, on any lines */
+    TOKERU_SHIRITORI_LAYOUT_PAIRS,     /* a name and its reading on each line, as typed by hand */
+    TOKERU_SHIRITORI_LAYOUT_TABLE,     /* CSV or TSV */
+    TOKERU_SHIRITORI_LAYOUT_JSON,
+    TOKERU_SHIRITORI_LAYOUT_YAML,
+} TokeruShiritoriLayout;
+
+typedef enum {
+    TOKERU_SHIRITORI_HEADER_GUESS,
+    TOKERU_SHIRITORI_HEADER_YES,
+    TOKERU_SHIRITORI_HEADER_NO,
+} TokeruShiritoriHeader;
+
+typedef struct {
+    const char *encoding;
+    TokeruShiritoriLayout layout;
+    TokeruShiritoriHeader header;
+    const char *name;    /* a heading, a key, or a column number from 1 */
+    const char *reading; /* likewise; none where only `name` is given */
+} TokeruShiritoriChoices;

@@ -1,0 +1,28 @@
+/* What a heading or a cell suggests about its column. The importer's guesses rest on these. */
+#pragma once
+
+#include "formats/text/delimited.h"
+
+typedef enum {
+    TOKERU_SHIRITORI_LABEL_UNKNOWN,
+    TOKERU_SHIRITORI_LABEL_OTHER,     /* a usual heading for something else: id, 住所 */
+    TOKERU_SHIRITORI_LABEL_SOME_NAME, /* cast_name, 駅名 */
+    TOKERU_SHIRITORI_LABEL_NAME,      /* name, 名前 */
+    TOKERU_SHIRITORI_LABEL_READING,   /* reading, name_kana, よみ */
+} TokeruShiritoriLabel;
+
+TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruCell heading);
+
+typedef enum {
+    TOKERU_SHIRITORI_CONTENT_EMPTY,
+    TOKERU_SHIRITORI_CONTENT_DATA, /* a number, a date, a truth value, a web address or prose */
+    TOKERU_SHIRITORI_CONTENT_KANA, /* all its letters are kana */
+    TOKERU_SHIRITORI_CONTENT_KANJI,
+    TOKERU_SHIRITORI_CONTENT_OTHER,
+    TOKERU_SHIRITORI_CONTENT_KINDS,
+} TokeruShiritoriContent;
+
+TokeruShiritoriContent tokeru_shiritori_content_of(TokeruCell cell);
+
+/* Whether `reading` is kana that holds the kana of `name` in order, as its reading would. */
+bool tokeru_shiritori_could_be_reading(TokeruCell name, TokeruCell reading);

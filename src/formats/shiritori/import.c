@@ -1,0 +1,244 @@
+#include "formats/shiritori/import.h"
+
+#include "formats/error.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ROWS_PER_CHECK 8192
+#define MOST_FIELDS_IN_A_MESSAGE 30
+
+static void preview_free(TokeruShiritoriPreview *preview)
+{
+    g_free(preview->file);
+    g_free(preview->encoding);
+    tokeru_shiritori_sample_free(preview->sample);
+    g_free(preview);
+}
+
+TokeruShiritoriImport *tokeru_shiritori_import_new(void)
+{
+    TokeruShiritoriImport *import = g_new0(TokeruShiritoriImport, 1);
+    import->names = tokeru_shiritori_names_new();
+    return import;
+}
+
+void tokeru_shiritori_import_free(TokeruShiritoriImport *import)
+{
+    tokeru_shiritori_names_unref(import->names);
+    g_clear_pointer(&import->preview, preview_free);
+    g_free(import);
+}
+
+bool tokeru_shiritori_preview_has_choice(const TokeruShiritoriPreview *preview)
+{
+    return preview->encoding_unsure || preview->sample->fields->len > 1 ||
+           preview->sample->has_header;
+}
+
+char *tokeru_shiritori_preview_list_fields(const TokeruShiritoriPreview *preview)
+{
+    const GPtrArray *fields = preview->sample->fields;
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(fields->len, MOST_FIELDS_IN_A_MESSAGE); i++) {
+        g_autofree char *field = tokeru_excerpt(fields->pdata[i], -1);
+        g_string_append_printf(list, "%s%s", i ? ", " : "", field);
+        if (!preview->sample->labelled && preview->sample->rows->len > 0) {
+            g_autofree char *example =
+                tokeru_excerpt(((char **)preview->sample->rows->pdata[0])[i], -1);
+            g_string_append_printf(list, " (%s)", example);
+        }
+    }
+    if (fields->len > MOST_FIELDS_IN_A_MESSAGE)
+        g_string_append(list, ", …");
+    return g_string_free(list, FALSE);
+}
+
+static bool find_field(const TokeruShiritoriPreview *preview, const char *text, int *field,
+                       GError **error)
+{
+    *field = text ? tokeru_shiritori_sample_find(preview->sample, text) : -1;
+    if (!text || *field >= 0)
+        return true;
+    g_autofree char *wanted = tokeru_excerpt(text, -1);
+    g_autofree char *fields = tokeru_shiritori_preview_list_fields(preview);
+    if (!*fields)
+        return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                           _("there is no field “%s”: this is a plain list of names"), wanted);
+    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("there is no field “%s”; the fields are %s"),
+                       wanted, fields);
+}
+
+static bool follow_earlier(TokeruShiritoriPreview *preview, const TokeruShiritoriPreview *earlier)
+{
+    if (!earlier || !earlier->sample->labelled || !preview->sample->labelled ||
+        earlier->sample->fields->len < 2)
+        return false;
+    char **labels = (char **)earlier->sample->fields->pdata;
+    TokeruShiritoriFields was = earlier->fields;
+    int name = tokeru_shiritori_sample_find(preview->sample, labels[was.name]);
+    int reading =
+        was.reading < 0 ? -1 : tokeru_shiritori_sample_find(preview->sample, labels[was.reading]);
+    if (name < 0)
+        return false;
+    if (reading < 0 && name == preview->fields.name)
+        reading = preview->fields.reading;
+    preview->fields = (TokeruShiritoriFields){name, reading};
+    return true;
+}
+
+static bool choose_fields(TokeruShiritoriPreview *preview, const TokeruShiritoriChoices *choices,
+                          const TokeruShiritoriPreview *earlier, GError **error)
+{
+    /* A plain list beside tables has nothing to choose from. */
+    if (earlier && !preview->sample->labelled && preview->sample->fields->len <= 1)
+        return true;
+    int name = -1;
+    int reading = -1;
+    if (!find_field(preview, choices->name, &name, error) ||
+        !find_field(preview, choices->reading, &reading, error))
+        return false;
+    if (name >= 0) {
+        preview->fields = (TokeruShiritoriFields){name, reading};
+        return true;
+    }
+    preview->fields = tokeru_shiritori_guess_fields(preview->sample, reading);
+    if (reading < 0)
+        follow_earlier(preview, earlier);
+    return true;
+}
+
+typedef struct {
+    TokeruShiritoriNames *names;
+    const TokeruShiritoriPreview *preview;
+    TokeruProgress *progress;
+    guint rows;
+    guint rows_of_fields;
+} Reader;
+
+static TokeruCell trimmed_cell(const TokeruShiritoriRow *row, int field)
+{
+    if (field < 0 || (guint)field >= row->count)
+        return tokeru_shiritori_cell(NULL);
+    TokeruCell cell = row->cells[field];
+    tokeru_text_trim(&cell.text, &cell.length);
+    return cell;
+}
+
+/* An export puts an apostrophe before what a spreadsheet would take for a formula. */
+static TokeruCell unguarded(TokeruCell cell)
+{
+    bool guarded = cell.length > 1 && cell.text[0] == '\'' &&
+                   g_utf8_strchr("=+-@＝＋－＠", -1, g_utf8_get_char(cell.text + 1));
+    return guarded ? (TokeruCell){cell.text + 1, cell.length - 1} : cell;
+}
+
+static bool skip_row(Reader *reader, const TokeruShiritoriRow *row,
+                     TokeruShiritoriSkipReason reason, GError **error)
+{
+    TokeruCell text = tokeru_shiritori_cell(NULL);
+    for (guint i = 0; i < row->count && text.length == 0; i++)
+        text = trimmed_cell(row, (int)i);
+    return tokeru_shiritori_names_skip(reader->names, row->line, text, reason, error);
+}
+
+/* Tables that were joined repeat their header. */
+static bool repeats_header(const TokeruShiritoriSample *sample, const TokeruShiritoriRow *row)
+{
+    if (!sample->has_header || sample->fields->len < 2)
+        return false;
+    for (int i = 0; i < 2; i++) {
+        TokeruCell cell = trimmed_cell(row, i);
+        const char *heading = sample->fields->pdata[i];
+        if (strncmp(heading, cell.text, cell.length) != 0 || heading[cell.length])
+            return false;
+    }
+    return true;
+}
+
+static bool read_fields(Reader *reader, const TokeruShiritoriRow *row, GError **error)
+{
+    const TokeruShiritoriPreview *preview = reader->preview;
+    guint index = reader->rows_of_fields++;
+    if (index == preview->sample->titles && preview->sample->has_header)
+        return true;
+    if (index < preview->sample->titles || repeats_header(preview->sample, row))
+        return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_TITLE, error);
+
+    TokeruCell name = trimmed_cell(row, preview->fields.name);
+    TokeruCell reading = trimmed_cell(row, preview->fields.reading);
+    if (name.length == 0)
+        return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_NO_NAME, error);
+    if (preview->layout == TOKERU_SHIRITORI_LAYOUT_TABLE) {
+        name = unguarded(name);
+        reading = unguarded(reading);
+    }
+    return tokeru_shiritori_names_add(reader->names, row->line, name, reading, error);
+}
+
+static bool read_row(const TokeruShiritoriRow *row, void *user_data, GError **error)
+{
+    Reader *reader = user_data;
+    if (reader->rows++ % ROWS_PER_CHECK == 0) {
+        tokeru_progress_set_fraction(reader->progress, row->fraction);
+        if (!tokeru_text_check_running(reader->progress, error))
+            return false;
+    }
+    if (row->kind == TOKERU_SHIRITORI_ROW_FIELDS)
+        return read_fields(reader, row, error);
+    if (row->kind == TOKERU_SHIRITORI_ROW_COMMENT)
+        return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_COMMENT, error);
+    if (row->kind == TOKERU_SHIRITORI_ROW_OUTSIDE)
+        return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_OUTSIDE, error);
+    TokeruCell name = trimmed_cell(row, 0);
+    if (name.length == 0)
+        return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_NO_NAME, error);
+    return tokeru_shiritori_names_add(reader->names, row->line, name, tokeru_shiritori_cell(NULL),
+                                      error);
+}
+
+static int doubt_of(const TokeruShiritoriPreview *preview)
+{
+    if (!preview)
+        return -1;
+    if (preview->fields.ambiguous)
+        return 3;
+    return preview->encoding_unsure ? 2 : tokeru_shiritori_preview_has_choice(preview);
+}
+
+bool tokeru_shiritori_import_add(TokeruShiritoriImport *import, const char *file_name,
+                                 GBytes *bytes, const TokeruShiritoriChoices *choices,
+                                 TokeruProgress *progress, GError **error)
+{
+    g_autoptr(TokeruShiritoriSheet) sheet =
+        tokeru_shiritori_sheet_new(file_name, bytes, choices, progress, error);
+    if (!sheet)
+        return false;
+    TokeruShiritoriPreview *preview = g_new(TokeruShiritoriPreview, 1);
+    *preview = (TokeruShiritoriPreview){
+        .file = g_strdup(file_name),
+        .encoding = g_strdup(sheet->text->encoding),
+        .encoding_unsure = sheet->text->unsure,
+        .layout = sheet->layout,
+        .sample = tokeru_shiritori_sample_new(sheet, choices),
+        .fields = {.name = 0, .reading = -1},
+    };
+
+    tokeru_shiritori_names_start_file(import->names, file_name);
+    Reader reader = {.names = import->names, .preview = preview, .progress = progress};
+    bool read = choose_fields(preview, choices, import->preview, error) &&
+                tokeru_shiritori_sheet_walk(sheet, read_row, &reader, error);
+
+    if (doubt_of(preview) > doubt_of(import->preview)) {
+        g_clear_pointer(&import->preview, preview_free);
+        import->preview = preview;
+    } else {
+        preview_free(preview);
+    }
+    return read;
+}
+
+bool tokeru_shiritori_import_finish(const TokeruShiritoriImport *import, GError **error)
+{
+    return import->names->entries->len > 0 ||
+           tokeru_fail(error, TOKERU_ERROR_INVALID, _("no names were found"));
+}

@@ -1,0 +1,175 @@
+#include "formats/shiritori/layout.h"
+
+#include "formats/shiritori/clues.h"
+#include "formats/text/text.h"
+
+#define SAMPLE_LINES 200
+#define SAMPLE_LINE_BYTES 4096
+
+static TokeruShiritoriLayout layout_by_ending(const char *file_name)
+{
+    static const struct {
+        const char *ending;
+        TokeruShiritoriLayout layout;
+    } endings[] = {
+        {".txt", TOKERU_SHIRITORI_LAYOUT_LINES},  {".csv", TOKERU_SHIRITORI_LAYOUT_TABLE},
+        {".tsv", TOKERU_SHIRITORI_LAYOUT_TABLE},  {".json", TOKERU_SHIRITORI_LAYOUT_JSON},
+        {".jsonl", TOKERU_SHIRITORI_LAYOUT_JSON}, {".yml", TOKERU_SHIRITORI_LAYOUT_YAML},
+        {".yaml", TOKERU_SHIRITORI_LAYOUT_YAML},
+    };
+    const char *ending = strrchr(file_name, '.');
+    for (gsize i = 0; ending && i < G_N_ELEMENTS(endings); i++)
+        if (g_ascii_strcasecmp(ending, endings[i].ending) == 0)
+            return endings[i].layout;
+    return TOKERU_SHIRITORI_LAYOUT_GUESS;
+}
+
+bool tokeru_shiritori_is_list_file(const char *file_name)
+{
+    return file_name[0] != '.' && layout_by_ending(file_name) != TOKERU_SHIRITORI_LAYOUT_GUESS &&
+           g_ascii_strncasecmp(file_name, "readme", strlen("readme")) != 0 &&
+           g_ascii_strncasecmp(file_name, "licen", strlen("licen")) != 0;
+}
+
+gsize tokeru_shiritori_separator_size(const char *at)
+{
+    static const char *const separators[] = {",", "\t", ";", "、", "，", "､"};
+    for (gsize i = 0; i < G_N_ELEMENTS(separators); i++)
+        if (*at == separators[i][0] && strncmp(at, separators[i], strlen(separators[i])) == 0)
+            return strlen(separators[i]);
+    return 0;
+}
+
+void tokeru_shiritori_split_pair(TokeruCell line, TokeruCell *name, TokeruCell *reading)
+{
+    *name = line;
+    *reading = (TokeruCell){"", 0};
+    const char *end = line.text + line.length;
+    for (const char *at = line.text; at < end; at = g_utf8_next_char(at)) {
+        if (!tokeru_shiritori_separator_size(at) && !g_unichar_isspace(g_utf8_get_char(at)))
+            continue;
+        const char *after = g_utf8_next_char(at);
+        *name = (TokeruCell){line.text, at - line.text};
+        *reading = (TokeruCell){after, end - after};
+    }
+}
+
+/* What the first lines look like, blank ones and comments aside. */
+typedef struct {
+    guint lines;
+    guint separated; /* have a separator before their end */
+    guint pairs;     /* a name, and kana that could be its reading */
+    guint yaml;      /* an item of a sequence, a key that opens a block, or a document's start */
+    bool starts_as_yaml;
+} Survey;
+
+static bool has_inner_separator(TokeruCell line)
+{
+    const char *end = line.text + MIN(line.length, SAMPLE_LINE_BYTES);
+    for (const char *at = line.text; at < end; at++) {
+        gsize size = tokeru_shiritori_separator_size(at);
+        if (size && at + size < end)
+            return true;
+    }
+    return false;
+}
+
+static bool is_pair(TokeruCell line)
+{
+    if (line.length > SAMPLE_LINE_BYTES)
+        return false;
+    TokeruCell name;
+    TokeruCell reading;
+    tokeru_shiritori_split_pair(line, &name, &reading);
+    return tokeru_shiritori_could_be_reading(name, reading) && !has_inner_separator(name);
+}
+
+static bool is_yaml(TokeruCell line)
+{
+    return strncmp(line.text, "- ", 2) == 0 || strncmp(line.text, "---\n", 4) == 0 ||
+           strncmp(line.text, "%YAML", 5) == 0 || line.text[line.length - 1] == ':' ||
+           memmem(line.text, line.length, ": ", 2);
+}
+
+static Survey survey_lines(const char *text)
+{
+    Survey survey = {0};
+    for (TokeruLine line = tokeru_lines(text);
+         survey.lines < SAMPLE_LINES && tokeru_line_next(&line);) {
+        TokeruCell cell = {line.start, line.length};
+        tokeru_text_trim(&cell.text, &cell.length);
+        if (cell.length == 0 || cell.text[0] == '#')
+            continue;
+        if (survey.lines++ == 0)
+            survey.starts_as_yaml = is_yaml(cell);
+        survey.yaml += is_yaml(cell);
+        survey.separated += has_inner_separator(cell);
+        survey.pairs += is_pair(cell);
+    }
+    return survey;
+}
+
+/* Cells that are all alike, in one row or in rows of any length, are names and not columns. */
+static bool is_run_of_names(const char *text, char delimiter, bool called_table)
+{
+    g_autoptr(TokeruDelimited) reader = tokeru_delimited_new(text, delimiter);
+    guint rows = 0;
+    guint narrowest = G_MAXUINT;
+    guint widest = 0;
+    bool has_columns = false;
+    for (const TokeruRow *row;
+         rows < SAMPLE_LINES && (row = tokeru_delimited_next(reader, NULL));) {
+        if (tokeru_row_is_blank(row) || (row->cells[0].length && row->cells[0].text[0] == '#'))
+            continue;
+        narrowest = MIN(narrowest, row->count);
+        widest = MAX(widest, row->count);
+        has_columns |= row->count == 1 && rows == 0; /* a title */
+        rows++;
+        for (guint i = 0; i < row->count; i++)
+            has_columns |=
+                tokeru_shiritori_content_of(row->cells[i]) == TOKERU_SHIRITORI_CONTENT_DATA ||
+                (rows == 1 && tokeru_shiritori_label_of(row->cells[i]));
+    }
+    if (rows == 1)
+        return !called_table || (widest > 2 && !has_columns);
+    return !called_table && !has_columns && delimiter == ',' && widest > 2 && narrowest < widest;
+}
+
+static TokeruShiritoriLayout layout_by_brackets(const char *text)
+{
+    const char *start = text + strspn(text, " \t\n");
+    char first = start[strspn(start, "[{ \t\n")];
+    if (*start != '[' && *start != '{')
+        return TOKERU_SHIRITORI_LAYOUT_GUESS;
+    if (first == '"')
+        return TOKERU_SHIRITORI_LAYOUT_JSON;
+    /* A list printed by a script, ['a', 'b'], happens to be YAML. */
+    return first == '\'' ? TOKERU_SHIRITORI_LAYOUT_YAML : TOKERU_SHIRITORI_LAYOUT_GUESS;
+}
+
+TokeruShiritoriLayout tokeru_shiritori_guess_layout(const char *file_name, const char *text)
+{
+    TokeruShiritoriLayout named = layout_by_ending(file_name);
+    if (named == TOKERU_SHIRITORI_LAYOUT_JSON || named == TOKERU_SHIRITORI_LAYOUT_YAML)
+        return named;
+    TokeruShiritoriLayout bracketed = layout_by_brackets(text);
+    if (bracketed != TOKERU_SHIRITORI_LAYOUT_GUESS)
+        return bracketed;
+
+    bool called_table = named == TOKERU_SHIRITORI_LAYOUT_TABLE;
+    Survey survey = survey_lines(text);
+    if (!called_table && survey.starts_as_yaml && survey.lines > 1 &&
+        survey.yaml * 2 > survey.lines)
+        return TOKERU_SHIRITORI_LAYOUT_YAML;
+
+    char delimiter = tokeru_delimited_detect(text);
+    if (delimiter && (survey.separated > 0 || called_table))
+        return is_run_of_names(text, delimiter, called_table) ? TOKERU_SHIRITORI_LAYOUT_SEPARATED
+                                                              : TOKERU_SHIRITORI_LAYOUT_TABLE;
+    if (survey.lines > 1 && survey.pairs * 10 >= survey.lines * 9)
+        return TOKERU_SHIRITORI_LAYOUT_PAIRS;
+    if (delimiter ||
+        (survey.separated > 0 && survey.separated * 2 >= survey.lines && !called_table))
+        return TOKERU_SHIRITORI_LAYOUT_SEPARATED;
+    return called_table ? TOKERU_SHIRITORI_LAYOUT_TABLE : TOKERU_SHIRITORI_LAYOUT_LINES;
+}

@@ -1,0 +1,17 @@
+/* Tells how the names in a file are laid out. */
+#pragma once
+
+#include "formats/shiritori/choices.h"
+#include "formats/text/delimited.h"
+
+/* By the ending of `file_name` where that settles it, and else by the first lines of `text`. */
+TokeruShiritoriLayout tokeru_shiritori_guess_layout(const char *file_name, const char *text);
+
+/* The size of the separator of names at `at`, or 0. */
+gsize tokeru_shiritori_separator_size(const char *at);
+
+/* Cuts a trimmed line at its last space or separator. Without one, it is all name. */
+void tokeru_shiritori_split_pair(TokeruCell line, TokeruCell *name, TokeruCell *reading);
+
+/* Whether the importer takes a file of this name from a folder. */
+bool tokeru_shiritori_is_list_file(const char *file_name);

@@ -1,0 +1,15 @@
+format_sources += files(
+  'builtin.c',
+  'clues.c',
+  'fields.c',
+  'import.c',
+  'layout.c',
+  'names.c',
+  'records.c',
+  'sample.c',
+  'sheet.c',
+)
+
+lists_folder = meson.project_source_root() / 'data/lists'
+format_sources += import('gnome').compile_resources('lists', lists_folder / 'lists.gresource.xml',
+  source_dir: lists_folder, c_name: 'tokeru_lists')

@@ -1,0 +1,101 @@
+#include "formats/shiritori/names.h"
+
+#include "formats/error.h"
+
+#include <glib/gi18n-lib.h>
+
+#define CHUNK_BYTES 65536
+
+TokeruShiritoriNames *tokeru_shiritori_names_new(void)
+{
+    TokeruShiritoriNames *names = g_atomic_rc_box_new(TokeruShiritoriNames);
+    *names = (TokeruShiritoriNames){
+        .entries = g_array_new(FALSE, FALSE, sizeof(TokeruShiritoriEntry)),
+        .origins = g_array_new(FALSE, FALSE, sizeof(TokeruShiritoriOrigin)),
+        .skipped = g_array_new(FALSE, FALSE, sizeof(TokeruShiritoriSkip)),
+        .files = g_ptr_array_new_with_free_func(g_free),
+        .texts = g_string_chunk_new(CHUNK_BYTES),
+    };
+    return names;
+}
+
+TokeruShiritoriNames *tokeru_shiritori_names_ref(TokeruShiritoriNames *names)
+{
+    return g_atomic_rc_box_acquire(names);
+}
+
+static void clear(gpointer data)
+{
+    TokeruShiritoriNames *names = data;
+    g_array_unref(names->entries);
+    g_array_unref(names->origins);
+    g_array_unref(names->skipped);
+    g_ptr_array_unref(names->files);
+    g_string_chunk_free(names->texts);
+}
+
+void tokeru_shiritori_names_unref(TokeruShiritoriNames *names)
+{
+    g_atomic_rc_box_release_full(names, clear);
+}
+
+void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *file)
+{
+    g_ptr_array_add(names->files, g_strdup(file));
+}
+
+static const char *keep(TokeruShiritoriNames *names, TokeruCell cell)
+{
+    char *text = g_string_chunk_insert_len(names->texts, cell.text, (gssize)cell.length);
+    for (gsize i = 0; i < cell.length; i++)
+        if ((guint8)text[i] < ' ')
+            text[i] = ' ';
+    return text;
+}
+
+static bool is_too_long(TokeruCell cell)
+{
+    return cell.length > TOKERU_SHIRITORI_CHARACTER_LIMIT &&
+           g_utf8_strlen(cell.text, (gssize)cell.length) > TOKERU_SHIRITORI_CHARACTER_LIMIT;
+}
+
+bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruCell name,
+                                TokeruCell reading, GError **error)
+{
+    if (names->entries->len == TOKERU_SHIRITORI_WORD_LIMIT)
+        return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
+                                   _("the list has more words than the limit of %'d"),
+                                   TOKERU_SHIRITORI_WORD_LIMIT);
+    if (is_too_long(name) || is_too_long(reading))
+        return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
+                                   _("a word has more characters than the limit of %'d"),
+                                   TOKERU_SHIRITORI_CHARACTER_LIMIT);
+
+    TokeruShiritoriEntry entry = {keep(names, name), reading.length ? keep(names, reading) : NULL};
+    TokeruShiritoriOrigin origin = {names->files->len - 1, line};
+    g_array_append_val(names->entries, entry);
+    g_array_append_val(names->origins, origin);
+    return true;
+}
+
+bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, TokeruCell text,
+                                 TokeruShiritoriSkipReason reason, GError **error)
+{
+    if (names->skipped->len == TOKERU_SHIRITORI_WORD_LIMIT)
+        return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
+                                   _("more lines hold no name than the limit of %'d"),
+                                   TOKERU_SHIRITORI_WORD_LIMIT);
+    g_autofree char *excerpt = tokeru_excerpt(text.length ? text.text : "", (gssize)text.length);
+    TokeruShiritoriSkip skip = {
+        .origin = {names->files->len - 1, line},
+        .reason = reason,
+        .text = g_string_chunk_insert(names->texts, excerpt),
+    };
+    g_array_append_val(names->skipped, skip);
+    return true;
+}
+
+TokeruCell tokeru_shiritori_cell(const char *text)
+{
+    return text ? (TokeruCell){text, strlen(text)} : (TokeruCell){"", 0};
+}

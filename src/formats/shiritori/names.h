@@ -1,0 +1,54 @@
+/* A name list as it was read: its entries, where each came from, and the lines left out. It knows
+ * no rules. Once filled it never changes, so threads may share it. */
+#pragma once
+
+#include "formats/text/delimited.h"
+#include "solvers/shiritori/list.h"
+
+#define TOKERU_SHIRITORI_WORD_LIMIT 3000000
+#define TOKERU_SHIRITORI_CHARACTER_LIMIT 1000
+
+typedef struct {
+    guint32 file; /* an index into `files` */
+    guint32 line; /* 0 for a word that the user added */
+} TokeruShiritoriOrigin;
+
+typedef enum {
+    TOKERU_SHIRITORI_SKIP_COMMENT,
+    TOKERU_SHIRITORI_SKIP_TITLE,   /* above a table, or its header once more */
+    TOKERU_SHIRITORI_SKIP_NO_NAME, /* a row or record whose name is empty */
+    TOKERU_SHIRITORI_SKIP_OUTSIDE, /* a part of a JSON or YAML file beside the list */
+} TokeruShiritoriSkipReason;
+
+typedef struct {
+    TokeruShiritoriOrigin origin;
+    TokeruShiritoriSkipReason reason;
+    const char *text; /* its beginning */
+} TokeruShiritoriSkip;
+
+typedef struct {
+    GArray *entries;  /* TokeruShiritoriEntry */
+    GArray *origins;  /* a TokeruShiritoriOrigin for each entry */
+    GArray *skipped;  /* TokeruShiritoriSkip */
+    GPtrArray *files; /* their names */
+    GStringChunk *texts;
+} TokeruShiritoriNames;
+
+TokeruShiritoriNames *tokeru_shiritori_names_new(void);
+TokeruShiritoriNames *tokeru_shiritori_names_ref(TokeruShiritoriNames *names);
+void tokeru_shiritori_names_unref(TokeruShiritoriNames *names);
+
+/* What is added from here on comes from this file. */
+void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *file);
+
+/* Both copy the text, with tabs and line breaks as spaces, and fail past the limits above. An empty
+ * `reading` is none. */
+bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruCell name,
+                                TokeruCell reading, GError **error);
+bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, TokeruCell text,
+                                 TokeruShiritoriSkipReason reason, GError **error);
+
+/* A whole string as a cell. NULL gives an empty one. */
+TokeruCell tokeru_shiritori_cell(const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriNames, tokeru_shiritori_names_unref)

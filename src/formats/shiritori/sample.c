@@ -1,0 +1,213 @@
+#include "formats/shiritori/sample.h"
+
+#include "formats/shiritori/clues.h"
+
+#define SAMPLE_ROWS 200
+#define SAMPLE_COLUMNS 256
+#define SAMPLE_CELL_BYTES 400
+#define MOST_TITLES 12
+
+typedef struct {
+    GPtrArray *rows; /* GStrv */
+    gsize lines[SAMPLE_ROWS];
+    guint width;
+    guint visited;
+} Rows;
+
+static char *copy_cell(TokeruCell cell)
+{
+    tokeru_text_trim(&cell.text, &cell.length);
+    if (cell.length > SAMPLE_CELL_BYTES)
+        cell.length = g_utf8_prev_char(cell.text + SAMPLE_CELL_BYTES) - cell.text;
+    return g_strdelimit(g_strndup(cell.text, cell.length), "\n\t", ' ');
+}
+
+static bool take_row(const TokeruShiritoriRow *row, void *user_data, GError **error)
+{
+    Rows *rows = user_data;
+    if (row->kind == TOKERU_SHIRITORI_ROW_FIELDS) {
+        guint count = MIN(row->count, SAMPLE_COLUMNS);
+        char **cells = g_new0(char *, SAMPLE_COLUMNS + 1);
+        for (guint i = 0; i < count; i++) {
+            cells[i] = copy_cell(row->cells[i]);
+            rows->width = *cells[i] ? MAX(rows->width, i + 1) : rows->width;
+        }
+        rows->lines[rows->rows->len] = row->line;
+        g_ptr_array_add(rows->rows, cells);
+    }
+    return rows->rows->len < SAMPLE_ROWS && ++rows->visited < SAMPLE_ROWS * SAMPLE_ROWS;
+}
+
+static void square_off(Rows *rows)
+{
+    for (guint i = 0; i < rows->rows->len; i++) {
+        char **cells = rows->rows->pdata[i];
+        for (guint j = 0; j < rows->width; j++)
+            cells[j] = cells[j] ? cells[j] : g_strdup("");
+        for (guint j = rows->width; cells[j]; j++)
+            g_clear_pointer(&cells[j], g_free);
+    }
+}
+
+static const char *cell_at(const Rows *rows, guint row, guint column)
+{
+    return ((char **)rows->rows->pdata[row])[column];
+}
+
+static TokeruShiritoriContent content_at(const Rows *rows, guint row, guint column)
+{
+    return tokeru_shiritori_content_of(tokeru_shiritori_cell(cell_at(rows, row, column)));
+}
+
+static guint filled_cells(const Rows *rows, guint row)
+{
+    guint filled = 0;
+    for (guint i = 0; i < rows->width; i++)
+        filled += *cell_at(rows, row, i) != '\0';
+    return filled;
+}
+
+static bool is_same_label(const char *a, const char *b)
+{
+    return b && *b && g_ascii_strcasecmp(a, b) == 0;
+}
+
+static bool is_chosen(const char *cell, const TokeruShiritoriChoices *choices)
+{
+    bool number = cell[strspn(cell, "0123456789")] == '\0';
+    return !number && (is_same_label(cell, choices->name) || is_same_label(cell, choices->reading));
+}
+
+static bool has_known_heading(const Rows *rows, guint row, const TokeruShiritoriChoices *choices,
+                              bool chosen_only)
+{
+    guint known = 0;
+    for (guint i = 0; i < rows->width; i++) {
+        const char *cell = cell_at(rows, row, i);
+        if (is_chosen(cell, choices))
+            return true;
+        if (g_ascii_isdigit(*cell) && content_at(rows, row, i) == TOKERU_SHIRITORI_CONTENT_DATA)
+            known -= known > 0;
+        else if (!chosen_only && tokeru_shiritori_label_of(tokeru_shiritori_cell(cell)))
+            known++;
+    }
+    return known > 0;
+}
+
+/* A word above a column of numbers, or kanji above a long column of kana, is a heading. */
+static bool stands_out(const Rows *rows, guint row)
+{
+    for (guint column = 0; column < rows->width; column++) {
+        guint counts[TOKERU_SHIRITORI_CONTENT_KINDS] = {0};
+        for (guint i = row + 1; i < rows->rows->len; i++)
+            counts[content_at(rows, i, column)]++;
+        guint filled = rows->rows->len - row - 1 - counts[TOKERU_SHIRITORI_CONTENT_EMPTY];
+        TokeruShiritoriContent own = content_at(rows, row, column);
+        if (own == TOKERU_SHIRITORI_CONTENT_EMPTY || counts[own] > 0 || filled < 2)
+            continue;
+        if (counts[TOKERU_SHIRITORI_CONTENT_DATA] == filled ||
+            (counts[TOKERU_SHIRITORI_CONTENT_KANA] == filled && rows->width > 1 &&
+             own != TOKERU_SHIRITORI_CONTENT_DATA))
+            return true;
+    }
+    return false;
+}
+
+static bool follows_a_gap(const Rows *rows, guint row)
+{
+    return row > 0 && rows->lines[row] > rows->lines[row - 1] + 1;
+}
+
+/* The first row that is about as full as those below it. */
+static guint first_full_row(const Rows *rows)
+{
+    guint total = 0;
+    for (guint i = 0; i < rows->rows->len; i++)
+        total += filled_cells(rows, i);
+    guint usual = (total + rows->rows->len / 2) / rows->rows->len;
+    for (guint i = 0; i < MIN(rows->rows->len, MOST_TITLES); i++)
+        if (filled_cells(rows, i) * 2 > usual)
+            return i;
+    return 0;
+}
+
+/* The first row with a known heading that has only thinner rows, or a gap, above it. */
+static int find_known_header(const Rows *rows, const TokeruShiritoriChoices *choices, bool plain)
+{
+    guint fullest_above = 0;
+    guint first_full = first_full_row(rows);
+    int found = -1;
+    for (guint i = 0; i < MIN(rows->rows->len, MOST_TITLES); i++) {
+        guint filled = filled_cells(rows, i);
+        bool gap = follows_a_gap(rows, i);
+        bool leads = found < 0 ? filled > fullest_above || gap : filled > fullest_above && gap;
+        if (i >= first_full && leads && has_known_heading(rows, i, choices, plain))
+            found = (int)i;
+        fullest_above = MAX(fullest_above, filled);
+    }
+    return found;
+}
+
+static void find_header(TokeruShiritoriSample *sample, const Rows *rows,
+                        const TokeruShiritoriChoices *choices, bool plain)
+{
+    bool may_have = choices->header != TOKERU_SHIRITORI_HEADER_NO;
+    int known = may_have ? find_known_header(rows, choices, plain) : -1;
+    guint first = known >= 0 ? (guint)known : first_full_row(rows);
+    sample->has_header = known >= 0 || choices->header == TOKERU_SHIRITORI_HEADER_YES ||
+                         (may_have && !plain && stands_out(rows, first));
+    /* With no header, a thin first row may be a name that lacks its reading. */
+    if (sample->has_header || follows_a_gap(rows, first) || rows->width > 2)
+        sample->titles = first;
+}
+
+static void name_fields(TokeruShiritoriSample *sample, const Rows *rows, const GPtrArray *keys)
+{
+    for (guint i = 0; i < rows->width; i++) {
+        const char *label = keys->len > 0        ? keys->pdata[i]
+                            : sample->has_header ? cell_at(rows, sample->titles, i)
+                                                 : "";
+        g_ptr_array_add(sample->fields, *label ? g_strdup(label) : g_strdup_printf("%u", i + 1));
+    }
+}
+
+TokeruShiritoriSample *tokeru_shiritori_sample_new(const TokeruShiritoriSheet *sheet,
+                                                   const TokeruShiritoriChoices *choices)
+{
+    Rows rows = {g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev),
+                 .width = sheet->keys->len};
+    tokeru_shiritori_sheet_walk(sheet, take_row, &rows, NULL);
+    square_off(&rows);
+
+    TokeruShiritoriSample *sample = g_new0(TokeruShiritoriSample, 1);
+    sample->fields = g_ptr_array_new_with_free_func(g_free);
+    sample->rows = rows.rows;
+    if (sheet->keys->len == 0 && rows.rows->len > 0)
+        find_header(sample, &rows, choices, sheet->layout == TOKERU_SHIRITORI_LAYOUT_LINES);
+    sample->labelled = sample->has_header || sheet->keys->len > 0;
+    name_fields(sample, &rows, sheet->keys);
+    g_ptr_array_remove_range(sample->rows, 0, sample->titles + sample->has_header);
+    return sample;
+}
+
+void tokeru_shiritori_sample_free(TokeruShiritoriSample *sample)
+{
+    g_ptr_array_unref(sample->fields);
+    g_ptr_array_unref(sample->rows);
+    g_free(sample);
+}
+
+int tokeru_shiritori_sample_find(const TokeruShiritoriSample *sample, const char *text)
+{
+    guint index = 0;
+    if (g_ptr_array_find_with_equal_func(sample->fields, text, g_str_equal, &index))
+        return (int)index;
+    for (guint i = 0; i < sample->fields->len; i++)
+        if (is_same_label(sample->fields->pdata[i], text))
+            return (int)i;
+    guint64 number = 0;
+    if (sample->fields->len > 0 &&
+        g_ascii_string_to_unsigned(text, 10, 1, sample->fields->len, &number, NULL))
+        return (int)number - 1;
+    return -1;
+}

@@ -1,0 +1,1 @@
+unit_tests += {'formats-shiritori-import': files('test-import.c')}

@@ -1,0 +1,187 @@
+#include "formats/error.h"
+#include "formats/shiritori/builtin.h"
+#include "formats/shiritori/import.h"
+#include "support/support.h"
+
+typedef struct {
+    const char *file;
+    const char *text;
+    const char *expected; /* name/reading ..., then !line for each skipped, and ? if ambiguous */
+    TokeruShiritoriChoices choices;
+} Case;
+
+static bool add(TokeruShiritoriImport *import, const Case *input, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(input->text, strlen(input->text));
+    return tokeru_shiritori_import_add(import, input->file, bytes, &input->choices, NULL, error);
+}
+
+static char *describe(const TokeruShiritoriImport *import)
+{
+    const TokeruShiritoriNames *names = import->names;
+    GString *seen = g_string_new(NULL);
+    for (guint i = 0; i < names->entries->len; i++) {
+        TokeruShiritoriEntry entry = g_array_index(names->entries, TokeruShiritoriEntry, i);
+        g_string_append_printf(seen, "%s%s", i ? "|" : "", entry.name);
+        if (entry.reading)
+            g_string_append_printf(seen, "/%s", entry.reading);
+    }
+    for (guint i = 0; i < names->skipped->len; i++)
+        g_string_append_printf(seen, " !%u",
+                               g_array_index(names->skipped, TokeruShiritoriSkip, i).origin.line);
+    if (import->preview->fields.ambiguous)
+        g_string_append(seen, " ?");
+    return g_string_free(seen, FALSE);
+}
+
+static void check_cases(gconstpointer data)
+{
+    for (const Case *input = data; input->file; input++) {
+        g_autoptr(TokeruShiritoriImport) import = tokeru_shiritori_import_new();
+        g_autoptr(GError) error = NULL;
+        bool read = add(import, input, &error) && tokeru_shiritori_import_finish(import, &error);
+        g_autofree char *seen = read ? describe(import) : g_strdup(error->message);
+        if (!g_str_equal(seen, input->expected)) {
+            g_test_message("%s\ngave \"%s\", not \"%s\"", input->text, seen, input->expected);
+            g_test_fail();
+        }
+    }
+}
+
+static const Case plain_lists[] = {
+    {"a.txt", "# 果物\nりんご\n\n　ごりら \n", "りんご|ごりら !1"},
+    {"a.txt", "name\negg\n", "name|egg"},
+    {"a.txt", "name\negg\n", "egg", {.header = TOKERU_SHIRITORI_HEADER_YES}},
+    {"a.txt", "[\n[[\nacpid\n", "[|[[|acpid"},
+    {"a.txt", "Mr. Mime\nType: Null\nEarth, Wind & Fire\n<b>\n",
+     "Mr. Mime|Type: Null|Earth, Wind & Fire|<b>"},
+    {"a.txt", "藤岡弘、\nたけし\n", "藤岡弘、|たけし"},
+    {"", "りんご、ごりら、らっぱ\nぱせり、りす", "りんご|ごりら|らっぱ|ぱせり|りす"},
+    {"", "apple, \"egg, boiled\", grape", "apple|egg, boiled|grape"},
+    {"", "ant, bee, cat,\ndog, eel\n", "ant|bee|cat|dog|eel"},
+    {"", "ant,\nbee,\ncat\n", "ant|bee|cat"},
+    {"a.csv", "りんご,ごりら,らっぱ\n", "りんご|ごりら|らっぱ"},
+    {"", "東京 とうきょう\n京都　きょうと\n", "東京/とうきょう|京都/きょうと"},
+    {"", "東京、とうきょう\n京都、きょうと\n", "東京/とうきょう|京都/きょうと"},
+    {"", "サトウ ハナ\nスズキ イチロー\n", "サトウ ハナ|スズキ イチロー"},
+    {"", "a,b\nc,d\n", "a|b|c|d", {.layout = TOKERU_SHIRITORI_LAYOUT_SEPARATED}},
+    {"a.txt", "# only\n", "no names were found"},
+    {NULL},
+};
+
+static const Case tables[] = {
+    {"a.csv", "name\nりんご\n\"a,b\"\n'=1+1\n", "りんご|a,b|=1+1"},
+    {"a.csv", "りんご\nごりら\n", "りんご|ごりら"},
+    {"a.csv", "海老名,えびな\n桑名,くわな\n", "海老名/えびな|桑名/くわな"},
+    {"a.csv", "りんご,\n東京,とうきょう\n京都,きょうと\n", "りんご|東京/とうきょう|京都/きょうと"},
+    {"a.csv", "1;とうきょう;東京\n2;きょうと;京都\n", "東京/とうきょう|京都/きょうと"},
+    {"a.csv", "駅の一覧,,\n,,\n番号,駅名,よみ\n1,\"東\n京\",とうきょう\n2,,なし\n3,ゆう,\n",
+     "東 京/とうきょう|ゆう !1 !6"},
+    {"a.csv", "Made,today\n\nName,Reading\n東京,とうきょう\nName,Reading\n",
+     "東京/とうきょう !1 !5"},
+    {"a.tsv", "品物\t値段\n卵\t100\n米\t200\n", "卵|米"},
+    {"a.csv",
+     "pref,city,citykana,url\n北海道,札幌市,さっぽろし,http://a\n北海道,北見市,きたみし,http://b\n",
+     "札幌市/さっぽろし|北見市/きたみし"},
+    {"a.csv", "id,name,original_name,name_kana\n1,森(北),森,もり\n", "森(北)/もり"},
+    {"a.csv", "リンゴ,クダモノ\nナシ,クダモノ\nモモ,クダモノ\n", "リンゴ|ナシ|モモ"},
+    {"a.csv", "ant,fourmi\nbee,abeille\n", "ant|bee ?"},
+    {"a.csv", "english,french\nant,fourmi\n", "fourmi", {.name = "French"}},
+    {"a.csv", "name,kana\n東京,とうきょう\n", "東京", {.name = "1"}},
+    {"a.csv",
+     "name,kana\n東京,とうきょう\n",
+     "name|東京",
+     {.header = TOKERU_SHIRITORI_HEADER_NO, .name = "1"}},
+    {"a.csv",
+     "name,kana\n東京,とうきょう\n",
+     "there is no field “x”; the fields are name, kana",
+     {.name = "x"}},
+    {"a.csv", "name,kana\n", "no names were found"},
+    {"a.csv", "name,kana\na,b\n\"c,d\n", "line 3: a quotation mark opens a cell and is not closed"},
+    {NULL},
+};
+
+static const Case trees[] = {
+    {"", "[\"a\",\n null, 12]", "a|12 !2"},
+    {"", "['a', 'b']", "a|b"},
+    {"a.json", "{\"count\": 2,\n\"results\": [{\"id\": 1, \"name\": \"a\"}, {\"id\": 2}]}",
+     "a !1 !2"},
+    {"a.json", "{\"data\": {\"x\": {\"name\": \"a\"}, \"y\": {\"name\": \"b\"}}}", "a|b"},
+    {"a.json", "{\"name\": \"Fruit\", \"words\": [\"a\", \"b\"]}", "a|b !1"},
+    {"a.json", "{\"東京\": \"とうきょう\", \"京都\": \"きょうと\"}",
+     "東京/とうきょう|京都/きょうと"},
+    {"a.json", "{\"東京\": {\"kana\": \"とうきょう\"}, \"京都\": {\"kana\": \"きょうと\"}}",
+     "東京/とうきょう|京都/きょうと"},
+    {"a.json", "{\"1\": \"ant\", \"2\": \"bee\"}", "ant|bee"},
+    {"a.json", "[{\"name\": {\"en\": \"Ant\", \"ja\": \"アリ\"}}]", "アリ"},
+    {"a.json", "[[\"name\", \"kana\"], [\"東京\", \"とうきょう\"]]", "東京/とうきょう"},
+    {"a.jsonl", "{\"word\": \"a\"}\n{\"word\": \"b\"}\n", "a|b"},
+    {"", "- a\n- no\n", "a|no"},
+    {"a.yml", "fruit: [a, b]\nbeasts: [c]\n---\n- d\n", "a|b|c|d"},
+    {"a.yml", "name: a\ntags: [x, y]\n---\nname: b\n", "a|b"},
+    {"a.yml",
+     "one: &one\n  girl_name: one\n  human_name: 山田花\n  hero_name: キュアハナ\n  cast_name: 川田空\n"
+     "  styles:\n    red:\n      hero_name: ハナレッド\n"
+     "two:\n  <<: *one\n  hero_name: キュアソラ\n",
+     "キュアハナ|キュアソラ"},
+    {NULL},
+};
+
+static void test_several_files_make_one_list(void)
+{
+    static const Case files[] = {
+        {"a.csv", "left,right\nアリ,ant\nハチ,bee\n",
+         .choices = {.header = TOKERU_SHIRITORI_HEADER_YES}},
+        {"b.json", "[{\"right\": \"cat\", \"left\": \"猫\"}]"},
+        {"c.txt", "\nイヌ\n"},
+    };
+    g_autoptr(TokeruShiritoriImport) import = tokeru_shiritori_import_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
+        g_assert_true(add(import, &files[i], NULL));
+    g_autofree char *seen = describe(import);
+    g_assert_cmpstr(seen, ==, "アリ|ハチ|猫|イヌ");
+    TokeruShiritoriOrigin last = g_array_index(import->names->origins, TokeruShiritoriOrigin, 3);
+    g_assert_cmpstr(import->names->files->pdata[last.file], ==, "c.txt");
+    g_assert_cmpuint(last.line, ==, 2);
+}
+
+static void assert_past_limit(const char *text)
+{
+    g_autoptr(TokeruShiritoriImport) import = tokeru_shiritori_import_new();
+    g_autoptr(GError) error = NULL;
+    g_assert_false(add(import, &(Case){"a.txt", text}, &error));
+    g_assert_error(error, TOKERU_ERROR, TOKERU_ERROR_LIMIT);
+}
+
+static void test_limits(void)
+{
+    g_autofree char *long_word = g_strnfill(TOKERU_SHIRITORI_CHARACTER_LIMIT + 1, 'a');
+    assert_past_limit(long_word);
+    g_autofree char *many_words = g_strnfill(2 * TOKERU_SHIRITORI_WORD_LIMIT + 1, 'a');
+    for (gsize i = 1; i < 2 * TOKERU_SHIRITORI_WORD_LIMIT; i += 2)
+        many_words[i] = '\n';
+    assert_past_limit(many_words);
+}
+
+static void test_builtin_lists(void)
+{
+    static const guint sizes[] = {66, 47, 118, 193};
+    const TokeruShiritoriBuiltin *builtins = tokeru_shiritori_builtins();
+    for (gsize i = 0; builtins[i].id; i++) {
+        g_autoptr(TokeruShiritoriNames) names = tokeru_shiritori_builtin_read(&builtins[i]);
+        g_assert_cmpuint(names->entries->len, ==, sizes[i]);
+        g_assert_cmpuint(names->skipped->len, ==, 0);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_data_func("/import/plain-lists", plain_lists, check_cases);
+    g_test_add_data_func("/import/tables", tables, check_cases);
+    g_test_add_data_func("/import/trees", trees, check_cases);
+    g_test_add_func("/import/several-files", test_several_files_make_one_list);
+    g_test_add_func("/import/limits", test_limits);
+    g_test_add_func("/import/builtin-lists", test_builtin_lists);
+    return g_test_run();
+}

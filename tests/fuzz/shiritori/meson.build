@@ -1,0 +1,1 @@
+fuzz_targets += {'shiritori-import': files('fuzz-import.c')}

@@ -49,7 +49,7 @@ static TokeruShiritoriLabel label_of_word(const char *word)
                                         : TOKERU_SHIRITORI_LABEL_UNKNOWN;
 }
 
-TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruCell heading)
+TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruSpan heading)
 {
     tokeru_text_trim(&heading.text, &heading.length);
     if (heading.length == 0 || heading.length > LONGEST_HEADING_BYTES)
@@ -75,7 +75,7 @@ static bool is_kana(gunichar character)
     return script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA;
 }
 
-static bool is_data_word(TokeruCell cell)
+static bool is_data_word(TokeruSpan cell)
 {
     static const char *const words[] = {"true", "false", "null"};
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
@@ -85,7 +85,7 @@ static bool is_data_word(TokeruCell cell)
     return memmem(cell.text, cell.length, "://", 3);
 }
 
-TokeruShiritoriContent tokeru_shiritori_content_of(TokeruCell cell)
+TokeruShiritoriContent tokeru_shiritori_content_of(TokeruSpan cell)
 {
     tokeru_text_trim(&cell.text, &cell.length);
     if (cell.length == 0)
@@ -122,7 +122,7 @@ static gunichar katakana_at(const char *at)
     return hiragana ? character + HIRAGANA_TO_KATAKANA : character;
 }
 
-bool tokeru_shiritori_could_be_reading(TokeruCell name, TokeruCell reading)
+bool tokeru_shiritori_could_be_reading(TokeruSpan name, TokeruSpan reading)
 {
     if (name.length == 0 || name.length > LONGEST_USUAL_NAME_BYTES ||
         tokeru_shiritori_content_of(reading) != TOKERU_SHIRITORI_CONTENT_KANA)

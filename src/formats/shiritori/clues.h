@@ -11,7 +11,7 @@ typedef enum {
     TOKERU_SHIRITORI_LABEL_READING,   /* reading, name_kana, よみ */
 } TokeruShiritoriLabel;
 
-TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruCell heading);
+TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruSpan heading);
 
 typedef enum {
     TOKERU_SHIRITORI_CONTENT_EMPTY,
@@ -22,7 +22,7 @@ typedef enum {
     TOKERU_SHIRITORI_CONTENT_KINDS,
 } TokeruShiritoriContent;
 
-TokeruShiritoriContent tokeru_shiritori_content_of(TokeruCell cell);
+TokeruShiritoriContent tokeru_shiritori_content_of(TokeruSpan cell);
 
 /* Whether `reading` is kana that holds the kana of `name` in order, as its reading would. */
-bool tokeru_shiritori_could_be_reading(TokeruCell name, TokeruCell reading);
+bool tokeru_shiritori_could_be_reading(TokeruSpan name, TokeruSpan reading);

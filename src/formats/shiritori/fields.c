@@ -25,9 +25,9 @@ typedef struct {
     bool is_reading;
 } Profile;
 
-static TokeruCell cell_at(const TokeruShiritoriSample *sample, guint row, guint field)
+static TokeruSpan cell_at(const TokeruShiritoriSample *sample, guint row, guint field)
 {
-    return tokeru_shiritori_cell(((char **)sample->rows->pdata[row])[field]);
+    return tokeru_span_of(((char **)sample->rows->pdata[row])[field]);
 }
 
 static Profile profile_of(const TokeruShiritoriSample *sample, guint field)
@@ -35,7 +35,7 @@ static Profile profile_of(const TokeruShiritoriSample *sample, guint field)
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     guint counts[TOKERU_SHIRITORI_CONTENT_KINDS] = {0};
     for (guint i = 0; i < sample->rows->len; i++) {
-        TokeruCell cell = cell_at(sample, i, field);
+        TokeruSpan cell = cell_at(sample, i, field);
         counts[tokeru_shiritori_content_of(cell)]++;
         if (cell.length > 0)
             g_hash_table_add(seen, (char *)cell.text);
@@ -49,7 +49,7 @@ static Profile profile_of(const TokeruShiritoriSample *sample, guint field)
         .foreign = counts[TOKERU_SHIRITORI_CONTENT_OTHER] / filled,
         .reading = -1,
     };
-    profile.label = tokeru_shiritori_label_of(tokeru_shiritori_cell(profile.heading));
+    profile.label = tokeru_shiritori_label_of(tokeru_span_of(profile.heading));
     profile.is_reading = profile.label == TOKERU_SHIRITORI_LABEL_READING;
     return profile;
 }
@@ -59,7 +59,7 @@ static bool reads_like(const TokeruShiritoriSample *sample, guint name, guint re
     guint filled = 0;
     guint fitting = 0;
     for (guint i = 0; i < sample->rows->len; i++) {
-        TokeruCell cell = cell_at(sample, i, reading);
+        TokeruSpan cell = cell_at(sample, i, reading);
         filled += cell.length > 0;
         fitting += tokeru_shiritori_could_be_reading(cell_at(sample, i, name), cell);
     }

@@ -115,27 +115,27 @@ typedef struct {
     guint rows_of_fields;
 } Reader;
 
-static TokeruCell trimmed_cell(const TokeruShiritoriRow *row, int field)
+static TokeruSpan trimmed_cell(const TokeruShiritoriRow *row, int field)
 {
     if (field < 0 || (guint)field >= row->count)
-        return tokeru_shiritori_cell(NULL);
-    TokeruCell cell = row->cells[field];
+        return tokeru_span_of(NULL);
+    TokeruSpan cell = row->cells[field];
     tokeru_text_trim(&cell.text, &cell.length);
     return cell;
 }
 
 /* An export puts an apostrophe before what a spreadsheet would take for a formula. */
-static TokeruCell unguarded(TokeruCell cell)
+static TokeruSpan unguarded(TokeruSpan cell)
 {
     bool guarded = cell.length > 1 && cell.text[0] == '\'' &&
                    g_utf8_strchr("=+-@＝＋－＠", -1, g_utf8_get_char(cell.text + 1));
-    return guarded ? (TokeruCell){cell.text + 1, cell.length - 1} : cell;
+    return guarded ? (TokeruSpan){cell.text + 1, cell.length - 1} : cell;
 }
 
 static bool skip_row(Reader *reader, const TokeruShiritoriRow *row,
                      TokeruShiritoriSkipReason reason, GError **error)
 {
-    TokeruCell text = tokeru_shiritori_cell(NULL);
+    TokeruSpan text = tokeru_span_of(NULL);
     for (guint i = 0; i < row->count && text.length == 0; i++)
         text = trimmed_cell(row, (int)i);
     return tokeru_shiritori_names_skip(reader->names, row->line, text, reason, error);
@@ -147,7 +147,7 @@ static bool repeats_header(const TokeruShiritoriSample *sample, const TokeruShir
     if (!sample->has_header || sample->fields->len < 2)
         return false;
     for (int i = 0; i < 2; i++) {
-        TokeruCell cell = trimmed_cell(row, i);
+        TokeruSpan cell = trimmed_cell(row, i);
         const char *heading = sample->fields->pdata[i];
         if (strncmp(heading, cell.text, cell.length) != 0 || heading[cell.length])
             return false;
@@ -164,8 +164,8 @@ static bool read_fields(Reader *reader, const TokeruShiritoriRow *row, GError **
     if (index < preview->sample->titles || repeats_header(preview->sample, row))
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_TITLE, error);
 
-    TokeruCell name = trimmed_cell(row, preview->fields.name);
-    TokeruCell reading = trimmed_cell(row, preview->fields.reading);
+    TokeruSpan name = trimmed_cell(row, preview->fields.name);
+    TokeruSpan reading = trimmed_cell(row, preview->fields.reading);
     if (name.length == 0)
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_NO_NAME, error);
     if (preview->layout == TOKERU_SHIRITORI_LAYOUT_TABLE) {
@@ -189,11 +189,10 @@ static bool read_row(const TokeruShiritoriRow *row, void *user_data, GError **er
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_COMMENT, error);
     if (row->kind == TOKERU_SHIRITORI_ROW_OUTSIDE)
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_OUTSIDE, error);
-    TokeruCell name = trimmed_cell(row, 0);
+    TokeruSpan name = trimmed_cell(row, 0);
     if (name.length == 0)
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_NO_NAME, error);
-    return tokeru_shiritori_names_add(reader->names, row->line, name, tokeru_shiritori_cell(NULL),
-                                      error);
+    return tokeru_shiritori_names_add(reader->names, row->line, name, tokeru_span_of(NULL), error);
 }
 
 static int doubt_of(const TokeruShiritoriPreview *preview)

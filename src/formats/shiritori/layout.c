@@ -40,17 +40,17 @@ gsize tokeru_shiritori_separator_size(const char *at)
     return 0;
 }
 
-void tokeru_shiritori_split_pair(TokeruCell line, TokeruCell *name, TokeruCell *reading)
+void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *reading)
 {
     *name = line;
-    *reading = (TokeruCell){"", 0};
+    *reading = (TokeruSpan){"", 0};
     const char *end = line.text + line.length;
     for (const char *at = line.text; at < end; at = g_utf8_next_char(at)) {
         if (!tokeru_shiritori_separator_size(at) && !g_unichar_isspace(g_utf8_get_char(at)))
             continue;
         const char *after = g_utf8_next_char(at);
-        *name = (TokeruCell){line.text, at - line.text};
-        *reading = (TokeruCell){after, end - after};
+        *name = (TokeruSpan){line.text, at - line.text};
+        *reading = (TokeruSpan){after, end - after};
     }
 }
 
@@ -63,7 +63,7 @@ typedef struct {
     bool starts_as_yaml;
 } Survey;
 
-static bool has_inner_separator(TokeruCell line)
+static bool has_inner_separator(TokeruSpan line)
 {
     const char *end = line.text + MIN(line.length, SAMPLE_LINE_BYTES);
     for (const char *at = line.text; at < end; at++) {
@@ -74,17 +74,17 @@ static bool has_inner_separator(TokeruCell line)
     return false;
 }
 
-static bool is_pair(TokeruCell line)
+static bool is_pair(TokeruSpan line)
 {
     if (line.length > SAMPLE_LINE_BYTES)
         return false;
-    TokeruCell name;
-    TokeruCell reading;
+    TokeruSpan name;
+    TokeruSpan reading;
     tokeru_shiritori_split_pair(line, &name, &reading);
     return tokeru_shiritori_could_be_reading(name, reading) && !has_inner_separator(name);
 }
 
-static bool is_yaml(TokeruCell line)
+static bool is_yaml(TokeruSpan line)
 {
     return strncmp(line.text, "- ", 2) == 0 || strncmp(line.text, "---\n", 4) == 0 ||
            strncmp(line.text, "%YAML", 5) == 0 || line.text[line.length - 1] == ':' ||
@@ -96,7 +96,7 @@ static Survey survey_lines(const char *text)
     Survey survey = {0};
     for (TokeruLine line = tokeru_lines(text);
          survey.lines < SAMPLE_LINES && tokeru_line_next(&line);) {
-        TokeruCell cell = {line.start, line.length};
+        TokeruSpan cell = {line.start, line.length};
         tokeru_text_trim(&cell.text, &cell.length);
         if (cell.length == 0 || cell.text[0] == '#')
             continue;

@@ -11,7 +11,7 @@ TokeruShiritoriLayout tokeru_shiritori_guess_layout(const char *file_name, const
 gsize tokeru_shiritori_separator_size(const char *at);
 
 /* Cuts a trimmed line at its last space or separator. Without one, it is all name. */
-void tokeru_shiritori_split_pair(TokeruCell line, TokeruCell *name, TokeruCell *reading);
+void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *reading);
 
 /* Whether the importer takes a file of this name from a folder. */
 bool tokeru_shiritori_is_list_file(const char *file_name);

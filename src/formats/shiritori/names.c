@@ -44,7 +44,7 @@ void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *
     g_ptr_array_add(names->files, g_strdup(file));
 }
 
-static const char *keep(TokeruShiritoriNames *names, TokeruCell cell)
+static const char *keep(TokeruShiritoriNames *names, TokeruSpan cell)
 {
     char *text = g_string_chunk_insert_len(names->texts, cell.text, (gssize)cell.length);
     for (gsize i = 0; i < cell.length; i++)
@@ -53,14 +53,14 @@ static const char *keep(TokeruShiritoriNames *names, TokeruCell cell)
     return text;
 }
 
-static bool is_too_long(TokeruCell cell)
+static bool is_too_long(TokeruSpan cell)
 {
     return cell.length > TOKERU_SHIRITORI_CHARACTER_LIMIT &&
            g_utf8_strlen(cell.text, (gssize)cell.length) > TOKERU_SHIRITORI_CHARACTER_LIMIT;
 }
 
-bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruCell name,
-                                TokeruCell reading, GError **error)
+bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruSpan name,
+                                TokeruSpan reading, GError **error)
 {
     if (names->entries->len == TOKERU_SHIRITORI_WORD_LIMIT)
         return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
@@ -78,7 +78,7 @@ bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruC
     return true;
 }
 
-bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, TokeruCell text,
+bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, TokeruSpan text,
                                  TokeruShiritoriSkipReason reason, GError **error)
 {
     if (names->skipped->len == TOKERU_SHIRITORI_WORD_LIMIT)
@@ -93,9 +93,4 @@ bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, Tokeru
     };
     g_array_append_val(names->skipped, skip);
     return true;
-}
-
-TokeruCell tokeru_shiritori_cell(const char *text)
-{
-    return text ? (TokeruCell){text, strlen(text)} : (TokeruCell){"", 0};
 }

@@ -43,12 +43,9 @@ void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *
 
 /* Both copy the text, with tabs and line breaks as spaces, and fail past the limits above. An empty
  * `reading` is none. */
-bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruCell name,
-                                TokeruCell reading, GError **error);
-bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, TokeruCell text,
+bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruSpan name,
+                                TokeruSpan reading, GError **error);
+bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, TokeruSpan text,
                                  TokeruShiritoriSkipReason reason, GError **error);
-
-/* A whole string as a cell. NULL gives an empty one. */
-TokeruCell tokeru_shiritori_cell(const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriNames, tokeru_shiritori_names_unref)

@@ -1,7 +1,6 @@
 #include "formats/shiritori/records.h"
 
 #include "formats/shiritori/clues.h"
-#include "formats/shiritori/names.h"
 
 #define MOST_KEYS_OF_A_RECORD 100
 
@@ -40,7 +39,7 @@ static bool has_name(const Search *search, const TokeruNode *mapping)
         return true;
     for (guint i = 0; mapping->count <= MOST_KEYS_OF_A_RECORD && i < mapping->count; i++)
         if (mapping->members[i].value->text &&
-            tokeru_shiritori_label_of(tokeru_shiritori_cell(mapping->members[i].key)) >=
+            tokeru_shiritori_label_of(tokeru_span_of(mapping->members[i].key)) >=
                 TOKERU_SHIRITORI_LABEL_SOME_NAME)
             return true;
     return false;

@@ -14,7 +14,7 @@ typedef struct {
     guint visited;
 } Rows;
 
-static char *copy_cell(TokeruCell cell)
+static char *copy_cell(TokeruSpan cell)
 {
     tokeru_text_trim(&cell.text, &cell.length);
     if (cell.length > SAMPLE_CELL_BYTES)
@@ -56,7 +56,7 @@ static const char *cell_at(const Rows *rows, guint row, guint column)
 
 static TokeruShiritoriContent content_at(const Rows *rows, guint row, guint column)
 {
-    return tokeru_shiritori_content_of(tokeru_shiritori_cell(cell_at(rows, row, column)));
+    return tokeru_shiritori_content_of(tokeru_span_of(cell_at(rows, row, column)));
 }
 
 static guint filled_cells(const Rows *rows, guint row)
@@ -88,7 +88,7 @@ static bool has_known_heading(const Rows *rows, guint row, const TokeruShiritori
             return true;
         if (g_ascii_isdigit(*cell) && content_at(rows, row, i) == TOKERU_SHIRITORI_CONTENT_DATA)
             known -= known > 0;
-        else if (!chosen_only && tokeru_shiritori_label_of(tokeru_shiritori_cell(cell)))
+        else if (!chosen_only && tokeru_shiritori_label_of(tokeru_span_of(cell)))
             known++;
     }
     return known > 0;

@@ -98,10 +98,10 @@ typedef struct {
     void *user_data;
     GError **error;
     TokeruShiritoriRow row;
-    TokeruCell cells[MOST_FIELDS];
+    TokeruSpan cells[MOST_FIELDS];
 } Walk;
 
-static bool emit(Walk *walk, TokeruShiritoriRowKind kind, const TokeruCell *cells, guint count)
+static bool emit(Walk *walk, TokeruShiritoriRowKind kind, const TokeruSpan *cells, guint count)
 {
     walk->row.kind = kind;
     walk->row.cells = cells;
@@ -115,15 +115,15 @@ static void move_to(Walk *walk, gsize line, gsize done, gsize total)
     walk->row.fraction = (double)done / (double)total;
 }
 
-static bool emit_separated_name(Walk *walk, TokeruCell name)
+static bool emit_separated_name(Walk *walk, TokeruSpan name)
 {
     tokeru_text_trim(&name.text, &name.length);
     if (name.length > 1 && name.text[0] == '"' && name.text[name.length - 1] == '"')
-        name = (TokeruCell){name.text + 1, name.length - 2};
+        name = (TokeruSpan){name.text + 1, name.length - 2};
     return name.length == 0 || emit(walk, TOKERU_SHIRITORI_ROW_NAME, &name, 1);
 }
 
-static bool emit_separated(Walk *walk, TokeruCell line)
+static bool emit_separated(Walk *walk, TokeruSpan line)
 {
     const char *end = line.text + line.length;
     const char *start = line.text;
@@ -134,14 +134,14 @@ static bool emit_separated(Walk *walk, TokeruCell line)
         gsize size = quoted ? 0 : tokeru_shiritori_separator_size(at);
         if (size == 0)
             continue;
-        if (!emit_separated_name(walk, (TokeruCell){start, at - start}))
+        if (!emit_separated_name(walk, (TokeruSpan){start, at - start}))
             return false;
         start = at + size;
     }
-    return emit_separated_name(walk, (TokeruCell){start, end - start});
+    return emit_separated_name(walk, (TokeruSpan){start, end - start});
 }
 
-static bool emit_line(Walk *walk, TokeruCell line)
+static bool emit_line(Walk *walk, TokeruSpan line)
 {
     if (line.text[0] == '#')
         return emit(walk, TOKERU_SHIRITORI_ROW_COMMENT, &line, 1);
@@ -158,7 +158,7 @@ static bool walk_lines(Walk *walk)
     const TokeruText *text = walk->sheet->text;
     for (TokeruLine line = tokeru_lines(text->text); tokeru_line_next(&line);) {
         move_to(walk, line.number, line.start - text->text, text->length);
-        TokeruCell cell = {line.start, line.length};
+        TokeruSpan cell = {line.start, line.length};
         tokeru_text_trim(&cell.text, &cell.length);
         if (cell.length > 0 && !emit_line(walk, cell))
             return false;
@@ -194,14 +194,14 @@ static void fill_cell(const char *key, const char *text, void *user_data)
     Walk *walk = user_data;
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(walk->sheet->key_numbers, key));
     if (number > 0)
-        walk->cells[number - 1] = tokeru_shiritori_cell(text);
+        walk->cells[number - 1] = tokeru_span_of(text);
 }
 
 static bool emit_record(Walk *walk, const TokeruShiritoriRecord *record)
 {
     const TokeruNode *node = record->node;
     if (record->outside || (!record->key && node->count == 0)) {
-        TokeruCell cell = tokeru_shiritori_cell(record->outside ? record->key : node->text);
+        TokeruSpan cell = tokeru_span_of(record->outside ? record->key : node->text);
         return emit(walk,
                     record->outside ? TOKERU_SHIRITORI_ROW_OUTSIDE : TOKERU_SHIRITORI_ROW_NAME,
                     &cell, 1);
@@ -209,7 +209,7 @@ static bool emit_record(Walk *walk, const TokeruShiritoriRecord *record)
     bool by_position = node->kind == TOKERU_NODE_SEQUENCE && walk->sheet->keys->len == 0;
     guint count = by_position ? MIN(node->count, MOST_FIELDS) : walk->sheet->keys->len;
     for (guint i = 0; i < count; i++)
-        walk->cells[i] = tokeru_shiritori_cell(by_position ? node->members[i].value->text : NULL);
+        walk->cells[i] = tokeru_span_of(by_position ? node->members[i].value->text : NULL);
     visit_fields(record, fill_cell, walk);
     return emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, walk->cells, count);
 }

@@ -15,7 +15,7 @@ typedef enum {
 /* Never blank. It lasts only for the visit. */
 typedef struct {
     TokeruShiritoriRowKind kind;
-    const TokeruCell *cells;
+    const TokeruSpan *cells;
     guint count;
     gsize line;
     double fraction; /* of the file that lies before it */

@@ -15,7 +15,7 @@ struct TokeruDelimited {
     char delimiter;
     char stops[3]; /* what ends an unquoted cell */
     TokeruRow row;
-    TokeruCell *cells;
+    TokeruSpan *cells;
     guint capacity;
     GPtrArray *unescaped; /* this row's cells that had doubled quotes */
 };
@@ -63,7 +63,7 @@ static const char *closing_quote(const char *opening)
     return at;
 }
 
-static TokeruCell unescape(TokeruDelimited *reader, TokeruCell cell)
+static TokeruSpan unescape(TokeruDelimited *reader, TokeruSpan cell)
 {
     if (!memchr(cell.text, '"', cell.length))
         return cell;
@@ -72,7 +72,7 @@ static TokeruCell unescape(TokeruDelimited *reader, TokeruCell cell)
     gsize length = 0;
     for (gsize i = 0; i < cell.length; i += cell.text[i] == '"' ? 2 : 1)
         copy[length++] = cell.text[i];
-    return (TokeruCell){copy, length};
+    return (TokeruSpan){copy, length};
 }
 
 static const char *skip_spaces(const char *at)
@@ -82,7 +82,7 @@ static const char *skip_spaces(const char *at)
     return at;
 }
 
-static bool read_cell(TokeruDelimited *reader, TokeruCell *cell, GError **error)
+static bool read_cell(TokeruDelimited *reader, TokeruSpan *cell, GError **error)
 {
     const char *opening = skip_spaces(reader->at);
     if (*opening == '"') {
@@ -90,7 +90,7 @@ static bool read_cell(TokeruDelimited *reader, TokeruCell *cell, GError **error)
         const char *after = closing ? skip_spaces(closing + 1) : NULL;
         gsize breaks = closing ? tokeru_text_line_at(opening, closing - opening) - 1 : 0;
         if (after && strchr(reader->stops, *after)) {
-            *cell = unescape(reader, (TokeruCell){opening + 1, closing - opening - 1});
+            *cell = unescape(reader, (TokeruSpan){opening + 1, closing - opening - 1});
             reader->at = after;
             reader->line += breaks;
             return true;
@@ -100,7 +100,7 @@ static bool read_cell(TokeruDelimited *reader, TokeruCell *cell, GError **error)
             return tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, reader->line,
                                        _("a quotation mark opens a cell and is not closed"));
     }
-    *cell = (TokeruCell){reader->at, strcspn(reader->at, reader->stops)};
+    *cell = (TokeruSpan){reader->at, strcspn(reader->at, reader->stops)};
     reader->at += cell->length;
     return true;
 }
@@ -113,7 +113,7 @@ static bool make_room(TokeruDelimited *reader, GError **error)
                                    TOKERU_DELIMITED_COLUMN_LIMIT);
     if (reader->row.count == reader->capacity) {
         reader->capacity = 2 * reader->capacity + 8;
-        reader->cells = g_renew(TokeruCell, reader->cells, reader->capacity);
+        reader->cells = g_renew(TokeruSpan, reader->cells, reader->capacity);
     }
     return true;
 }
@@ -142,7 +142,7 @@ const TokeruRow *tokeru_delimited_next(TokeruDelimited *reader, GError **error)
 bool tokeru_row_is_blank(const TokeruRow *row)
 {
     for (guint i = 0; i < row->count; i++) {
-        TokeruCell cell = row->cells[i];
+        TokeruSpan cell = row->cells[i];
         tokeru_text_trim(&cell.text, &cell.length);
         if (cell.length > 0)
             return false;
@@ -154,7 +154,7 @@ bool tokeru_row_is_blank(const TokeruRow *row)
 static bool has_torn_quotes(const TokeruRow *row)
 {
     for (guint i = 0; i < row->count; i++) {
-        TokeruCell cell = row->cells[i];
+        TokeruSpan cell = row->cells[i];
         if (cell.length > 0 && cell.text[0] == '"' && !memchr(cell.text + 1, '"', cell.length - 1))
             return true;
     }

@@ -10,11 +10,17 @@
 typedef struct {
     const char *text; /* not NUL-terminated, and not trimmed */
     gsize length;
-} TokeruCell;
+} TokeruSpan;
+
+/* A whole string. NULL gives an empty span. */
+static inline TokeruSpan tokeru_span_of(const char *text)
+{
+    return text ? (TokeruSpan){text, strlen(text)} : (TokeruSpan){"", 0};
+}
 
 /* Valid until the next row is read. A blank line is a row with one empty cell. */
 typedef struct {
-    const TokeruCell *cells;
+    const TokeruSpan *cells;
     guint count;
     gsize line;   /* on which the row starts */
     gsize offset; /* of its first byte in the text */

@@ -1,0 +1,27 @@
+/* A round as one line: four hands, "s" and the dealer, then the moves, separated by commas. A move
+ * is the seat and "p", or the seat, the first piece and the attack. Seats count from 1.
+ *
+ *     12345678,12345679,11112345,11112345,s1,113,2p,3p,431 */
+#pragma once
+
+#include "solvers/goita/game.h"
+
+/* Reads into a round whose `strict_king` is set. An illegal move leaves the deal and the moves
+ * before it in place; with no readable deal, the round's hands are left empty. */
+bool tokeru_goita_parse_history(const char *text, TokeruGoitaRound *round, GError **error);
+
+/* The deal and the first `moves` moves. */
+char *tokeru_goita_history_text(const TokeruGoitaRound *round, int moves);
+
+/* "p" or "31"; with a seat from 0, "4p" or "431". */
+char *tokeru_goita_move_text(TokeruGoitaMove move);
+char *tokeru_goita_turn_text(int seat, TokeruGoitaMove move);
+
+/* Reads the hand of a seat from 0, and names the seat in an error. */
+bool tokeru_goita_parse_seat_hand(const char *text, int seat, TokeruGoitaPattern *deal,
+                                  GError **error);
+
+/* Adds a move to the round, or says why the seat cannot make it. */
+bool tokeru_goita_add_move(TokeruGoitaRound *round, int seat, TokeruGoitaMove move, GError **error);
+
+bool tokeru_goita_has_deal(const TokeruGoitaRound *round);

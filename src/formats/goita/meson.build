@@ -1,0 +1,1 @@
+format_sources += files('event.c', 'history.c', 'pieces.c', 'record.c')

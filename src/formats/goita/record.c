@@ -1,0 +1,228 @@
+#include "formats/goita/record.h"
+
+#include "formats/error.h"
+#include "formats/goita/history.h"
+#include "formats/goita/pieces.h"
+#include "formats/text/tree.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SEATS TOKERU_GOITA_SEATS
+#define HIGHEST_SCORE 9999
+
+static const char *const seat_keys[SEATS] = {"p0", "p1", "p2", "p3"};
+
+static void clear_round(void *recorded)
+{
+    g_free(((TokeruGoitaRecordedRound *)recorded)->error);
+}
+
+void tokeru_goita_record_free(TokeruGoitaRecord *record)
+{
+    if (!record)
+        return;
+    for (int seat = 0; seat < SEATS; seat++)
+        g_free(record->names[seat]);
+    g_array_unref(record->rounds);
+    g_free(record);
+}
+
+/* Takes `damage`, which may be NULL. */
+static bool add_round(TokeruGoitaRecord *record, TokeruGoitaRecordedRound *recorded, gsize line,
+                      GError *damage, GError **error)
+{
+    g_autoptr(GError) cause = damage;
+    if (record->rounds->len == TOKERU_GOITA_MOST_ROUNDS)
+        return tokeru_fail(error, TOKERU_ERROR_LIMIT, _("The file is past the limit of %d rounds."),
+                           TOKERU_GOITA_MOST_ROUNDS);
+    if (cause)
+        recorded->error = g_strdup_printf(_("line %zu, round %u: %s"), line,
+                                          record->rounds->len + 1, cause->message);
+    g_array_append_vals(record->rounds, recorded, 1);
+    return true;
+}
+
+static bool read_number(const TokeruNode *node, int highest, int *number)
+{
+    const char *text = tokeru_node_text(node);
+    g_autofree char *line = text ? tokeru_goita_tidy_line(text, NULL) : NULL;
+    guint64 value = 0;
+    if (!line || !g_ascii_string_to_unsigned(line, 10, 0, highest, &value, NULL))
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+static bool read_deal(const TokeruNode *entry, TokeruGoitaRound *round, GError **error)
+{
+    TokeruGoitaDeck deck = tokeru_goita_standard_deck(SEATS);
+    TokeruGoitaPattern deal;
+    for (int seat = 0; seat < SEATS; seat++) {
+        const char *hand = tokeru_node_text(
+            tokeru_node_lookup(tokeru_node_lookup(entry, "hand"), seat_keys[seat]));
+        if (!hand)
+            return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“hand” has no pieces for %s."),
+                               seat_keys[seat]);
+        if (!tokeru_goita_parse_seat_hand(hand, seat, &deal, error))
+            return false;
+    }
+    if (!tokeru_goita_check_pattern(&deck, &deal, error)) {
+        g_prefix_error(error, _("The four hands are not a deck. "));
+        return false;
+    }
+    if (!read_number(tokeru_node_lookup(entry, "uchidashi"), SEATS - 1, &round->dealer))
+        return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                           _("“uchidashi” must be the dealer's seat, from 0 to 3."));
+    round->deal = deal;
+    return true;
+}
+
+static bool read_move(const TokeruNode *entry, TokeruGoitaRound *round, GError **error)
+{
+    const char *first = tokeru_node_text(tokeru_node_item(entry, 1));
+    const char *second = tokeru_node_text(tokeru_node_item(entry, 2));
+    int seat = 0;
+    if (!first || !second || entry->count != 3 ||
+        !read_number(tokeru_node_item(entry, 0), SEATS - 1, &seat))
+        return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                           _("A move is a list of a seat from 0 to 3 and two pieces."));
+    TokeruGoitaKind laid, attack;
+    if (!tokeru_goita_parse_piece(first, &laid, error) ||
+        !tokeru_goita_parse_piece(second, &attack, error))
+        return false;
+
+    /* Everyone before this seat passed. Where a pass is not legal, the move's error says why. */
+    TokeruGoitaRound longer = *round;
+    for (int turn; (turn = (longer.dealer + longer.length) % SEATS) != seat;)
+        if (!tokeru_goita_add_move(&longer, turn, TOKERU_GOITA_PASS, NULL))
+            break;
+    if (!tokeru_goita_add_move(&longer, seat, (TokeruGoitaMove){false, laid, attack}, error))
+        return false;
+    *round = longer;
+    return true;
+}
+
+/* Leaves `line` at the place of an error. */
+static bool read_round(const TokeruNode *entry, TokeruGoitaRecordedRound *recorded, gsize *line,
+                       GError **error)
+{
+    const TokeruNode *score = tokeru_node_lookup(entry, "score");
+    recorded->has_score =
+        read_number(tokeru_node_item(score, 0), HIGHEST_SCORE, &recorded->score[0]) &&
+        read_number(tokeru_node_item(score, 1), HIGHEST_SCORE, &recorded->score[1]);
+    *line = entry->line;
+    if (!read_deal(entry, &recorded->round, error))
+        return false;
+
+    const TokeruNode *game = tokeru_node_lookup(entry, "game");
+    if (game && game->kind != TOKERU_NODE_SEQUENCE && game->kind != TOKERU_NODE_NULL)
+        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“game” must be a list of moves."));
+    const TokeruNode *move;
+    for (guint i = 0; (move = tokeru_node_item(game, i)); i++) {
+        *line = move->line;
+        if (!read_move(move, &recorded->round, error)) {
+            g_prefix_error(error, _("Move %u: "), i + 1);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_game(const TokeruNode *game, bool strict_king, TokeruGoitaRecord *record,
+                      GError **error)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        const char *name = tokeru_node_text(tokeru_node_lookup(game, seat_keys[seat]));
+        if (name && *name && !record->names[seat])
+            record->names[seat] = tokeru_excerpt(name, -1);
+    }
+    const TokeruNode *entry;
+    for (guint i = 0; (entry = tokeru_node_item(tokeru_node_lookup(game, "log"), i)); i++) {
+        TokeruGoitaRecordedRound recorded = {.round.strict_king = strict_king};
+        GError *damage = NULL;
+        gsize line = 0;
+        read_round(entry, &recorded, &line, &damage);
+        if (!add_round(record, &recorded, line, damage, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_yaml(const TokeruText *text, bool strict_king, TokeruGoitaRecord *record,
+                      TokeruProgress *progress, GError **error)
+{
+    g_autoptr(TokeruTree) tree = tokeru_tree_from_yaml(text, progress, error);
+    if (!tree)
+        return false;
+    const TokeruNode *game;
+    for (guint i = 0; (game = tokeru_node_item(tokeru_tree_documents(tree), i)); i++)
+        if (!read_game(game, strict_king, record, error))
+            return false;
+    return true;
+}
+
+static bool is_blank_or_comment(const TokeruLine *line)
+{
+    const char *start = line->start;
+    gsize length = line->length;
+    tokeru_text_trim(&start, &length);
+    return length == 0 || *start == '#';
+}
+
+static bool read_histories(const TokeruText *text, bool strict_king, TokeruGoitaRecord *record,
+                           GError **error)
+{
+    bool has_deal = false;
+    for (TokeruLine line = tokeru_lines(text->text); tokeru_line_next(&line);) {
+        if (is_blank_or_comment(&line))
+            continue;
+        g_autofree char *history = g_strndup(line.start, line.length);
+        TokeruGoitaRecordedRound recorded = {.round.strict_king = strict_king};
+        GError *damage = NULL;
+        tokeru_goita_parse_history(history, &recorded.round, &damage);
+        has_deal = has_deal || tokeru_goita_has_deal(&recorded.round);
+        if (!add_round(record, &recorded, line.number, damage, error))
+            return false;
+    }
+    /* Text without one readable deal is some other kind of file, not a damaged record. */
+    if (!has_deal && record->rounds->len > 0)
+        return tokeru_fail(error, TOKERU_ERROR_INVALID, "%s",
+                           g_array_index(record->rounds, TokeruGoitaRecordedRound, 0).error);
+    return true;
+}
+
+/* A history holds no colon, and a YAML record needs several. */
+static bool is_yaml(const TokeruText *text)
+{
+    gsize lines = 0, with_colon = 0;
+    for (TokeruLine line = tokeru_lines(text->text); tokeru_line_next(&line);) {
+        if (!is_blank_or_comment(&line)) {
+            lines++;
+            with_colon += memchr(line.start, ':', line.length) != NULL;
+        }
+    }
+    return with_colon > 1 || (with_colon == 1 && lines == 1);
+}
+
+TokeruGoitaRecord *tokeru_goita_read_record(GBytes *bytes, bool strict_king,
+                                            TokeruProgress *progress, GError **error)
+{
+    if (!tokeru_text_check_size(g_bytes_get_size(bytes), TOKERU_GOITA_RECORD_LIMIT, error))
+        return NULL;
+    g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, error);
+    if (!text)
+        return NULL;
+    g_autoptr(TokeruGoitaRecord) record = g_new0(TokeruGoitaRecord, 1);
+    record->rounds = g_array_new(FALSE, FALSE, sizeof(TokeruGoitaRecordedRound));
+    g_array_set_clear_func(record->rounds, clear_round);
+    if (is_yaml(text) ? !read_yaml(text, strict_king, record, progress, error)
+                      : !read_histories(text, strict_king, record, error))
+        return NULL;
+    if (record->rounds->len == 0) {
+        tokeru_fail(
+            error, TOKERU_ERROR_INVALID,
+            _("There are no rounds. A record lists them under “log”, or one history a line."));
+        return NULL;
+    }
+    return g_steal_pointer(&record);
+}

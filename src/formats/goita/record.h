@@ -1,0 +1,33 @@
+/* A file of rounds: a YAML record of a game, or one history a line.
+ *
+ * A YAML record has the names p0..p3 and `log`, a list of rounds, each with `hand` (p0..p3),
+ * `uchidashi` (the dealer, from 0), `score` and `game`, a list of [seat, first piece, attack]
+ * that leaves out passes. */
+#pragma once
+
+#include "formats/text/text.h"
+#include "solvers/goita/game.h"
+#include "solvers/progress.h"
+
+#define TOKERU_GOITA_RECORD_LIMIT (8 * TOKERU_MEGABYTE)
+#define TOKERU_GOITA_MOST_ROUNDS 10000
+
+typedef struct {
+    TokeruGoitaRound round; /* of a damaged round, as much as is legal: perhaps not even a deal */
+    bool has_score;
+    int score[2]; /* of seats 1 and 3, and of seats 2 and 4, before the round */
+    char *error;  /* names the line, the round and the move; NULL for a sound round */
+} TokeruGoitaRecordedRound;
+
+typedef struct {
+    char *names[TOKERU_GOITA_SEATS]; /* NULL where there is none */
+    GArray *rounds;                  /* of TokeruGoitaRecordedRound; never empty */
+} TokeruGoitaRecord;
+
+/* A damaged round keeps its error, and the others are still read. */
+TokeruGoitaRecord *tokeru_goita_read_record(GBytes *bytes, bool strict_king,
+                                            TokeruProgress *progress, GError **error);
+
+void tokeru_goita_record_free(TokeruGoitaRecord *record);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGoitaRecord, tokeru_goita_record_free)

@@ -1,0 +1,13 @@
+solver_sources += files(
+  'analysis.c',
+  'count.c',
+  'deck.c',
+  'enumeration.c',
+  'game.c',
+  'listing.c',
+  'memo.c',
+  'odds.c',
+  'review.c',
+  'search.c',
+  'ways.c',
+)

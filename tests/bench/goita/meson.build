@@ -1,0 +1,1 @@
+benchmarks += {'goita': files('bench-goita.c', 'baseline.c')}

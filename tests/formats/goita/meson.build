@@ -1,0 +1,1 @@
+unit_tests += {'formats-goita': files('test-formats.c')}

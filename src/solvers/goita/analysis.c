@@ -125,9 +125,10 @@ TokeruGoitaAnalysis tokeru_goita_analyse(const TokeruGoitaPosition *position,
         int result = tokeru_goita_result_for(position, position->turn);
         return (TokeruGoitaAnalysis){.value = {result, result}, .complete = true};
     }
-    g_autoptr(TokeruGoitaSearch) own_search = NULL;
-    if (!options.search)
-        options.search = own_search = tokeru_goita_search_new(position);
+    g_autoptr(TokeruGoitaSearch) own_search =
+        options.search ? NULL : tokeru_goita_search_new(position);
+    if (own_search)
+        options.search = own_search;
     Work work = {.position = position,
                  .options = options,
                  .progress = progress,

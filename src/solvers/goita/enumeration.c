@@ -74,7 +74,8 @@ static void list_choices(const Walk *walk, Half *half, Heap heap, int first_kind
 static void report(Walk *walk)
 {
     Enumeration *shared = walk->shared;
-    tokeru_progress_set_count(shared->progress, shared->visited += walk->unreported);
+    shared->visited += walk->unreported;
+    tokeru_progress_set_count(shared->progress, shared->visited);
     walk->unreported = 0;
     if (tokeru_progress_should_stop(shared->progress))
         shared->stopped = true;

@@ -50,6 +50,10 @@ void tokeru_shiritori_chain_free(TokeruShiritoriChain *chain);
 GArray *tokeru_shiritori_chain_unused(const TokeruShiritoriChain *chain,
                                       const TokeruShiritoriList *list);
 
+/* Why a goal has no chain, for a solver that has proved so. */
+TokeruShiritoriObstacle tokeru_shiritori_obstacle(const TokeruShiritoriList *list,
+                                                  TokeruShiritoriGoal goal);
+
 /* What a word adds to a score. */
 static inline int64_t tokeru_shiritori_word_score(const TokeruShiritoriWord *word,
                                                   TokeruShiritoriMeasure by)

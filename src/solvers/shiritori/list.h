@@ -16,7 +16,7 @@
 /* Both are UTF-8. */
 typedef struct {
     const char *name;
-    const char *reading; /* NULL or empty to go by the name */
+    const char *reading; /* NULL or blank to go by the name */
 } TokeruShiritoriEntry;
 
 typedef struct {

@@ -1,0 +1,18 @@
+/* Branch and cut, for a network whose heaviest flow has islands.
+ *
+ * The flow becomes a linear program, with its spanning tree as the first basis. Rows from islands.h
+ * are added while any is broken. Where the optimum is then fractional, the range of one link is
+ * split in two. The search dives into one half, and on reaching an end takes up the open case with
+ * the highest bound. A case is closed only by a confirmed bound, never by rounded values. */
+#pragma once
+
+#include "solvers/shiritori/flow.h"
+#include "solvers/shiritori/trail.h"
+
+/* Raises the trail and lowers its bound until they meet or the trail is heavy enough. The budget is
+ * a million cases and four million terms in added rows, together about 200 MB. */
+TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const TokeruFlow *flow,
+                                             TokeruTrail *trail, TokeruProgress *progress);
+
+/* Keeps the part of a unit flow that is no island, if it beats the trail. */
+void tokeru_branch_offer(const TokeruNetwork *network, const int32_t *flow, TokeruTrail *trail);

@@ -1,0 +1,202 @@
+#include "solvers/shiritori/tally.h"
+
+#include "solvers/shiritori/hash.h"
+
+#define FIRST_SLOT_COUNT 64
+#define TALLIES_BETWEEN_CHECKS 64
+#define SLOTS_BETWEEN_CHECKS 65536
+
+/* A tally is the index of the cell where this begins. Its key fills the cells just before. */
+typedef struct {
+    uint32_t shortest, span;
+    mp_limb_t counts[];
+} Record;
+
+static Record *record_of(const TokeruTallies *tallies, TokeruTally tally)
+{
+    return (Record *)&tallies->cells[tally];
+}
+
+void tokeru_tallies_clear(TokeruTallies *tallies)
+{
+    g_free(tallies->cells);
+    g_free(tallies->slots);
+}
+
+static bool fail(TokeruTallies *tallies, TokeruShiritoriOutcome outcome)
+{
+    tallies->outcome = outcome;
+    return false;
+}
+
+static size_t bytes_in_use(const TokeruTallies *tallies)
+{
+    return tallies->used * sizeof *tallies->cells + tallies->slot_count * sizeof *tallies->slots;
+}
+
+static bool keep_going(TokeruTallies *tallies)
+{
+    tokeru_progress_set_fraction(tallies->progress,
+                                 (double)bytes_in_use(tallies) / (double)tallies->budget);
+    return !tokeru_progress_should_stop(tallies->progress) ||
+           fail(tallies, TOKERU_SHIRITORI_STOPPED);
+}
+
+static bool reserve_cells(TokeruTallies *tallies, size_t count)
+{
+    size_t needed = tallies->used + count;
+    if (bytes_in_use(tallies) + count * sizeof *tallies->cells > tallies->budget ||
+        needed > UINT32_MAX)
+        return fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    if (needed <= tallies->capacity)
+        return true;
+    size_t capacity = MIN(2 * needed, tallies->budget / sizeof *tallies->cells);
+    uint64_t *cells = g_try_renew(uint64_t, tallies->cells, capacity);
+    if (!cells)
+        return fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    tallies->cells = cells;
+    tallies->capacity = capacity;
+    return true;
+}
+
+static void place(TokeruTallySlot *slots, size_t slot_count, TokeruTallySlot slot)
+{
+    size_t i = slot.hash & (slot_count - 1);
+    while (slots[i].tally != TOKERU_NO_TALLY)
+        i = (i + 1) & (slot_count - 1);
+    slots[i] = slot;
+}
+
+static bool reserve_slot(TokeruTallies *tallies)
+{
+    if (4 * tallies->key_count < 3 * tallies->slot_count)
+        return true;
+    size_t count = MAX(FIRST_SLOT_COUNT, 2 * tallies->slot_count);
+    g_autofree TokeruTallySlot *slots = NULL;
+    if (bytes_in_use(tallies) + count * sizeof *slots <= tallies->budget)
+        slots = g_try_new0(TokeruTallySlot, count);
+    if (!slots)
+        return fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    for (size_t i = 0; i < tallies->slot_count; i++) {
+        if (i % SLOTS_BETWEEN_CHECKS == 0 && !keep_going(tallies))
+            return false;
+        if (tallies->slots[i].tally != TOKERU_NO_TALLY)
+            place(slots, count, tallies->slots[i]);
+    }
+    g_free(tallies->slots);
+    tallies->slots = g_steal_pointer(&slots);
+    tallies->slot_count = count;
+    return true;
+}
+
+static uint32_t hash_key(const uint64_t *key, size_t length)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < length; i++)
+        hash = tokeru_hash_add(hash, key[i]);
+    return (uint32_t)tokeru_hash_add(hash, 0);
+}
+
+TokeruTally tokeru_tallies_find(const TokeruTallies *tallies, const uint64_t *key,
+                                size_t key_length)
+{
+    if (tallies->slot_count == 0)
+        return TOKERU_NO_TALLY;
+    uint32_t hash = hash_key(key, key_length);
+    for (size_t i = hash;; i++) {
+        TokeruTallySlot slot = tallies->slots[i & (tallies->slot_count - 1)];
+        if (slot.tally == TOKERU_NO_TALLY ||
+            (slot.hash == hash &&
+             memcmp(&tallies->cells[slot.tally - key_length], key, key_length * sizeof *key) == 0))
+            return slot.tally;
+    }
+}
+
+void tokeru_tallies_forget_keys(TokeruTallies *tallies)
+{
+    g_clear_pointer(&tallies->slots, g_free);
+    tallies->slot_count = tallies->key_count = 0;
+}
+
+/* False on overflow. */
+static bool add_part(const TokeruTallies *tallies, Record *sum, TokeruTallyPart part)
+{
+    const Record *record = record_of(tallies, part.tally);
+    size_t limbs = tallies->limbs;
+    mp_limb_t *counts = sum->counts + (record->shortest + part.longer_by - sum->shortest) * limbs;
+    bool overflowed = false;
+    for (size_t i = 0; i < record->span * limbs; i += limbs) {
+        mp_limb_t product = 0;
+        if (limbs > 1) {
+            overflowed |=
+                mpn_addmul_1(counts + i, record->counts + i, (mp_size_t)limbs, part.times);
+        } else { /* nearly always, and too small a job for a call */
+            overflowed |= __builtin_mul_overflow(record->counts[i], part.times, &product);
+            overflowed |= __builtin_add_overflow(counts[i], product, &counts[i]);
+        }
+    }
+    return !overflowed;
+}
+
+static void find_range(const TokeruTallies *tallies, const TokeruTallyPart *parts, size_t count,
+                       uint32_t *shortest, uint32_t *end)
+{
+    *shortest = count ? UINT32_MAX : 0;
+    *end = 1;
+    for (size_t i = 0; i < count; i++) {
+        const Record *record = record_of(tallies, parts[i].tally);
+        *shortest = MIN(*shortest, record->shortest + parts[i].longer_by);
+        *end = MAX(*end, record->shortest + parts[i].longer_by + record->span);
+    }
+}
+
+TokeruTally tokeru_tallies_add(TokeruTallies *tallies, const TokeruTallyPart *parts, size_t count,
+                               const uint64_t *key, size_t key_length)
+{
+    if (tallies->outcome != TOKERU_SHIRITORI_FINISHED ||
+        (++tallies->made % TALLIES_BETWEEN_CHECKS == 0 && !keep_going(tallies)))
+        return TOKERU_NO_TALLY;
+    uint32_t shortest, end;
+    find_range(tallies, parts, count, &shortest, &end);
+    size_t bytes = sizeof(Record) + (end - shortest) * tallies->limbs * sizeof(mp_limb_t);
+    size_t cells = (bytes + sizeof *tallies->cells - 1) / sizeof *tallies->cells;
+    tallies->used = MAX(tallies->used, TOKERU_NO_TALLY + 1);
+    if ((key_length > 0 && !reserve_slot(tallies)) || !reserve_cells(tallies, key_length + cells))
+        return TOKERU_NO_TALLY;
+
+    TokeruTally tally = tallies->used + key_length;
+    tallies->used = tally + cells;
+    Record *sum = memset(record_of(tallies, tally), 0, bytes);
+    sum->shortest = shortest;
+    sum->span = end - shortest;
+    sum->counts[0] = count == 0;
+    for (size_t i = 0; i < count; i++)
+        tallies->overflowed |= !add_part(tallies, sum, parts[i]);
+    if (tallies->overflowed) {
+        fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+        return TOKERU_NO_TALLY;
+    }
+    if (key_length > 0) {
+        memcpy(&tallies->cells[tally - key_length], key, key_length * sizeof *key);
+        place(tallies->slots, tallies->slot_count,
+              (TokeruTallySlot){hash_key(key, key_length), tally});
+        tallies->key_count++;
+    }
+    return tally;
+}
+
+uint32_t tokeru_tallies_longest(const TokeruTallies *tallies, TokeruTally tally)
+{
+    const Record *record = record_of(tallies, tally);
+    return record->shortest + record->span - 1;
+}
+
+void tokeru_tallies_read(const TokeruTallies *tallies, TokeruTally tally, uint32_t length,
+                         mpz_t count)
+{
+    const Record *record = record_of(tallies, tally);
+    mpz_set_ui(count, 0);
+    if (length >= record->shortest && length - record->shortest < record->span)
+        mpz_import(count, tallies->limbs, -1, sizeof(mp_limb_t), 0, 0,
+                   record->counts + (length - record->shortest) * tallies->limbs);
+}

@@ -1,0 +1,1 @@
+format_sources += files('board.c', 'flip.c', 'notation.c')

@@ -1,0 +1,17 @@
+/* Finds the cheapest solution in a coset by looking at every one.
+ *
+ * A few solutions are simply added up, one after another. Otherwise the first generators span a
+ * *block*, a transform (walsh.h or tally.h) gives the cost of every solution in a block at once, at
+ * a few operations each however large the board is, and threads share out the blocks. Among equally
+ * cheap solutions, the same one is chosen for any number of threads. */
+#pragma once
+
+#include "solvers/lights/coset.h"
+
+/* Returns false when stopped, with the best so far. `portable` rules out vector instructions that
+ * not every processor has. */
+bool tokeru_lights_sweep(TokeruLightsCoset *coset, bool portable, TokeruProgress *progress);
+
+/* Whether the sweep would use the fastest transform, which is some fifty times the other's speed.
+ */
+bool tokeru_lights_sweep_is_fast(const TokeruLightsCoset *coset);

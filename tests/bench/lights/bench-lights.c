@@ -1,0 +1,205 @@
+#include "bench/bench.h"
+#include "bench/lights/baselines.h"
+#include "solvers/lights/census.h"
+#include "solvers/lights/referee.h"
+
+#include <math.h>
+
+#define REPEATS_OF_5X5 1000
+#define LARGEST_PROVED_SQUARE 78
+#define VARIANT_SIDE 50
+#define PROMISED_SOLUTIONS 0x1p26
+
+typedef struct {
+    TokeruLightsRules rules;
+    const TokeruLightsGrid *need;
+    TokeruLightsSolveOptions options;
+    int repeats;
+} Job;
+
+typedef struct {
+    double seconds;
+    char name[64];
+} Slowest;
+
+static void run_job(void *data)
+{
+    const Job *job = data;
+    for (int i = 0; i < MAX(job->repeats, 1); i++)
+        tokeru_lights_answer_free(tokeru_lights_solve(&job->rules, job->need, &job->options, NULL));
+}
+
+/* Times one run, and checks its answer. */
+static double time_once(const Job *job)
+{
+    double start = bench_now();
+    g_autoptr(TokeruLightsAnswer) answer =
+        tokeru_lights_solve(&job->rules, job->need, &job->options, NULL);
+    double seconds = bench_now() - start;
+    referee_check(&job->rules, job->need, answer);
+    g_assert_true(job->options.any || answer->bound == answer->count);
+    return seconds;
+}
+
+G_GNUC_PRINTF(3, 4)
+static void keep_slowest(Slowest *slowest, const Job *job, const char *format, ...)
+{
+    double seconds = time_once(job);
+    if (seconds <= slowest->seconds)
+        return;
+    slowest->seconds = seconds;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(slowest->name, sizeof slowest->name, format, arguments);
+    va_end(arguments);
+}
+
+static void report_slowest(const Slowest *slowest, double goal)
+{
+    bench_report((BenchFigure){slowest->name, slowest->seconds, goal});
+}
+
+static TokeruLightsGrid *all_on(int side)
+{
+    TokeruLightsGrid *need = tokeru_lights_grid_new(side, side);
+    memset(need->cells, 1, need->size);
+    return need;
+}
+
+static void run_census(void *shape)
+{
+    tokeru_lights_census_free(
+        tokeru_lights_census_new(&TOKERU_LIGHTS_CLASSIC_RULES, shape, false, NULL));
+}
+
+static void bench_small(void)
+{
+    g_autoptr(TokeruLightsGrid) need = all_on(5);
+    Job job = {TOKERU_LIGHTS_CLASSIC_RULES, need, .repeats = REPEATS_OF_5X5};
+    time_once(&job);
+    bench_report((BenchFigure){"5x5, fewest", bench_time(run_job, &job) / REPEATS_OF_5X5,
+                               .peer = "2^25 search", baseline_search_5x5(need, 15), 10000});
+    bench_report((BenchFigure){"5x5, every board by fewest presses", bench_time(run_census, need)});
+}
+
+static void bench_any(GRand *random)
+{
+    static const int sides[] = {1000, TOKERU_LIGHTS_LONGEST_SIDE};
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        g_autoptr(TokeruLightsGrid) need =
+            referee_random_need(random, &TOKERU_LIGHTS_CLASSIC_RULES, sides[i], sides[i], 0);
+        Job job = {TOKERU_LIGHTS_CLASSIC_RULES, need, {.any = true}};
+        time_once(&job);
+        g_autofree char *name = g_strdup_printf("%dx%d, any solution", sides[i], sides[i]);
+        bench_report((BenchFigure){name, bench_time(run_job, &job), .peer = "M4RI, chased system",
+                                   baseline_m4ri_chased(need),
+                                   sides[i] == TOKERU_LIGHTS_LONGEST_SIDE ? 4 : 0});
+    }
+}
+
+static void bench_squares(GRand *random)
+{
+    Slowest lit = {0}, scrambled = {0};
+    for (int side = 1; side <= LARGEST_PROVED_SQUARE; side++) {
+        g_autoptr(TokeruLightsGrid) need = all_on(side);
+        Job job = {TOKERU_LIGHTS_CLASSIC_RULES, need};
+        keep_slowest(&lit, &job, "fewest, all on, slowest square to 78 (%d)", side);
+        for (int i = 0; i < 3; i++) {
+            g_autoptr(TokeruLightsGrid) other =
+                referee_random_need(random, &job.rules, side, side, 0);
+            job.need = other;
+            keep_slowest(&scrambled, &job, "fewest, random, slowest square to 78 (%d)", side);
+        }
+    }
+    report_slowest(&lit, 0.5);
+    report_slowest(&scrambled, 0.5);
+}
+
+static void bench_wiring(GRand *random)
+{
+    static const int sides[] = {20, VARIANT_SIDE, 64};
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        int side = sides[i];
+        g_autoptr(TokeruLightsWiring) wiring = referee_random_wiring(random, side * side, 32);
+        Job job = {{.states = 2, .wiring = wiring}};
+        g_autoptr(TokeruLightsGrid) need = referee_random_need(random, &job.rules, side, side, 0);
+        job.need = need;
+        double seconds = time_once(&job);
+        job.options.portable = true;
+        g_autofree char *name =
+            g_strdup_printf("fewest, %dx%d, random wiring of nullity 32", side, side);
+        bench_report((BenchFigure){name, seconds, 3, "portable path", time_once(&job)});
+    }
+}
+
+static bool is_promised(const Job *job)
+{
+    g_autoptr(TokeruLightsSystem) system = tokeru_lights_system_new(&job->rules, job->need, NULL);
+    mpz_t solutions;
+    mpz_init(solutions);
+    tokeru_lights_system_count_quiet(system, solutions);
+    bool promised = mpz_cmp_d(solutions, PROMISED_SOLUTIONS) <= 0;
+    mpz_clear(solutions);
+    return promised;
+}
+
+static void bench_variants(GRand *random)
+{
+    Slowest patterned = {0}, wired = {0};
+    for (int states = 2; states <= TOKERU_LIGHTS_MOST_STATES; states++) {
+        for (int i = 0; i < 4 * TOKERU_LIGHTS_PATTERN_COUNT; i++) {
+            Job job = {{states, i / 4, i % 2}};
+            g_autoptr(TokeruLightsGrid) need = referee_random_need(
+                random, &job.rules, VARIANT_SIDE, VARIANT_SIDE, i % 4 < 2 ? 0 : 0.1);
+            job.need = need;
+            job.options.any = !is_promised(&job);
+            keep_slowest(&patterned, &job, "50x50, slowest pattern, torus or holes (%d states)",
+                         states);
+        }
+        int nullity = log(PROMISED_SOLUTIONS + 1) / log(states);
+        g_autoptr(TokeruLightsWiring) wiring =
+            referee_random_wiring(random, VARIANT_SIDE * VARIANT_SIDE, nullity);
+        Job job = {{states, .wiring = wiring}};
+        g_autoptr(TokeruLightsGrid) need =
+            referee_random_need(random, &job.rules, VARIANT_SIDE, VARIANT_SIDE, 0);
+        job.need = need;
+        keep_slowest(&wired, &job, "50x50, slowest dense wiring (%d^%d solutions)", states,
+                     nullity);
+    }
+    report_slowest(&patterned, 2);
+    report_slowest(&wired, 2);
+}
+
+static void bench_stop(void)
+{
+    const double limit = 1;
+    g_autoptr(TokeruLightsGrid) need = all_on(LARGEST_PROVED_SQUARE + 1);
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    double start = bench_now();
+    tokeru_progress_set_time_limit(progress, limit);
+    g_autoptr(TokeruLightsAnswer) answer =
+        tokeru_lights_solve(&TOKERU_LIGHTS_CLASSIC_RULES, need, NULL, progress);
+    bench_report(
+        (BenchFigure){"79x79, from Stop to the answer", bench_now() - start - limit, 0.05});
+    referee_check(&TOKERU_LIGHTS_CLASSIC_RULES, need, answer);
+    bench_report_other("79x79 all on, after 1 s", answer->bound < answer->count,
+                       "best found %d, at least %d", answer->count, answer->bound);
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    if (bench_section(argc, argv, "small"))
+        bench_small();
+    if (bench_section(argc, argv, "any"))
+        bench_any(random);
+    if (bench_section(argc, argv, "squares"))
+        bench_squares(random);
+    if (bench_section(argc, argv, "wiring"))
+        bench_wiring(random);
+    if (bench_section(argc, argv, "variants"))
+        bench_variants(random);
+    if (bench_section(argc, argv, "stop"))
+        bench_stop();
+    return 0;
+}

@@ -1,0 +1,1 @@
+unit_tests += {'formats-lights': files('test-board.c')}

@@ -1,0 +1,4 @@
+lights_referee = files('referee.c')
+unit_tests += {'solvers-lights-solve': files('test-solve.c') + lights_referee}
+threaded_tests += {'solvers-lights-fewest': files('test-fewest.c') + lights_referee}
+reference_tests += {'reference-lights': files('test-reference.c') + lights_referee}

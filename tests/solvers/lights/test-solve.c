@@ -1,0 +1,263 @@
+/* Small boards of every variant against trying every way of pressing; large ones by replay. */
+#include "solvers/lights/census.h"
+#include "solvers/lights/generate.h"
+#include "solvers/lights/listing.h"
+#include "solvers/lights/referee.h"
+#include "support/support.h"
+
+#include <math.h>
+
+#define MOST_TRIED 4096
+#define MOST_CELLS 16
+#define BOARDS_PER_VARIANT 12
+#define UNREACHED INT_MAX
+
+typedef struct {
+    TokeruLightsRules rules;
+    TokeruLightsGrid *need;
+    int boards;
+    int fewest[MOST_TRIED]; /* by the number of the board */
+    int solutions, hardest;
+} Trial;
+
+static int number_of(const TokeruLightsGrid *grid, int states)
+{
+    int number = 0;
+    for (int cell = 0; cell < grid->size; cell++)
+        if (grid->cells[cell] != TOKERU_LIGHTS_HOLE)
+            number = number * states + grid->cells[cell];
+    return number;
+}
+
+static void try_everything(Trial *trial)
+{
+    int states = trial->rules.states, size = trial->need->size, cost = 0;
+    bool wired[MOST_CELLS][MOST_CELLS];
+    for (int i = 0; i < size * size; i++)
+        wired[i / size][i % size] = referee_reaches(&trial->rules, trial->need, i / size, i % size);
+    for (int i = 0; i < trial->boards; i++)
+        trial->fewest[i] = UNREACHED;
+    g_autoptr(TokeruLightsGrid) lights = tokeru_lights_grid_new_filled(trial->need, 0);
+    int presses[MOST_CELLS] = {0};
+    for (int i = 0; i < trial->boards; i++) {
+        int number = number_of(lights, states);
+        trial->fewest[number] = MIN(trial->fewest[number], cost);
+        trial->solutions += number == number_of(trial->need, states);
+        for (int button = 0; button < size; button++) {
+            if (lights->cells[button] == TOKERU_LIGHTS_HOLE)
+                continue;
+            for (int light = 0; light < size; light++)
+                if (wired[button][light])
+                    lights->cells[light] = (lights->cells[light] + 1) % states;
+            cost++;
+            if (++presses[button] < states)
+                break;
+            presses[button] = 0;
+            cost -= states;
+        }
+    }
+    for (int i = 0; i < trial->boards; i++)
+        if (trial->fewest[i] != UNREACHED)
+            trial->hardest = MAX(trial->hardest, trial->fewest[i]);
+}
+
+static void check_listing(const Trial *trial, const TokeruLightsAnswer *answer)
+{
+    g_autoptr(TokeruLightsListing) listing =
+        tokeru_lights_listing_new(answer->system, answer->grid, NULL);
+    g_assert_cmpint(tokeru_lights_listing_get_length(listing), ==, trial->solutions);
+    g_assert_cmpint(tokeru_lights_listing_get_cost(listing, 0), ==, answer->count);
+    bool seen[MOST_TRIED] = {false};
+    for (int row = 0, last = 0; row < MIN(trial->solutions, 100); row++) {
+        g_autoptr(TokeruLightsGrid) presses = tokeru_lights_listing_get_presses(listing, row);
+        TokeruLightsAnswer listed = {.grid = presses,
+                                     .count = tokeru_lights_listing_get_cost(listing, row)};
+        referee_check(&trial->rules, trial->need, &listed);
+        g_assert_cmpint(listed.count, >=, last);
+        g_assert_false(seen[number_of(presses, trial->rules.states)]);
+        seen[number_of(presses, trial->rules.states)] = true;
+        last = listed.count;
+    }
+}
+
+static void check_census(const Trial *trial, const TokeruLightsSystem *system)
+{
+    bool unique = tokeru_lights_system_count_generators(system) == 0;
+    g_autoptr(TokeruLightsCensus) census =
+        tokeru_lights_census_new(&trial->rules, trial->need, unique, NULL);
+    g_assert_cmpint(census->most_presses, ==, trial->hardest);
+    g_assert_cmpint(trial->fewest[number_of(census->hardest, trial->rules.states)], ==,
+                    trial->hardest);
+    int solvable = 0;
+    for (int presses = 0; presses <= trial->hardest; presses++) {
+        int boards = 0;
+        for (int i = 0; i < trial->boards; i++)
+            boards += trial->fewest[i] == presses;
+        g_assert_cmpint(census->boards[presses], ==, boards);
+        solvable += boards;
+    }
+    mpz_t quiet;
+    mpz_init(quiet);
+    tokeru_lights_system_count_quiet(system, quiet);
+    g_assert_cmpint(mpz_get_ui(quiet) * solvable, ==, trial->boards);
+    mpz_clear(quiet);
+}
+
+static void check_generate(const Trial *trial, int presses)
+{
+    int states = trial->rules.states;
+    TokeruLightsGenerated made =
+        tokeru_lights_generate(&trial->rules, trial->need, presses, 1, NULL);
+    if (presses > trial->hardest) {
+        g_assert_cmpint(made.outcome, ==, TOKERU_LIGHTS_NEVER_NEEDED);
+        g_assert_true(made.most_presses >= trial->hardest && made.most_presses < presses);
+        return;
+    }
+    g_assert_cmpint(made.outcome, ==, TOKERU_LIGHTS_MADE);
+    g_autoptr(TokeruLightsGrid) board = made.board;
+    g_autoptr(TokeruLightsGrid) need = tokeru_lights_grid_new_need(board, trial->need, states);
+    g_assert_cmpint(trial->fewest[number_of(need, states)], ==, presses);
+}
+
+static void check_trial(Trial *trial, GRand *random)
+{
+    try_everything(trial);
+    g_autoptr(TokeruLightsAnswer) answer = referee_solve(&trial->rules, trial->need);
+    g_assert_cmpint(answer->verdict == TOKERU_LIGHTS_SOLVABLE, ==, trial->solutions > 0);
+    check_census(trial, answer->system);
+    check_generate(trial, g_rand_int_range(random, MAX(0, trial->hardest - 3), trial->hardest + 2));
+    if (trial->solutions == 0)
+        return;
+    g_assert_cmpint(answer->count, ==, trial->fewest[number_of(trial->need, trial->rules.states)]);
+    g_assert_cmpint(answer->bound, ==, answer->count);
+    check_listing(trial, answer);
+}
+
+static void run_trial(TokeruLightsRules rules, bool wired, GRand *random)
+{
+    g_autoptr(TokeruLightsGrid) shape = NULL;
+    do {
+        g_clear_pointer(&shape, tokeru_lights_grid_unref);
+        shape = referee_random_grid(random, g_rand_int_range(random, 1, 5),
+                                    g_rand_int_range(random, 1, 5), rules.states,
+                                    g_rand_boolean(random) ? 0.25 : 0);
+    } while (pow(rules.states, tokeru_lights_grid_count_lights(shape)) > MOST_TRIED);
+    g_autoptr(TokeruLightsWiring) wiring = rules.wiring =
+        wired ? referee_random_wiring(random, shape->size, g_rand_int_range(random, 0, 2)) : NULL;
+    g_autoptr(TokeruLightsGrid) need =
+        g_rand_boolean(random) ? referee_play(&rules, shape) : tokeru_lights_grid_ref(shape);
+    Trial trial = {rules, need, lround(pow(rules.states, tokeru_lights_grid_count_lights(shape)))};
+    check_trial(&trial, random);
+}
+
+static void test_brute_force(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int states = 2; states <= TOKERU_LIGHTS_MOST_STATES; states++)
+        for (int pattern = 0; pattern <= TOKERU_LIGHTS_PATTERN_COUNT; pattern++)
+            for (int i = 0; i < 2 * BOARDS_PER_VARIANT; i++)
+                run_trial((TokeruLightsRules){states, pattern % TOKERU_LIGHTS_PATTERN_COUNT, i % 2},
+                          pattern == TOKERU_LIGHTS_PATTERN_COUNT, random);
+}
+
+static TokeruLightsAnswer *solve_anyhow(const TokeruLightsRules *rules,
+                                        const TokeruLightsGrid *need)
+{
+    TokeruLightsAnswer *answer =
+        tokeru_lights_solve(rules, need, &(TokeruLightsSolveOptions){.any = true}, NULL);
+    referee_check(rules, need, answer);
+    return answer;
+}
+
+static void check_by_replay(const TokeruLightsRules *rules, int width, int height, double holes,
+                            GRand *random)
+{
+    g_autoptr(TokeruLightsGrid) any =
+        referee_random_grid(random, width, height, rules->states, holes);
+    g_autoptr(TokeruLightsGrid) solvable = referee_play(rules, any);
+    tokeru_lights_answer_free(solve_anyhow(rules, any));
+    g_autoptr(TokeruLightsAnswer) answer = solve_anyhow(rules, solvable);
+    g_assert_cmpint(answer->verdict, ==, TOKERU_LIGHTS_SOLVABLE);
+    int generators = tokeru_lights_system_count_generators(answer->system);
+    if (generators == 0)
+        return;
+    g_autoptr(TokeruLightsGrid) quiet =
+        tokeru_lights_system_generator(answer->system, generators - 1);
+    g_autoptr(TokeruLightsGrid) change = referee_play(rules, quiet);
+    g_assert_cmpint(tokeru_lights_grid_sum(quiet), >, 0);
+    g_assert_cmpint(tokeru_lights_grid_sum(change), ==, 0);
+}
+
+static void test_classic_sizes(void)
+{
+    static const int sides[] = {1, 2, 5, 19, 63, 64, 65, 79, 128};
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        for (gsize j = 0; j < G_N_ELEMENTS(sides); j++)
+            check_by_replay(&TOKERU_LIGHTS_CLASSIC_RULES, sides[i], sides[j], 0, random);
+    }
+    for (int side = TOKERU_LIGHTS_LONGEST_SIDE - 1; side <= TOKERU_LIGHTS_LONGEST_SIDE; side++) {
+        check_by_replay(&TOKERU_LIGHTS_CLASSIC_RULES, side, 2, 0, random);
+        check_by_replay(&TOKERU_LIGHTS_CLASSIC_RULES, 2, side, 0, random);
+    }
+}
+
+static void test_variant_sizes(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int states = 2; states <= TOKERU_LIGHTS_MOST_STATES; states++) {
+        for (int i = 0; i < 4 * TOKERU_LIGHTS_PATTERN_COUNT; i++) {
+            TokeruLightsRules rules = {states, i / 4, i % 2};
+            check_by_replay(&rules, g_rand_int_range(random, 4, 21),
+                            g_rand_int_range(random, 4, 21), i % 4 < 2 ? 0 : 0.15, random);
+        }
+        g_autoptr(TokeruLightsWiring) wiring = referee_random_wiring(random, 150, 3);
+        check_by_replay(&(TokeruLightsRules){states, .wiring = wiring}, 15, 10, 0.05, random);
+    }
+}
+
+static void test_generate(void)
+{
+    g_autoptr(TokeruLightsGrid) goal = tokeru_lights_grid_new(5, 5);
+    TokeruLightsGenerated made =
+        tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, goal, 16, 0, NULL);
+    g_assert_true(made.outcome == TOKERU_LIGHTS_NEVER_NEEDED && made.most_presses == 15);
+
+    static const int cases[][2] = {{5, 15}, {19, 140}, {79, 20}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TokeruLightsGrid) dark = tokeru_lights_grid_new(cases[i][0], cases[i][0]);
+        g_autoptr(TokeruLightsGrid) board =
+            tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, dark, cases[i][1], 7, NULL).board;
+        g_autoptr(TokeruLightsGrid) again =
+            tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, dark, cases[i][1], 7, NULL).board;
+        g_assert_true(tokeru_lights_grid_equal(board, again));
+        g_autoptr(TokeruLightsAnswer) answer = referee_solve(&TOKERU_LIGHTS_CLASSIC_RULES, board);
+        g_assert_true(answer->count == cases[i][1] && answer->bound == answer->count);
+    }
+}
+
+static void test_too_large_and_stopped(void)
+{
+    TokeruLightsRules rules = {.states = 3};
+    g_autoptr(TokeruLightsGrid) huge = tokeru_lights_grid_new(1025, 1024);
+    g_autoptr(TokeruLightsAnswer) refused = tokeru_lights_solve(&rules, huge, NULL, NULL);
+    g_assert_cmpint(refused->verdict, ==, TOKERU_LIGHTS_TOO_LARGE);
+
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    tokeru_progress_stop(progress);
+    g_autoptr(TokeruLightsGrid) small = tokeru_lights_grid_new(5, 5);
+    g_autoptr(TokeruLightsAnswer) stopped = tokeru_lights_solve(&rules, small, NULL, progress);
+    g_assert_cmpint(stopped->verdict, ==, TOKERU_LIGHTS_STOPPED);
+    g_assert_null(tokeru_lights_census_new(&TOKERU_LIGHTS_CLASSIC_RULES, small, false, progress));
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/lights/solve/brute-force", test_brute_force);
+    g_test_add_func("/lights/solve/classic-sizes", test_classic_sizes);
+    g_test_add_func("/lights/solve/variant-sizes", test_variant_sizes);
+    g_test_add_func("/lights/solve/generate", test_generate);
+    g_test_add_func("/lights/solve/too-large-and-stopped", test_too_large_and_stopped);
+    return g_test_run();
+}

@@ -108,10 +108,10 @@ static void row_of_polynomial(const TokeruLightsPolynomial *polynomial, int widt
 }
 
 /* Presses `edge` in the first row and chases the lights down. Leaves in `edge` what the last row
- * still needs. `need` is packed, or NULL for none. The rows of presses are written `stride` bytes
- * apart, unless `presses` is NULL. */
+ * still needs. `need` is NULL for none. The rows of presses are written `stride` words apart,
+ * unless `presses` is NULL. */
 static void chase_down(const TokeruLightsChase *chase, const uint64_t *need, Row *edge,
-                       uint8_t *presses, ptrdiff_t stride)
+                       uint64_t *presses, ptrdiff_t stride)
 {
     int width = chase->width;
     Row spare;
@@ -119,7 +119,7 @@ static void chase_down(const TokeruLightsChase *chase, const uint64_t *need, Row
     clear_row(other, width);
     for (int y = 0; y < chase->height; y++) {
         if (presses)
-            unpack(row->words + 1, width, presses + y * stride);
+            memcpy(presses + y * stride, row->words + 1, words_in(width) * sizeof *presses);
         add_neighbours(other, row, width);
         add_words(other, row->words + 1, width);
         if (need)
@@ -171,24 +171,23 @@ static bool overlap_is_odd(const Row *a, const Row *b, int width)
 
 /* The wiring is symmetric, so any quiet pattern that covers an odd number of the lights is a
  * certificate. The chase has moved them all to the last row, so the pattern is built upwards. */
-static void find_certificate(const TokeruLightsChase *chase, const Row *left, uint8_t *weights)
+static void find_certificate(const TokeruLightsChase *chase, const Row *left, uint64_t *weights)
 {
     Row edge = {0};
     row_of_polynomial(&chase->bezout.annihilator, chase->width, &edge);
     for (int i = 1; i < chase->nullity && !overlap_is_odd(&edge, left, chase->width); i++)
         advance_quiet_row(&edge, chase->width);
-    chase_down(chase, NULL, &edge, weights + (chase->height - 1) * chase->width, -chase->width);
+    int stride = words_in(chase->width);
+    chase_down(chase, NULL, &edge, weights + (chase->height - 1) * stride, -stride);
 }
 
-bool tokeru_lights_chase_solve(const TokeruLightsChase *chase, const uint8_t *need, uint8_t *answer)
+bool tokeru_lights_chase_solve(const TokeruLightsChase *chase, const uint64_t *need,
+                               uint64_t *answer)
 {
     int width = chase->width;
-    g_autofree uint64_t *packed = g_new(uint64_t, words_in(width) * chase->height);
-    for (int y = 0; y < chase->height; y++)
-        pack(need + y * width, width, packed + y * words_in(width));
     Row left, top;
     clear_row(&left, width);
-    chase_down(chase, packed, &left, NULL, 0);
+    chase_down(chase, need, &left, NULL, 0);
 
     /* Cell j of a row is the j-th Fibonacci polynomial of A, applied to the first cell. */
     TokeruLightsPolynomial rest, quotient;
@@ -202,15 +201,33 @@ bool tokeru_lights_chase_solve(const TokeruLightsChase *chase, const uint8_t *ne
     if (chase->nullity > 0)
         row_of_polynomial(&quotient, width, &left);
     apply(&chase->bezout.inverse, &left, width, &top);
-    chase_down(chase, packed, &top, answer, width);
+    chase_down(chase, need, &top, answer, words_in(width));
     return true;
 }
 
-void tokeru_lights_chase_quiet(const TokeruLightsChase *chase, int index, uint8_t *pattern)
+void tokeru_lights_chase_quiet(const TokeruLightsChase *chase, int index, uint64_t *pattern)
 {
     Row top = {0};
     row_of_polynomial(&chase->bezout.annihilator, chase->width, &top);
     for (int i = 0; i < index; i++)
         advance_quiet_row(&top, chase->width);
-    chase_down(chase, NULL, &top, pattern, chase->width);
+    chase_down(chase, NULL, &top, pattern, words_in(chase->width));
+}
+
+uint64_t *tokeru_lights_chase_new_bits(const TokeruLightsChase *chase)
+{
+    return g_new(uint64_t, words_in(chase->width) * chase->height);
+}
+
+void tokeru_lights_chase_pack(const TokeruLightsChase *chase, const uint8_t *cells, uint64_t *bits)
+{
+    for (int y = 0; y < chase->height; y++)
+        pack(cells + y * chase->width, chase->width, bits + y * words_in(chase->width));
+}
+
+void tokeru_lights_chase_unpack(const TokeruLightsChase *chase, const uint64_t *bits,
+                                uint8_t *cells)
+{
+    for (int y = 0; y < chase->height; y++)
+        unpack(bits + y * words_in(chase->width), chase->width, cells + y * chase->width);
 }

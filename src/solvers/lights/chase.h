@@ -17,9 +17,15 @@ typedef struct {
 
 void tokeru_lights_chase_init(TokeruLightsChase *chase, int width, int height);
 
-/* Writes a byte a cell into `answer`: a solution where it returns true, else a certificate. */
-bool tokeru_lights_chase_solve(const TokeruLightsChase *chase, const uint8_t *need,
-                               uint8_t *answer);
+/* Writes into `answer` a solution where it returns true, else a certificate. */
+bool tokeru_lights_chase_solve(const TokeruLightsChase *chase, const uint64_t *need,
+                               uint64_t *answer);
 
 /* Writes one of `nullity` independent quiet patterns. */
-void tokeru_lights_chase_quiet(const TokeruLightsChase *chase, int index, uint8_t *pattern);
+void tokeru_lights_chase_quiet(const TokeruLightsChase *chase, int index, uint64_t *pattern);
+
+/* The boards above have a bit a cell, and each row starts a new word. */
+uint64_t *tokeru_lights_chase_new_bits(const TokeruLightsChase *chase);
+void tokeru_lights_chase_pack(const TokeruLightsChase *chase, const uint8_t *cells, uint64_t *bits);
+void tokeru_lights_chase_unpack(const TokeruLightsChase *chase, const uint64_t *bits,
+                                uint8_t *cells);

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* How many pivots are applied to a row at once. One at a time, memory would set the pace. */
+#define PANEL 8
+
 struct TokeruLightsDense {
     int size, modulus;
     int units;        /* how many pivots can be divided by; they come first */
@@ -51,51 +54,115 @@ static int find_pivot(const Dense *dense, int step, int divisor)
     return -1;
 }
 
-/* `multiples` has room for `modulus` rows. */
-static void eliminate_below(Dense *dense, int step, uint8_t *multiples)
+/* The pivots from `first` on have not yet been subtracted from the rows below them. */
+typedef struct {
+    Dense *dense;
+    int first, count;
+    uint8_t *multiples; /* of each one's row, by the entry of L that subtracts it */
+} Panel;
+
+static uint8_t *multiple_of(const Panel *panel, int pivot, int factor)
 {
-    int modulus = dense->modulus, length = dense->size - step - 1;
-    uint8_t *pivot = row_at(dense, step) + step;
+    return panel->multiples + (size_t)(pivot * panel->dense->modulus + factor) * panel->dense->size;
+}
+
+/* Brings a row up to date from `column` on. */
+static void update_row(const Panel *panel, uint8_t *restrict row, int column)
+{
+    const uint8_t *terms[PANEL];
+    for (int j = 0; j < PANEL; j++)
+        terms[j] =
+            j < panel->count ? multiple_of(panel, j, row[panel->first + j]) : panel->multiples;
+    uint8_t modulus = panel->dense->modulus;
+    for (int i = column, size = panel->dense->size; i < size; i++) {
+        uint8_t sum = row[i];
+        for (int j = 0; j < PANEL; j++)
+            sum += terms[j][i];
+        for (int times = PANEL; times > 0; times /= 2)
+            sum = residue_add(sum, 0, times * modulus);
+        row[i] = sum;
+    }
+}
+
+/* Brings the next pivot's column up to date. */
+static void update_column(const Panel *panel)
+{
+    const Dense *dense = panel->dense;
+    int step = panel->first + panel->count;
+    for (int i = step; i < dense->size && panel->count > 0; i++) {
+        uint8_t *row = row_at(dense, i);
+        unsigned sum = row[step];
+        for (int j = 0; j < panel->count; j++)
+            sum += multiple_of(panel, j, row[panel->first + j])[step];
+        row[step] = sum % dense->modulus;
+    }
+}
+
+static void flush(Panel *panel, int column)
+{
+    int step = panel->first + panel->count;
+    for (int i = step; i < panel->dense->size && panel->count > 0; i++)
+        update_row(panel, row_at(panel->dense, i), column);
+    panel->first = step;
+    panel->count = 0;
+}
+
+static void add_pivot(Panel *panel)
+{
+    Dense *dense = panel->dense;
+    int modulus = dense->modulus, step = panel->first + panel->count, next = step + 1;
+    uint8_t *row = row_at(dense, step);
+    update_row(panel, row, next);
+    for (int factor = modulus - 1; factor > 0; factor--) {
+        uint8_t *multiple = multiple_of(panel, panel->count, factor) + next;
+        memcpy(multiple, multiple_of(panel, panel->count, (factor + 1) % modulus) + next,
+               dense->size - next);
+        residues_add(multiple, row + next, dense->size - next, modulus);
+    }
     uint8_t quotients[TOKERU_LIGHTS_MOST_STATES];
-    memset(multiples, 0, length);
-    for (int i = 0; i < modulus; i++) {
-        quotients[i] = residue_divide(i, *pivot, modulus);
-        if (i == 0)
+    for (int i = 0; i < modulus; i++)
+        quotients[i] = residue_divide(i, row[step], modulus);
+    for (int i = next; i < dense->size; i++) {
+        row[i] = quotients[row[i]];
+        row_at(dense, i)[step] = quotients[row_at(dense, i)[step]];
+    }
+    panel->count++;
+}
+
+/* Takes every pivot that is no multiple of `divisor`. A column without one cannot gain one
+ * meanwhile, so it waits at the end. */
+static bool take_pivots(Panel *panel, int divisor, TokeruProgress *progress)
+{
+    Dense *dense = panel->dense;
+    for (int step = panel->first, end = dense->size; step < end;) {
+        if (tokeru_progress_should_stop(progress))
+            return false;
+        update_column(panel);
+        int row = find_pivot(dense, step, divisor);
+        if (row < 0) {
+            flush(panel, step + 1);
+            swap_columns(dense, step, --end);
             continue;
-        memcpy(multiples + i * length, multiples + (i - 1) * length, length);
-        residues_add(multiples + i * length, pivot + 1, length, modulus);
+        }
+        swap_rows(dense, step, row);
+        add_pivot(panel);
+        if (++step == end || panel->count == PANEL)
+            flush(panel, step);
+        double left = 1 - (double)step / dense->size;
+        tokeru_progress_set_fraction(progress, 1 - left * left * left);
     }
-    for (int row = step + 1; row < dense->size; row++) {
-        uint8_t *entry = row_at(dense, row) + step;
-        *entry = quotients[*entry];
-        if (*entry)
-            residues_add(entry + 1, multiples + (modulus - *entry) * length, length, modulus);
-    }
-    for (int i = 1; i <= length; i++)
-        pivot[i] = quotients[pivot[i]];
+    return true;
 }
 
 static bool factorise(Dense *dense, int prime, TokeruProgress *progress)
 {
-    g_autofree uint8_t *multiples = g_malloc((size_t)dense->modulus * dense->size + 1);
-    int step = 0;
+    g_autofree uint8_t *multiples = g_malloc0((size_t)PANEL * dense->modulus * dense->size);
+    Panel panel = {.dense = dense, .multiples = multiples};
     for (int divisor = prime; divisor <= dense->modulus; divisor *= prime) {
-        /* A column without a pivot cannot gain one in this round, so it waits at the end. */
-        for (int end = dense->size; step < end;) {
-            if (tokeru_progress_should_stop(progress))
-                return false;
-            int row = find_pivot(dense, step, divisor);
-            if (row < 0) {
-                swap_columns(dense, step, --end);
-                continue;
-            }
-            swap_rows(dense, step, row);
-            eliminate_below(dense, step++, multiples);
-            double left = 1 - (double)step / dense->size;
-            tokeru_progress_set_fraction(progress, 1 - left * left * left);
-        }
+        if (!take_pivots(&panel, divisor, progress))
+            return false;
         if (divisor == prime)
-            dense->units = step;
+            dense->units = panel.first;
     }
     return true;
 }

@@ -7,6 +7,7 @@
 /* How many seeds are chased side by side while the core is built. */
 #define STRIP 64
 #define STEPS_PER_CHECK 256
+#define FUTILE_PEELING_RATIO 4
 
 /* A list of numbers for each of `size` owners. */
 typedef struct {
@@ -152,6 +153,17 @@ static void peel(Sparse *sparse, const TokeruLightsGrid *shape)
             sparse->forcing[place++] = i;
 }
 
+/* Dense wiring forces almost nothing, and then its own matrix is the quicker core. */
+static void undo_futile_peeling(Sparse *sparse)
+{
+    if (sparse->steps > sparse->size / FUTILE_PEELING_RATIO || sparse->has_totals)
+        return;
+    sparse->steps = 0;
+    sparse->seeds = sparse->size;
+    for (int i = 0; i < sparse->size; i++)
+        sparse->forcing[i] = sparse->forced[i] = i;
+}
+
 Sparse *tokeru_lights_sparse_new(const TokeruLightsRules *rules, const TokeruLightsGrid *shape,
                                  TokeruProgress *progress)
 {
@@ -168,6 +180,7 @@ Sparse *tokeru_lights_sparse_new(const TokeruLightsRules *rules, const TokeruLig
     sparse->forcing = g_new(int, sparse->size);
     sparse->forced = g_new(int, sparse->size);
     peel(sparse, shape);
+    undo_futile_peeling(sparse);
     return sparse;
 }
 
@@ -211,8 +224,20 @@ G_ALWAYS_INLINE static inline void force(const Sparse *sparse, const Lists *list
     memcpy(values + (size_t)item * lanes, sum, lanes);
 }
 
+static uint8_t *whole_matrix(const Sparse *sparse)
+{
+    const Lists *terms = &sparse->unknowns_of;
+    uint8_t *matrix = g_malloc0((size_t)sparse->size * sparse->size);
+    for (int row = 0; row < sparse->size; row++)
+        for (int i = terms->starts[row]; i < terms->starts[row + 1]; i++)
+            matrix[(size_t)row * sparse->size + terms->items[i]] = 1;
+    return matrix;
+}
+
 uint8_t *tokeru_lights_sparse_core(const Sparse *sparse, TokeruProgress *progress)
 {
+    if (sparse->steps == 0)
+        return whole_matrix(sparse);
     int seeds = sparse->seeds;
     const Lists *terms = &sparse->unknowns_of;
     g_autofree uint8_t *core = g_malloc((size_t)seeds * seeds + 1);

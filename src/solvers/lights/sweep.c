@@ -52,7 +52,6 @@ static bool sweep_chunk(Sweep *sweep, uint64_t first, void *table, uint8_t *pres
     tokeru_lights_coset_seek(&sweep->outer, first, presses);
     for (uint64_t block = first; block < end; block += transform->lanes) {
         int lanes = MIN((uint64_t)transform->lanes, end - block);
-        memset(table, 0, transform->table_bytes);
         for (int lane = 0; lane < lanes; lane++) {
             if (tokeru_progress_should_stop(sweep->progress))
                 return false;
@@ -122,7 +121,7 @@ bool tokeru_lights_sweep(TokeruLightsCoset *coset, bool portable, TokeruProgress
         bests[i].find.cost = residues_sum(coset->presses, coset->cells);
     tokeru_parallel_run(workers, sweep_chunks, &sweep);
     adopt_best(coset, &sweep, workers);
-    g_free(sweep.transform.slots);
+    g_free(sweep.transform.filing);
     return !sweep.stopped;
 }
 

@@ -99,6 +99,17 @@ static void lift(const System *system, const Factor *factor, uint8_t *values, in
         values[i] = values[i] * unit % system->states;
 }
 
+static bool solve_classic(const TokeruLightsChase *chase, const TokeruLightsGrid *need,
+                          uint8_t *answer)
+{
+    g_autofree uint64_t *need_bits = tokeru_lights_chase_new_bits(chase);
+    g_autofree uint64_t *answer_bits = tokeru_lights_chase_new_bits(chase);
+    tokeru_lights_chase_pack(chase, need->cells, need_bits);
+    bool solvable = tokeru_lights_chase_solve(chase, need_bits, answer_bits);
+    tokeru_lights_chase_unpack(chase, answer_bits, answer);
+    return solvable;
+}
+
 static bool solve_variant(const System *system, const TokeruLightsGrid *need, uint8_t *answer)
 {
     int count = tokeru_lights_sparse_count_seeds(system->sparse);
@@ -124,7 +135,7 @@ TokeruLightsGrid *tokeru_lights_system_solve(const System *system, const TokeruL
 {
     if (!system->sparse) {
         TokeruLightsGrid *answer = tokeru_lights_grid_new_unset(need->width, need->height);
-        *solvable = tokeru_lights_chase_solve(&system->chase, need->cells, answer->cells);
+        *solvable = solve_classic(&system->chase, need, answer->cells);
         return answer;
     }
     g_autofree uint8_t *answer = g_malloc(need->size);
@@ -160,7 +171,9 @@ static int order_of(const System *system, int index)
 static void write_generator(const System *system, int index, uint8_t *pattern)
 {
     if (!system->sparse) {
-        tokeru_lights_chase_quiet(&system->chase, index, pattern);
+        g_autofree uint64_t *bits = tokeru_lights_chase_new_bits(&system->chase);
+        tokeru_lights_chase_quiet(&system->chase, index, bits);
+        tokeru_lights_chase_unpack(&system->chase, bits, pattern);
         return;
     }
     const Factor *factor = find_factor(system, &index);

@@ -2,63 +2,98 @@
 
 #include "solvers/lights/rules.h"
 
-#define LANES 16
+#include <string.h>
+
+#define LANES 8
 #define MOST_STATES TOKERU_LIGHTS_MOST_STATES
 
-/* A block has about as many solutions as half the cells, which balances loading and passes. */
+/* A block has about as many solutions as there are cells, which balances loading and passes. */
 #define FEWEST_SLOTS 64
-#define MOST_SLOTS 8192
+#define MOST_SLOTS 32768
 
-/* A number of cells in each lane. A slot of the table has one for each number of presses. */
-typedef struct {
-    int32_t lanes[LANES];
-} Count;
+/* Tallies and costs are 16 bits wide, so each slab of this many cells has slots of its own. */
+#define SLAB_CELLS (UINT16_MAX / (MOST_STATES - 1))
 
+/* A number of cells in each lane. A slot has one for each number of presses. */
+typedef uint16_t Count __attribute__((vector_size(LANES * sizeof(uint16_t))));
 typedef TokeruLightsTransform Transform;
 
-static inline void add_count(Count *restrict sum, const Count *restrict count)
+static int count_slabs(const TokeruLightsCoset *coset)
 {
-    for (int lane = 0; lane < LANES; lane++)
-        sum->lanes[lane] += count->lanes[lane];
+    return (coset->cells + SLAB_CELLS - 1) / SLAB_CELLS;
 }
 
 static void load(const Transform *transform, void *table, int lane, const uint8_t *presses)
 {
-    Count *counts = table;
-    const uint16_t *slots = transform->slots;
-    int states = transform->coset->states;
+    if (lane == 0)
+        memset(table, 0, transform->table_bytes);
+    uint16_t *tallies = (uint16_t *)table + lane;
+    const uint32_t *filing = transform->filing;
     for (int i = 0, cells = transform->coset->cells; i < cells; i++)
-        counts[slots[i] * states + presses[i]].lanes[lane]++;
+        tallies[(filing[i] + presses[i]) * LANES]++;
 }
 
 /* Transforms `order` slots that are `stride` counts apart. */
-static void mix(Count *first, int stride, int order, int states)
+G_ALWAYS_INLINE static inline void mix(Count *first, int stride, int states, int order)
 {
-    Count before[MOST_STATES][MOST_STATES];
-    for (int i = 0; i < order; i++)
-        for (int presses = 0; presses < states; presses++)
-            before[i][presses] = first[i * stride + presses];
-    for (int times = 0; times < order; times++) {
-        int shift = times * (states / order);
-        for (int presses = 0; presses < states; presses++) {
-            Count sum = before[0][presses];
-            for (int i = 1, source = presses; i < order; i++) {
-                source += source < shift ? states - shift : -shift;
-                add_count(&sum, &before[i][source]);
-            }
-            first[times * stride + presses] = sum;
-        }
+    Count before[MOST_STATES * MOST_STATES];
+#pragma GCC unroll 100
+    for (int i = 0; i < order * states; i++)
+        before[i] = first[i / states * stride + i % states];
+#pragma GCC unroll 100
+    for (int result = 0; result < order * states; result++) {
+        int times = result / states, presses = result % states;
+        int shift = states - times * (states / order);
+        Count sum = before[presses];
+#pragma GCC unroll 10
+        for (int i = 1; i < order; i++)
+            sum += before[i * states + (presses + i * shift) % states];
+        first[times * stride + presses] = sum;
     }
 }
 
-static Count cost_of(const Count *slot, int states)
+G_ALWAYS_INLINE static inline void pass(Count *counts, int length, int stride, int states,
+                                        int order)
+{
+    for (int group = 0; group < length; group += order * stride)
+        for (int at = group; at < group + stride; at += states)
+            mix(counts + at, stride, states, order);
+}
+
+/* With the two numbers constant, a mix unrolls into plain additions, several times as fast. The
+ * order of a generator is a power of a prime that divides the states. */
+static void pass_unrolled(Count *counts, int length, int stride, int states, int order)
+{
+#define CASE(fixed_states, fixed_order)                                                            \
+    if (states == (fixed_states) && order == (fixed_order))                                        \
+    pass(counts, length, stride, fixed_states, fixed_order)
+    CASE(2, 2);
+    CASE(3, 3);
+    CASE(4, 2);
+    CASE(4, 4);
+    CASE(5, 5);
+    CASE(6, 2);
+    CASE(6, 3);
+    CASE(7, 7);
+    CASE(8, 2);
+    CASE(8, 4);
+    CASE(8, 8);
+    CASE(9, 3);
+    CASE(9, 9);
+    CASE(10, 2);
+    CASE(10, 5);
+#undef CASE
+}
+
+static void add_costs(const Count *slot, int states, int *costs)
 {
     Count cost = {0}, at_least = {0};
     for (int presses = states - 1; presses > 0; presses--) {
-        add_count(&at_least, &slot[presses]);
-        add_count(&cost, &at_least);
+        at_least += slot[presses];
+        cost += at_least;
     }
-    return cost;
+    for (int lane = 0; lane < LANES; lane++)
+        costs[lane] += cost[lane];
 }
 
 static bool search(const Transform *transform, void *table, int lanes, TokeruLightsFind *find)
@@ -67,19 +102,21 @@ static bool search(const Transform *transform, void *table, int lanes, TokeruLig
     int states = transform->coset->states, length = transform->table_bytes / sizeof(Count);
     for (int i = 0, stride = states; i < transform->generators; i++) {
         int order = transform->coset->generators[i].order;
-        for (int group = 0; group < length; group += order * stride)
-            for (int at = group; at < group + stride; at += states)
-                mix(counts + at, stride, order, states);
+        pass_unrolled(counts, length, stride, states, order);
         stride *= order;
     }
-    int record = find->cost;
-    for (int slot = 0; slot < length / states; slot++) {
-        Count cost = cost_of(counts + slot * states, states);
+    TokeruLightsFind best = *find;
+    for (int slot = 0; slot < transform->slots; slot++) {
+        int costs[LANES] = {0};
+        for (int at = slot * states; at < length; at += transform->slots * states)
+            add_costs(counts + at, states, costs);
         for (int lane = 0; lane < lanes; lane++)
-            if (cost.lanes[lane] < find->cost)
-                *find = (TokeruLightsFind){cost.lanes[lane], lane, slot};
+            if (G_UNLIKELY(costs[lane] < best.cost))
+                best = (TokeruLightsFind){costs[lane], lane, slot};
     }
-    return find->cost < record;
+    bool found = best.cost < find->cost;
+    *find = best;
+    return found;
 }
 
 Transform tokeru_lights_tally_plan(const TokeruLightsCoset *coset)
@@ -87,24 +124,27 @@ Transform tokeru_lights_tally_plan(const TokeruLightsCoset *coset)
     Transform transform = {
         .coset = coset,
         .lanes = LANES,
-        .slots = g_new0(uint16_t, coset->cells),
+        .slots = 1,
+        .filing = g_new0(uint32_t, coset->cells),
         .load = load,
         .search = search,
     };
-    double most = MIN(CLAMP(coset->cells / 2, FEWEST_SLOTS, MOST_SLOTS),
-                      tokeru_lights_coset_size(coset) / LANES);
-    int slots = 1;
+    int states = coset->states;
+    double most = MIN(MAX(coset->cells, FEWEST_SLOTS), MOST_SLOTS / count_slabs(coset));
+    most = MIN(most, tokeru_lights_coset_size(coset) / LANES);
     for (; transform.generators < coset->count; transform.generators++) {
         const TokeruLightsGenerator *generator = &coset->generators[transform.generators];
-        if (slots * generator->order > most)
+        if (transform.slots * generator->order > most)
             break;
-        uint16_t offsets[MOST_STATES];
-        for (int value = 0; value < coset->states; value++)
-            offsets[value] = value * generator->order / coset->states * slots;
+        uint32_t offsets[MOST_STATES];
+        for (int value = 0; value < states; value++)
+            offsets[value] = value * generator->order / states * transform.slots * states;
         for (int cell = 0; cell < coset->cells; cell++)
-            transform.slots[cell] += offsets[generator->pattern[cell]];
-        slots *= generator->order;
+            transform.filing[cell] += offsets[generator->pattern[cell]];
+        transform.slots *= generator->order;
     }
-    transform.table_bytes = sizeof(Count) * slots * coset->states;
+    for (int cell = 0; cell < coset->cells; cell++)
+        transform.filing[cell] += cell / SLAB_CELLS * transform.slots * states;
+    transform.table_bytes = sizeof(Count) * count_slabs(coset) * transform.slots * states;
     return transform;
 }

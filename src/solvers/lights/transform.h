@@ -17,10 +17,11 @@ struct TokeruLightsTransform {
     const TokeruLightsCoset *coset;
     int generators;     /* how many span a block */
     int lanes;          /* how many blocks it takes at once */
-    size_t table_bytes; /* each thread has a table, which is zeroed before the lanes are loaded */
-    uint16_t *slots;    /* for each cell, what the block's generators do there; g_free() it */
+    size_t table_bytes; /* each thread has a table */
+    int slots;          /* the table's length */
+    uint32_t *filing;   /* where each cell goes in the table; g_free() it */
 
-    /* Enters the block that holds `presses`. */
+    /* Enters the block that holds `presses`. Lane 0 starts the table afresh. */
     void (*load)(const TokeruLightsTransform *transform, void *table, int lane,
                  const uint8_t *presses);
 

@@ -1,5 +1,8 @@
 #include "solvers/lights/walsh.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define LANE_BITS 4
 #define LANES (1 << LANE_BITS)
 
@@ -8,7 +11,11 @@
 #define RADIX 8
 #define SMALL_TABLE_BITS 9
 #define LARGE_TABLE_BITS 12
-#define MOST_CELLS_FOR_SMALL_TABLE 512
+#define MOST_CELLS_FOR_SMALL_TABLE 400
+#define PIECE (1 << SMALL_TABLE_BITS)
+
+/* A cell's filing is its slot, its lane generators and its number, from the high bits down. */
+#define CELL_BITS 16
 
 /* The difference of two sums must fit 16 bits. */
 #define MOST_CELLS (INT16_MAX / 2)
@@ -34,14 +41,6 @@ typedef TokeruLightsTransform Transform;
  * each, by whether it is pressed and by which of the four touch it. 0x6996 lists the parities. */
 static const Vector lane_signs[2][LANES] = {ROWS(1), ROWS(-1)};
 
-G_ALWAYS_INLINE static inline void load(const Transform *transform, Vector *table,
-                                        const uint8_t *presses)
-{
-    const uint16_t *slots = transform->slots;
-    for (int i = 0, cells = transform->coset->cells; i < cells; i++)
-        table[slots[i] / LANES] += lane_signs[presses[i]][slots[i] % LANES];
-}
-
 G_ALWAYS_INLINE static inline void butterfly(Vector *a, Vector *b)
 {
     Vector sum = *a + *b;
@@ -49,8 +48,8 @@ G_ALWAYS_INLINE static inline void butterfly(Vector *a, Vector *b)
     *a = sum;
 }
 
-/* Transforms eight vectors that are `stride` apart. With `excess`, also sets its sign bit in each
- * lane where a result is above `record`. */
+/* Transforms eight vectors that are `stride` apart. With `excess`, keeps no results, and only sets
+ * its sign bit in each lane where one is above `record`. */
 G_ALWAYS_INLINE static inline void transform_eight(Vector *first, int stride, const Vector *record,
                                                    Vector *excess)
 {
@@ -67,9 +66,10 @@ G_ALWAYS_INLINE static inline void transform_eight(Vector *first, int stride, co
     }
 #pragma GCC unroll 8
     for (int i = 0; i < RADIX; i++) {
-        first[i * stride] = values[i];
         if (excess)
             *excess |= *record - values[i];
+        else
+            first[i * stride] = values[i];
     }
 }
 
@@ -89,25 +89,40 @@ static void find_highest(const Vector *table, int length, int cells, TokeruLight
     }
 }
 
+/* Fills the table and does every pass but the last, a piece at a time while it is in the cache. */
+G_ALWAYS_INLINE static inline void load(const Transform *transform, Vector *table,
+                                        const uint8_t *presses)
+{
+    const uint32_t *filing = transform->filing, *end = filing + transform->coset->cells;
+    for (int first = 0; first < transform->slots; first += PIECE) {
+        Vector *piece = table + first;
+        memset(piece, 0, PIECE * sizeof *piece);
+        uint64_t limit = (uint64_t)(first + PIECE) << (LANE_BITS + CELL_BITS);
+        for (; filing < end && *filing < limit; filing++) {
+            unsigned generators = *filing >> CELL_BITS, cell = *filing % (1 << CELL_BITS);
+            table[generators / LANES] += lane_signs[presses[cell]][generators % LANES];
+        }
+        pass(piece, PIECE, 1);
+        pass(piece, PIECE, RADIX);
+        if (transform->slots > PIECE)
+            pass(piece, PIECE, RADIX * RADIX);
+    }
+}
+
 G_ALWAYS_INLINE static inline bool search(const Transform *transform, Vector *table,
                                           TokeruLightsFind *find)
 {
-    const int small = 1 << SMALL_TABLE_BITS;
-    int length = transform->table_bytes / sizeof(Vector), cells = transform->coset->cells;
-    for (Vector *piece = table; piece < table + length; piece += small) {
-        pass(piece, small, 1);
-        pass(piece, small, RADIX);
-        if (length > small)
-            pass(piece, small, RADIX * RADIX);
-    }
+    int length = transform->slots, cells = transform->coset->cells;
     Vector excess = {0}, record = excess + (int16_t)(cells - 2 * find->cost);
     for (int i = 0; i < length / RADIX; i++)
         transform_eight(table + i, length / RADIX, &record, &excess);
     bool found = false;
     for (int lane = 0; lane < LANES; lane++)
         found |= excess[lane] < 0;
-    if (found)
+    if (found) {
+        pass(table, length, length / RADIX);
         find_highest(table, length, cells, find);
+    }
     return found;
 }
 
@@ -155,6 +170,12 @@ bool tokeru_lights_walsh_fits(const TokeruLightsCoset *coset)
            coset->count >= LANE_BITS + SMALL_TABLE_BITS;
 }
 
+static int compare_filings(const void *a, const void *b)
+{
+    uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
 Transform tokeru_lights_walsh_plan(const TokeruLightsCoset *coset, bool portable)
 {
     bool large =
@@ -165,13 +186,19 @@ Transform tokeru_lights_walsh_plan(const TokeruLightsCoset *coset, bool portable
         .generators = LANE_BITS + table_bits,
         .lanes = 1,
         .table_bytes = sizeof(Vector) << table_bits,
-        .slots = g_new0(uint16_t, coset->cells),
+        .slots = 1 << table_bits,
+        .filing = g_new(uint32_t, coset->cells),
         .load = load_portably,
         .search = search_portably,
     };
+    for (int cell = 0; cell < coset->cells; cell++)
+        transform.filing[cell] = cell;
     for (int i = 0; i < transform.generators; i++)
         for (int cell = 0; cell < coset->cells; cell++)
-            transform.slots[cell] |= coset->generators[i].pattern[cell] << i;
+            transform.filing[cell] |= (uint32_t)coset->generators[i].pattern[cell]
+                                      << (CELL_BITS + i);
+    if (large)
+        qsort(transform.filing, coset->cells, sizeof *transform.filing, compare_filings);
     if (!portable)
         use_best_instructions(&transform);
     return transform;

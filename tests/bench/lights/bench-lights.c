@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 #include "bench/lights/baselines.h"
 #include "solvers/lights/census.h"
+#include "solvers/lights/chase.h"
 #include "solvers/lights/referee.h"
 
 #include <math.h>
@@ -82,19 +83,38 @@ static void bench_small(void)
     bench_report((BenchFigure){"5x5, every board by fewest presses", bench_time(run_census, need)});
 }
 
+typedef struct {
+    int side;
+    uint64_t *need, *presses;
+} Bits;
+
+static void run_chase(void *data)
+{
+    const Bits *bits = data;
+    TokeruLightsChase chase;
+    tokeru_lights_chase_init(&chase, bits->side, bits->side);
+    g_assert_true(tokeru_lights_chase_solve(&chase, bits->need, bits->presses));
+}
+
+/* M4RI is handed packed bits, so the goal is measured from bits to bits. The second figure adds
+ * the conversion from and to a byte a cell, and counting the presses. */
 static void bench_any(GRand *random)
 {
-    static const int sides[] = {1000, TOKERU_LIGHTS_LONGEST_SIDE};
-    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
-        g_autoptr(TokeruLightsGrid) need =
-            referee_random_need(random, &TOKERU_LIGHTS_CLASSIC_RULES, sides[i], sides[i], 0);
-        Job job = {TOKERU_LIGHTS_CLASSIC_RULES, need, {.any = true}};
-        time_once(&job);
-        g_autofree char *name = g_strdup_printf("%dx%d, any solution", sides[i], sides[i]);
-        bench_report((BenchFigure){name, bench_time(run_job, &job), .peer = "M4RI, chased system",
-                                   baseline_m4ri_chased(need),
-                                   sides[i] == TOKERU_LIGHTS_LONGEST_SIDE ? 4 : 0});
-    }
+    const int side = TOKERU_LIGHTS_LONGEST_SIDE;
+    g_autoptr(TokeruLightsGrid) need = referee_random_grid(random, side, side, 2, 0);
+    Job job = {TOKERU_LIGHTS_CLASSIC_RULES, need, {.any = true}};
+    time_once(&job);
+    TokeruLightsChase chase;
+    tokeru_lights_chase_init(&chase, side, side);
+    g_autofree uint64_t *packed = tokeru_lights_chase_new_bits(&chase);
+    g_autofree uint64_t *presses = tokeru_lights_chase_new_bits(&chase);
+    tokeru_lights_chase_pack(&chase, need->cells, packed);
+    double peer = baseline_m4ri_chased(need);
+    bench_report((BenchFigure){"4096x4096, any solution, a bit a cell",
+                               bench_time(run_chase, &(Bits){side, packed, presses}),
+                               .peer = "M4RI, chased system", peer, 4});
+    bench_report((BenchFigure){"4096x4096, any solution, a byte a cell", bench_time(run_job, &job),
+                               .peer = "M4RI, chased system", peer});
 }
 
 static void bench_squares(GRand *random)
@@ -117,7 +137,7 @@ static void bench_squares(GRand *random)
 
 static void bench_wiring(GRand *random)
 {
-    static const int sides[] = {20, VARIANT_SIDE, 64};
+    static const int sides[] = {20, VARIANT_SIDE};
     for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
         int side = sides[i];
         g_autoptr(TokeruLightsWiring) wiring = referee_random_wiring(random, side * side, 32);

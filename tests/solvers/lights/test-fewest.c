@@ -103,6 +103,23 @@ static void test_large_table(void)
     check_every_search(&TOKERU_LIGHTS_CLASSIC_RULES, presses);
 }
 
+/* More cells than 16-bit sums can hold, in three slabs. */
+static void test_many_cells(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    g_autoptr(TokeruLightsGrid) presses = referee_random_grid(random, 9, 2009, 2, 0);
+    g_autoptr(TokeruLightsCoset) coset = tokeru_lights_coset_new(2, presses->size, 9);
+    memcpy(coset->presses, presses->cells, presses->size);
+    for (int i = 0; i < coset->count; i++) {
+        coset->generators[i].order = 2;
+        for (int cell = 0; cell < coset->cells; cell++)
+            coset->generators[i].pattern[cell] = g_rand_boolean(random);
+    }
+    int cheapest = cheapest_by_recursion(coset, 0);
+    tokeru_lights_sweep(coset, false, NULL);
+    g_assert_cmpint(cost_of(coset), ==, cheapest);
+}
+
 static void test_split(void)
 {
     static const int sides[] = {9, 19, 23, 33, 59, 39};
@@ -184,6 +201,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lights/fewest/every-number-of-states", test_every_number_of_states);
     g_test_add_func("/lights/fewest/patterns", test_patterns);
     g_test_add_func("/lights/fewest/large-table", test_large_table);
+    g_test_add_func("/lights/fewest/many-cells", test_many_cells);
     g_test_add_func("/lights/fewest/split", test_split);
     g_test_add_func("/lights/fewest/threads-agree", test_threads_agree);
     g_test_add_func("/lights/fewest/best-found", test_best_found);

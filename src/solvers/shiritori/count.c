@@ -4,9 +4,11 @@
 #include "solvers/shiritori/tally.h"
 
 #define CELL_BITS 64
+#define NO_BIT SIZE_MAX
 
 /* Bounds the depth of recursion. Countable lists have about a hundred. */
 #define MOST_WORDS_IN_COMPONENT 2048
+#define WIDEST_SET (MOST_WORDS_IN_COMPONENT / CELL_BITS + 1)
 
 /* A chain never returns to a component that it has left, so each is counted alone, the later ones
  * first. A state is a set of the component's words, one bit each, and then a cell for the letter.
@@ -24,13 +26,13 @@ typedef struct {
     bool *is_entered;
     uint32_t *place; /* of each letter in its component */
     GArray *parts;   /* a stack of TokeruTallyPart */
+    TokeruTally dead_end;
 
     /* The component in hand. */
     size_t width;                 /* cells in a set */
     Bit *bits;                    /* with one of rank 0 after the last */
     uint64_t *leaving, *arriving; /* a set for each letter */
     TokeruTally *ways_out;        /* for each letter; TOKERU_NO_TALLY where there are none */
-    uint64_t *followed;           /* working space for keep_reachable() */
 } Counter;
 
 static void push_part(Counter *counter, TokeruTally tally, uint32_t times, uint32_t longer_by)
@@ -60,26 +62,66 @@ static void toggle_bit(uint64_t *set, size_t bit)
 }
 
 /* Writes the state of being at `letter` with those of the `unused` words that it can reach. */
-static void keep_reachable(const Counter *counter, const uint64_t *unused, uint32_t letter,
-                           uint64_t *state)
+static inline void keep_reachable(const Counter *counter, const uint64_t *unused, uint32_t letter,
+                                  uint64_t *restrict state, size_t width)
 {
-    size_t width = counter->width;
-    uint64_t *followed = counter->followed;
+    uint64_t followed[WIDEST_SET];
     for (size_t i = 0; i < width; i++)
         state[i] = followed[i] = 0;
     state[width] = letter;
     for (;;) {
-        size_t open = width;
+        uint64_t open = 0;
+        size_t cell = 0;
         for (size_t i = 0; i < width; i++) {
             state[i] |= counter->leaving[letter * width + i] & unused[i];
             followed[i] |= counter->arriving[letter * width + i];
-            if (state[i] & ~followed[i])
-                open = i;
+            cell = open ? cell : i;
+            open = open ? open : state[i] & ~followed[i];
         }
-        if (open == width)
+        if (!open)
             return;
-        letter =
-            counter->bits[open * CELL_BITS + __builtin_ctzll(state[open] & ~followed[open])].to;
+        letter = counter->bits[cell * CELL_BITS + __builtin_ctzll(open)].to;
+    }
+}
+
+/* The one word that leaves the letter within its component, or NO_BIT if there are more or none. */
+static size_t only_word(const Counter *counter, const uint64_t *state, uint32_t letter, bool *more)
+{
+    size_t only = NO_BIT;
+    for (size_t i = 0; i < counter->width; i++) {
+        uint64_t words = state[i] & counter->leaving[letter * counter->width + i];
+        if (words == 0)
+            continue;
+        *more = only != NO_BIT || (words & (words - 1)) != 0;
+        if (*more)
+            return NO_BIT;
+        only = i * CELL_BITS + __builtin_ctzll(words);
+    }
+    return only;
+}
+
+static TokeruTally count_from(Counter *counter, const uint64_t *unused, uint32_t letter,
+                              uint64_t *state);
+
+/* Pushes the ways to end a chain that takes a word next. Letters that offer no choice within the
+ * component are walked through at once, which spares most states their place in the table. */
+static void push_ways_after(Counter *counter, const uint64_t *state, size_t bit, uint64_t *unused)
+{
+    uint32_t times = counter->bits[bit].rank;
+    for (size_t i = 0; i < counter->width; i++)
+        unused[i] = state[i];
+    for (uint32_t walked = 1; bit != NO_BIT; walked++) {
+        uint32_t letter = counter->bits[bit].to;
+        bool has_choice = false;
+        toggle_bit(unused, bit);
+        bit = only_word(counter, unused, letter, &has_choice);
+        if (has_choice)
+            push_part(counter, count_from(counter, unused, letter, unused + counter->width), times,
+                      walked);
+        else if (counter->ways_out[letter] != TOKERU_NO_TALLY)
+            push_part(counter, counter->ways_out[letter], times, walked);
+        else if (bit == NO_BIT)
+            push_part(counter, counter->dead_end, times, walked);
     }
 }
 
@@ -88,7 +130,13 @@ static TokeruTally count_from(Counter *counter, const uint64_t *unused, uint32_t
                               uint64_t *state)
 {
     size_t width = counter->width;
-    keep_reachable(counter, unused, letter, state);
+    /* With a constant width the sets stay in registers. */
+    if (width == 1)
+        keep_reachable(counter, unused, letter, state, 1);
+    else if (width == 2)
+        keep_reachable(counter, unused, letter, state, 2);
+    else
+        keep_reachable(counter, unused, letter, state, width);
     TokeruTally known = tokeru_tallies_find(&counter->tallies, state, width + 1);
     if (known != TOKERU_NO_TALLY || counter->tallies.outcome != TOKERU_SHIRITORI_FINISHED)
         return known;
@@ -100,13 +148,8 @@ static TokeruTally count_from(Counter *counter, const uint64_t *unused, uint32_t
         for (uint64_t left = state[i] & counter->leaving[letter * width + i]; left;
              left &= left - 1) {
             size_t bit = i * CELL_BITS + __builtin_ctzll(left);
-            if (counter->bits[bit + 1].rank > 1 && has_bit(state, bit + 1))
-                continue;
-            toggle_bit(state, bit);
-            TokeruTally onward =
-                count_from(counter, state, counter->bits[bit].to, state + width + 1);
-            toggle_bit(state, bit);
-            push_part(counter, onward, counter->bits[bit].rank, 1);
+            if (counter->bits[bit + 1].rank <= 1 || !has_bit(state, bit + 1))
+                push_ways_after(counter, state, bit, state + width + 1);
         }
     }
     return pop_sum(counter, first, state, width + 1);
@@ -146,9 +189,8 @@ static void count_component(Counter *counter, const uint32_t *nodes, uint32_t no
     g_autofree Bit *bits = counter->bits = g_new0(Bit, word_count + 1);
     g_autofree uint64_t *leaving = counter->leaving = g_new0(uint64_t, node_count * width);
     g_autofree uint64_t *arriving = counter->arriving = g_new0(uint64_t, node_count * width);
-    g_autofree uint64_t *followed = counter->followed = g_new(uint64_t, width);
     g_autofree TokeruTally *ways_out = counter->ways_out = g_new(TokeruTally, node_count);
-    g_autofree uint64_t *states = g_new(uint64_t, (word_count + 2) * (width + 1));
+    g_autofree uint64_t *states = g_new(uint64_t, (word_count + 2) * (2 * width + 1));
     for (uint32_t i = 0; i < node_count; i++)
         counter->place[nodes[i]] = i;
     for (uint32_t i = 0; i < node_count; i++)
@@ -185,6 +227,7 @@ static TokeruTally count_all(Counter *counter, uint32_t start)
     const TokeruGraph *graph = counter->graph;
     const uint32_t *first_node = counter->components->first_node;
     g_autofree uint32_t *inner_words = survey(counter, start);
+    counter->dead_end = pop_sum(counter, 0, NULL, 0);
     for (uint32_t i = 0; i < counter->components->count; i++) {
         if (counter->tallies.outcome != TOKERU_SHIRITORI_FINISHED)
             return TOKERU_NO_TALLY;

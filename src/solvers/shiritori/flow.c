@@ -6,16 +6,16 @@
 #define PIVOTS_BETWEEN_CHECKS 64
 #define SMALLEST_BLOCK 8
 
-/* One extra node joins the forest into a tree, by empty links of no weight that point to it. */
+/* One extra node, the root, joins the forest into a tree. */
 typedef struct {
     uint32_t parent, link;
-    uint32_t depth;
+    uint32_t size; /* of its subtree */
     uint32_t child, next_sibling, previous_sibling;
 } Node;
 
 typedef struct {
     const TokeruNetwork *network;
-    const TokeruLink *links;
+    TokeruLink *links; /* the network's, then one between each node and the root */
     int32_t *flow;
     int8_t *direction; /* how a link's flow may change: +1 empty, -1 full, 0 in the tree */
     Node *nodes;
@@ -45,7 +45,6 @@ static void attach(Node *nodes, uint32_t index, uint32_t parent, uint32_t link)
     Node *node = &nodes[index];
     node->parent = parent;
     node->link = link;
-    node->depth = nodes[parent].depth + 1;
     node->previous_sibling = NONE;
     node->next_sibling = nodes[parent].child;
     if (node->next_sibling != NONE)
@@ -53,50 +52,34 @@ static void attach(Node *nodes, uint32_t index, uint32_t parent, uint32_t link)
     nodes[parent].child = index;
 }
 
-/* For each node, the link by which a breadth-first search from the source arrives. */
-static uint32_t *find_arrivals(const TokeruNetwork *network)
-{
-    uint32_t *arrival = g_new(uint32_t, network->node_count);
-    g_autofree uint32_t *queue = g_new(uint32_t, network->node_count);
-    for (uint32_t node = 0; node < network->node_count; node++)
-        arrival[node] = NONE;
-    uint32_t count = 0;
-    queue[count++] = TOKERU_NETWORK_SOURCE;
-    for (uint32_t i = 0; i < count && arrival[TOKERU_NETWORK_SINK] == NONE; i++) {
-        for (uint32_t j = network->first_link[queue[i]]; j < network->first_link[queue[i] + 1];
-             j++) {
-            if (arrival[network->links[j].to] == NONE) {
-                arrival[network->links[j].to] = j;
-                queue[count++] = network->links[j].to;
-            }
-        }
-    }
-    return arrival;
-}
-
-/* Sends the unit along any path. */
+/* Fills every link, and lets the root take or make up what that leaves over at each node. Making up
+ * costs more than any path is worth, so none of it remains in the optimum. */
 static void start_tree(Simplex *simplex)
 {
-    uint32_t root = simplex->network->node_count;
-    simplex->nodes[root] = (Node){.parent = NONE, .link = NONE, .child = NONE};
-    for (uint32_t node = 0; node < root; node++) {
-        simplex->nodes[node].child = NONE;
-        attach(simplex->nodes, node, root, NONE);
+    const TokeruNetwork *network = simplex->network;
+    uint32_t root = network->node_count;
+    int32_t *surplus = simplex->flow + network->link_count;
+    int64_t penalty = 1;
+    surplus[TOKERU_NETWORK_SOURCE] = +1;
+    surplus[TOKERU_NETWORK_SINK] = -1;
+    for (uint32_t i = 0; i < network->link_count; i++) {
+        TokeruLink link = simplex->links[i] = network->links[i];
+        simplex->flow[i] = link.weight > 0 ? link.capacity : 0;
+        simplex->direction[i] = link.weight > 0 ? -1 : +1;
+        surplus[link.from] -= simplex->flow[i];
+        surplus[link.to] += simplex->flow[i];
+        penalty += link.weight;
     }
-    memset(simplex->direction, +1, simplex->network->link_count);
-
-    g_autofree uint32_t *arrival = find_arrivals(simplex->network);
-    for (uint32_t node = TOKERU_NETWORK_SINK; node != TOKERU_NETWORK_SOURCE;) {
-        uint32_t index = arrival[node];
-        const TokeruLink *link = &simplex->links[index];
-        simplex->flow[index] = 1;
-        simplex->direction[index] = link->capacity == 1 ? -1 : 0;
-        if (link->capacity > 1) {
-            detach(simplex->nodes, link->from);
-            attach(simplex->nodes, link->from, node, index);
-            simplex->potential[link->from] = simplex->potential[node] + link->weight;
-        }
-        node = link->from;
+    simplex->nodes[root] = (Node){.parent = NONE, .size = root + 1, .child = NONE};
+    for (uint32_t node = 0; node < root; node++) {
+        uint32_t index = network->link_count + node;
+        bool lacks = surplus[node] < 0;
+        simplex->links[index] = lacks ? (TokeruLink){root, node, INT32_MAX, NONE, -penalty}
+                                      : (TokeruLink){node, root, INT32_MAX, NONE, 0};
+        simplex->flow[index] = abs(surplus[node]);
+        simplex->potential[node] = lacks ? penalty : 0;
+        simplex->nodes[node] = (Node){.size = 1, .child = NONE};
+        attach(simplex->nodes, node, root, index);
     }
 }
 
@@ -132,8 +115,6 @@ typedef struct {
 static int32_t room_at(const Simplex *simplex, uint32_t node, bool upwards)
 {
     uint32_t index = simplex->nodes[node].link;
-    if (index == NONE)
-        return upwards ? INT32_MAX : 0;
     const TokeruLink *link = &simplex->links[index];
     return (link->from == node) == upwards ? link->capacity - simplex->flow[index]
                                            : simplex->flow[index];
@@ -149,7 +130,7 @@ static Cycle find_cycle(const Simplex *simplex, uint32_t index)
     uint32_t a = cycle.near = forwards ? link->from : link->to;
     uint32_t b = cycle.far = forwards ? link->to : link->from;
     while (a != b) {
-        bool near = nodes[a].depth >= nodes[b].depth;
+        bool near = nodes[a].size <= nodes[b].size;
         uint32_t *node = near ? &a : &b;
         int32_t room = room_at(simplex, *node, !near);
         if (room < cycle.room || (room == cycle.room && !near)) {
@@ -176,7 +157,6 @@ static void shift_subtree(Simplex *simplex, uint32_t top, int64_t shift)
     Node *nodes = simplex->nodes;
     for (uint32_t node = top;;) {
         simplex->potential[node] += shift;
-        nodes[node].depth = nodes[nodes[node].parent].depth + 1;
         if (nodes[node].child != NONE) {
             node = nodes[node].child;
             continue;
@@ -189,26 +169,45 @@ static void shift_subtree(Simplex *simplex, uint32_t top, int64_t shift)
     }
 }
 
+static void resize_up(Node *nodes, uint32_t node, uint32_t apex, uint32_t change)
+{
+    for (; node != apex; node = nodes[node].parent)
+        nodes[node].size += change;
+}
+
 /* Cuts off the subtree below the blocked link and hangs it from the entering one. */
 static void exchange(Simplex *simplex, const Cycle *cycle)
 {
-    uint32_t leaving = simplex->nodes[cycle->blocked].link;
-    if (leaving != NONE)
-        simplex->direction[leaving] = simplex->flow[leaving] == 0 ? +1 : -1;
+    Node *nodes = simplex->nodes;
+    Node blocked = nodes[cycle->blocked];
+    simplex->direction[blocked.link] = simplex->flow[blocked.link] == 0 ? +1 : -1;
     simplex->direction[cycle->link] = 0;
 
-    uint32_t top = cycle->blocked_near ? cycle->near : cycle->far;
+    uint32_t node = cycle->blocked_near ? cycle->near : cycle->far;
     uint32_t parent = cycle->blocked_near ? cycle->far : cycle->near;
-    for (uint32_t node = top, link = cycle->link; parent != cycle->blocked;) {
-        Node before = simplex->nodes[node];
-        detach(simplex->nodes, node);
-        attach(simplex->nodes, node, parent, link);
+    uint32_t root = simplex->network->node_count;
+    int64_t shift =
+        gain(simplex, cycle->link) * (simplex->links[cycle->link].from == node ? 1 : -1);
+    detach(nodes, cycle->blocked);
+    /* Only differences of potential matter, so the smaller side moves. */
+    if (2 * blocked.size > root)
+        shift_subtree(simplex, root, -shift);
+    else
+        shift_subtree(simplex, cycle->blocked, shift);
+    resize_up(nodes, blocked.parent, cycle->apex, -blocked.size);
+    resize_up(nodes, parent, cycle->apex, blocked.size);
+
+    for (uint32_t link = cycle->link, size = blocked.size; parent != cycle->blocked;) {
+        Node before = nodes[node];
+        if (node != cycle->blocked)
+            detach(nodes, node);
+        attach(nodes, node, parent, link);
+        nodes[node].size = size;
         parent = node;
         node = before.parent;
         link = before.link;
+        size = blocked.size - before.size;
     }
-    int64_t shift = gain(simplex, cycle->link);
-    shift_subtree(simplex, top, simplex->links[cycle->link].from == top ? shift : -shift);
 }
 
 static void pivot(Simplex *simplex, uint32_t index)
@@ -239,22 +238,25 @@ static bool optimise(Simplex *simplex, TokeruProgress *progress)
 
 TokeruFlow *tokeru_flow_new(const TokeruNetwork *network, TokeruProgress *progress)
 {
-    g_autofree int8_t *direction = g_new(int8_t, network->link_count);
+    uint32_t all_links = network->link_count + network->node_count;
+    g_autofree TokeruLink *links = g_new(TokeruLink, all_links);
+    g_autofree int8_t *direction = g_new(int8_t, all_links);
     g_autofree Node *nodes = g_new(Node, network->node_count + 1);
     g_autofree int64_t *potential = g_new0(int64_t, network->node_count + 1);
-    TokeruFlow *flow = g_new0(TokeruFlow, 1);
-    flow->on_link = g_new0(int32_t, network->link_count);
-    Simplex simplex = {network, network->links, flow->on_link, direction, nodes, potential};
-    simplex.block = MAX(SMALLEST_BLOCK, (uint32_t)sqrt(network->link_count));
+    g_autoptr(TokeruFlow) flow = g_new0(TokeruFlow, 1);
+    flow->on_link = g_new0(int32_t, all_links);
+    Simplex simplex = {network, links, flow->on_link, direction, nodes, potential};
+    simplex.block = MAX(SMALLEST_BLOCK, (uint32_t)sqrt(network->link_count) / 2);
     start_tree(&simplex);
-    flow->optimal = optimise(&simplex, progress);
+    if (!optimise(&simplex, progress))
+        return NULL;
 
     for (uint32_t i = 0; i < network->link_count; i++)
         flow->weight += flow->on_link[i] * network->links[i].weight;
     flow->tree_link = g_new(uint32_t, network->node_count);
     for (uint32_t node = 0; node < network->node_count; node++)
-        flow->tree_link[node] = nodes[node].link;
-    return flow;
+        flow->tree_link[node] = nodes[node].link < network->link_count ? nodes[node].link : NONE;
+    return g_steal_pointer(&flow);
 }
 
 void tokeru_flow_free(TokeruFlow *flow)

@@ -5,14 +5,14 @@
 #include "solvers/shiritori/network.h"
 
 typedef struct {
-    int32_t *on_link; /* always a unit flow, even after Stop */
+    int32_t *on_link;
     int64_t weight;
-    bool optimal;
     /* For each node, its link in the spanning forest that proves the flow optimal, or
      * TOKERU_NO_NODE for a root. Every other link is empty or full. */
     uint32_t *tree_link;
 } TokeruFlow;
 
+/* NULL when stopped. */
 TokeruFlow *tokeru_flow_new(const TokeruNetwork *network, TokeruProgress *progress);
 void tokeru_flow_free(TokeruFlow *flow);
 

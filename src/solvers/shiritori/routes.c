@@ -7,7 +7,7 @@
 
 /* The short search gives up at about the cost of asking the exact solver. */
 #define PROBE_STEPS 200
-#define PROBE_STEPS_PER_ARC 4
+#define PROBE_STEPS_PER_ARC 40
 
 typedef struct {
     uint32_t planned; /* the arc that was tried first, as it was known to lead far enough */

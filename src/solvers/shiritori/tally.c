@@ -6,9 +6,13 @@
 #define TALLIES_BETWEEN_CHECKS 64
 #define SLOTS_BETWEEN_CHECKS 65536
 
+typedef uint32_t __attribute__((may_alias)) Narrow;
+
 /* A tally is the index of the cell where this begins. Its key fills the cells just before. */
 typedef struct {
-    uint32_t shortest, span;
+    uint32_t shortest;
+    uint32_t span : 31;
+    bool narrow : 1; /* each count is a uint32_t, which suffices for most and halves the memory */
     mp_limb_t counts[];
 } Record;
 
@@ -21,6 +25,7 @@ void tokeru_tallies_clear(TokeruTallies *tallies)
 {
     g_free(tallies->cells);
     g_free(tallies->slots);
+    g_free(tallies->sum);
 }
 
 static bool fail(TokeruTallies *tallies, TokeruShiritoriOutcome outcome)
@@ -118,65 +123,88 @@ void tokeru_tallies_forget_keys(TokeruTallies *tallies)
     tallies->slot_count = tallies->key_count = 0;
 }
 
-/* False on overflow. */
-static bool add_part(const TokeruTallies *tallies, Record *sum, TokeruTallyPart part)
+/* Adds to a sum that begins at length `shortest`. False on overflow. */
+static bool add_part(const TokeruTallies *tallies, uint32_t shortest, TokeruTallyPart part)
 {
     const Record *record = record_of(tallies, part.tally);
-    size_t limbs = tallies->limbs;
-    mp_limb_t *counts = sum->counts + (record->shortest + part.longer_by - sum->shortest) * limbs;
+    size_t limbs = tallies->limbs, span = record->span;
+    mp_limb_t *sum = tallies->sum + (record->shortest + part.longer_by - shortest) * limbs;
     bool overflowed = false;
-    for (size_t i = 0; i < record->span * limbs; i += limbs) {
-        mp_limb_t product = 0;
-        if (limbs > 1) {
-            overflowed |=
-                mpn_addmul_1(counts + i, record->counts + i, (mp_size_t)limbs, part.times);
-        } else { /* nearly always, and too small a job for a call */
-            overflowed |= __builtin_mul_overflow(record->counts[i], part.times, &product);
-            overflowed |= __builtin_add_overflow(counts[i], product, &counts[i]);
+    if (record->narrow) {
+        const Narrow *counts = (const Narrow *)record->counts;
+        for (size_t i = 0; i < span; i++) {
+            mp_limb_t product = 0;
+            overflowed |= __builtin_mul_overflow(counts[i], part.times, &product);
+            overflowed |= __builtin_add_overflow(sum[i], product, &sum[i]);
         }
+    } else {
+        for (size_t i = 0; i < span * limbs; i += limbs)
+            overflowed |= mpn_addmul_1(sum + i, record->counts + i, (mp_size_t)limbs, part.times);
     }
     return !overflowed;
 }
 
-static void find_range(const TokeruTallies *tallies, const TokeruTallyPart *parts, size_t count,
-                       uint32_t *shortest, uint32_t *end)
+/* Leaves the counts in the working space, and the rest of their record in `header`. */
+static void add_parts(TokeruTallies *tallies, const TokeruTallyPart *parts, size_t count,
+                      Record *header)
 {
-    *shortest = count ? UINT32_MAX : 0;
-    *end = 1;
+    uint32_t shortest = count ? UINT32_MAX : 0, end = 1;
     for (size_t i = 0; i < count; i++) {
         const Record *record = record_of(tallies, parts[i].tally);
-        *shortest = MIN(*shortest, record->shortest + parts[i].longer_by);
-        *end = MAX(*end, record->shortest + parts[i].longer_by + record->span);
+        shortest = MIN(shortest, record->shortest + parts[i].longer_by);
+        end = MAX(end, record->shortest + parts[i].longer_by + record->span);
     }
+    size_t size = (end - shortest) * tallies->limbs;
+    if (size > tallies->sum_capacity) {
+        tallies->sum_capacity = 2 * size;
+        tallies->sum = g_renew(mp_limb_t, tallies->sum, tallies->sum_capacity);
+    }
+    memset(tallies->sum, 0, size * sizeof *tallies->sum);
+    tallies->sum[0] = count == 0;
+    for (size_t i = 0; i < count; i++)
+        tallies->overflowed |= !add_part(tallies, shortest, parts[i]);
+    mp_limb_t all_bits = 0;
+    for (size_t i = 0; i < size; i++)
+        all_bits |= tallies->sum[i];
+    *header =
+        (Record){shortest, end - shortest, tallies->limbs == 1 && all_bits == (Narrow)all_bits};
+}
+
+static TokeruTally store_sum(TokeruTallies *tallies, const Record *header, size_t key_length)
+{
+    size_t bytes =
+        header->span * (header->narrow ? sizeof(Narrow) : tallies->limbs * sizeof(mp_limb_t));
+    size_t cells = (sizeof(Record) + bytes + sizeof *tallies->cells - 1) / sizeof *tallies->cells;
+    tallies->used = MAX(tallies->used, TOKERU_NO_TALLY + 1);
+    if (!reserve_cells(tallies, key_length + cells))
+        return TOKERU_NO_TALLY;
+    TokeruTally tally = tallies->used + key_length;
+    tallies->used = tally + cells;
+    Record *record = record_of(tallies, tally);
+    *record = *header;
+    if (header->narrow)
+        for (size_t i = 0; i < header->span; i++)
+            ((Narrow *)record->counts)[i] = tallies->sum[i];
+    else
+        memcpy(record->counts, tallies->sum, bytes);
+    return tally;
 }
 
 TokeruTally tokeru_tallies_add(TokeruTallies *tallies, const TokeruTallyPart *parts, size_t count,
                                const uint64_t *key, size_t key_length)
 {
     if (tallies->outcome != TOKERU_SHIRITORI_FINISHED ||
-        (++tallies->made % TALLIES_BETWEEN_CHECKS == 0 && !keep_going(tallies)))
+        (++tallies->made % TALLIES_BETWEEN_CHECKS == 0 && !keep_going(tallies)) ||
+        (key_length > 0 && !reserve_slot(tallies)))
         return TOKERU_NO_TALLY;
-    uint32_t shortest, end;
-    find_range(tallies, parts, count, &shortest, &end);
-    size_t bytes = sizeof(Record) + (end - shortest) * tallies->limbs * sizeof(mp_limb_t);
-    size_t cells = (bytes + sizeof *tallies->cells - 1) / sizeof *tallies->cells;
-    tallies->used = MAX(tallies->used, TOKERU_NO_TALLY + 1);
-    if ((key_length > 0 && !reserve_slot(tallies)) || !reserve_cells(tallies, key_length + cells))
-        return TOKERU_NO_TALLY;
-
-    TokeruTally tally = tallies->used + key_length;
-    tallies->used = tally + cells;
-    Record *sum = memset(record_of(tallies, tally), 0, bytes);
-    sum->shortest = shortest;
-    sum->span = end - shortest;
-    sum->counts[0] = count == 0;
-    for (size_t i = 0; i < count; i++)
-        tallies->overflowed |= !add_part(tallies, sum, parts[i]);
+    Record header;
+    add_parts(tallies, parts, count, &header);
     if (tallies->overflowed) {
         fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
         return TOKERU_NO_TALLY;
     }
-    if (key_length > 0) {
+    TokeruTally tally = store_sum(tallies, &header, key_length);
+    if (tally != TOKERU_NO_TALLY && key_length > 0) {
         memcpy(&tallies->cells[tally - key_length], key, key_length * sizeof *key);
         place(tallies->slots, tallies->slot_count,
               (TokeruTallySlot){hash_key(key, key_length), tally});
@@ -195,8 +223,11 @@ void tokeru_tallies_read(const TokeruTallies *tallies, TokeruTally tally, uint32
                          mpz_t count)
 {
     const Record *record = record_of(tallies, tally);
-    mpz_set_ui(count, 0);
-    if (length >= record->shortest && length - record->shortest < record->span)
+    if (length < record->shortest || length - record->shortest >= record->span)
+        mpz_set_ui(count, 0);
+    else if (record->narrow)
+        mpz_set_ui(count, ((const Narrow *)record->counts)[length - record->shortest]);
+    else
         mpz_import(count, tallies->limbs, -1, sizeof(mp_limb_t), 0, 0,
                    record->counts + (length - record->shortest) * tallies->limbs);
 }

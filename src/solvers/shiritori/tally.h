@@ -33,6 +33,8 @@ typedef struct {
     size_t used, capacity;
     TokeruTallySlot *slots;
     size_t slot_count, key_count, made;
+    mp_limb_t *sum; /* working space */
+    size_t sum_capacity;
 } TokeruTallies;
 
 void tokeru_tallies_clear(TokeruTallies *tallies);

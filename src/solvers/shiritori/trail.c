@@ -10,10 +10,10 @@ TokeruShiritoriOutcome tokeru_trail_search(const TokeruGraph *graph, TokeruTrail
     if (!network)
         return TOKERU_SHIRITORI_FINISHED;
     g_autoptr(TokeruFlow) flow = tokeru_flow_new(network, progress);
+    if (!flow)
+        return TOKERU_SHIRITORI_STOPPED;
     if (flow->weight > trail->weight)
         tokeru_branch_offer(network, flow->on_link, trail);
-    if (!flow->optimal)
-        return TOKERU_SHIRITORI_STOPPED;
     trail->flow_bound = flow->weight;
     trail->bound = MAX(flow->weight, trail->weight);
     if (trail->weight >= MIN(trail->bound, trail->enough))

@@ -1,0 +1,12 @@
+#include "referee.h"
+#include "support/support.h"
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    add_list_tests();
+    add_longest_tests();
+    add_listing_tests();
+    add_option_tests();
+    return g_test_run();
+}

@@ -1,0 +1,194 @@
+#include "referee.h"
+#include "solvers/shiritori/longest.h"
+#include "solvers/shiritori/shortest.h"
+
+#define NO_WORD TOKERU_SHIRITORI_NO_WORD
+#define BY_WORDS TOKERU_SHIRITORI_BY_WORDS
+#define BY_CHARACTERS TOKERU_SHIRITORI_BY_CHARACTERS
+
+static GArray *new_words(void)
+{
+    return g_array_new(false, false, sizeof(RefereeWord));
+}
+
+static void test_small_cases(void)
+{
+    const struct {
+        const char *words;
+        TokeruShiritoriGoal goal;
+        uint32_t length;
+        TokeruShiritoriObstacle obstacle;
+    } cases[] = {
+        {"ゴリラ りんご", TOKERU_SHIRITORI_ANY_CHAIN, 2},
+        {"みかん ンジャメナ なし", TOKERU_SHIRITORI_ANY_CHAIN, 2},
+        {"♀♂ ♂♀ あい", {BY_CHARACTERS, NO_WORD, NO_WORD, true}, 2},
+        {"♀♂", {BY_CHARACTERS, NO_WORD, NO_WORD}, 1},
+        {"♀♂ ♂♀", {BY_CHARACTERS, 0, NO_WORD, true}, 2},
+        {"", TOKERU_SHIRITORI_ANY_CHAIN, 0, TOKERU_SHIRITORI_NO_WORDS},
+        {"ー", {BY_CHARACTERS, NO_WORD, NO_WORD, true}, 0, TOKERU_SHIRITORI_NO_WORDS},
+        {"みかん ンジャメナ", {BY_WORDS, 0, 1}, 0, TOKERU_SHIRITORI_FIRST_CLOSES},
+        {"ゴリラ りんご", {BY_WORDS, 0, 1}, 0, TOKERU_SHIRITORI_NO_ROUTE},
+        {"ンン", {BY_WORDS, NO_WORD, NO_WORD, true}, 0, TOKERU_SHIRITORI_NO_LOOP},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TokeruShiritoriList) list = referee_list(cases[i].words, NULL);
+        g_autoptr(TokeruShiritoriChain) chain =
+            tokeru_shiritori_longest(list, cases[i].goal, NULL, NULL, NULL);
+        g_assert_cmpint(chain->outcome, ==, TOKERU_SHIRITORI_FINISHED);
+        g_assert_cmpuint(chain->length, ==, cases[i].length);
+        g_assert_cmpint(chain->obstacle, ==, cases[i].obstacle);
+    }
+}
+
+/* Each town is a long word that can be passed once, with two roads to other towns. That is the
+ * travelling salesman's problem, whose linear programs have fractional optima and need branching.
+ */
+static GArray *new_towns(GRand *random, int count)
+{
+    GArray *words = new_words();
+    for (int town = 0; town < count; town++) {
+        referee_add_word(words, 2 * town, 2 * town + 1, g_rand_int_range(random, 10, 30));
+        for (int road = 0; road < 2; road++) {
+            int other = g_rand_int_range(random, 0, count);
+            referee_add_word(words, 2 * town + 1, 2 * other, g_rand_int_range(random, 2, 9));
+        }
+    }
+    return words;
+}
+
+/* Short steps on a line, both ways and often repeated, make many small islands. */
+static GArray *new_street(GRand *random, int count)
+{
+    GArray *words = new_words();
+    for (int i = 0; i < count; i++) {
+        int head = g_rand_int_range(random, 2, 2 + count * 2 / 3);
+        int tail = head + g_rand_int_range(random, -2, 3);
+        referee_add_word(words, head, tail, g_rand_int_range(random, 2, 5));
+    }
+    return words;
+}
+
+typedef struct {
+    const GArray *words;
+    TokeruShiritoriGoal goals[4];
+    int64_t best[4];
+} Contest;
+
+static void record_chain(const uint32_t *chain, uint32_t length, bool maximal, void *data)
+{
+    Contest *contest = data;
+    for (size_t i = 0; i < G_N_ELEMENTS(contest->goals); i++) {
+        int64_t score = referee_score(contest->words, contest->goals[i].by, chain, length);
+        if (score > contest->best[i] &&
+            referee_is_legal(contest->words, contest->goals[i], chain, length))
+            contest->best[i] = score;
+    }
+}
+
+static void test_harder_lists(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int round = 0; round < 400; round++) {
+        g_autoptr(GArray) words = round % 2 ? new_towns(random, 16) : new_street(random, 20);
+        g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+        Contest contest = {
+            words,
+            {TOKERU_SHIRITORI_ANY_CHAIN,
+             {BY_CHARACTERS, NO_WORD, NO_WORD},
+             {BY_CHARACTERS, NO_WORD, NO_WORD, true},
+             {BY_CHARACTERS, 0, 3}},
+            {REFEREE_NO_CHAIN, REFEREE_NO_CHAIN, REFEREE_NO_CHAIN, REFEREE_NO_CHAIN},
+        };
+        referee_each_chain(words, record_chain, &contest);
+        for (size_t i = 0; i < G_N_ELEMENTS(contest.goals); i++) {
+            g_autoptr(TokeruShiritoriChain) chain =
+                tokeru_shiritori_longest(list, contest.goals[i], NULL, NULL, NULL);
+            referee_check(words, contest.goals[i], chain, contest.best[i]);
+        }
+    }
+}
+
+/* Sixty islands lie between two letters, and five words lead back, so a loop can take only the
+ * five largest: too many choices to try one by one. */
+static void test_islands_behind_a_bottleneck(void)
+{
+    const int islands = 60, ways_back = 5;
+    g_autoptr(GArray) words = new_words();
+    int64_t expected = ways_back;
+    for (int i = 0; i < ways_back; i++)
+        referee_add_word(words, 1, 0, 2);
+    for (int i = 1; i <= islands; i++) {
+        referee_add_word(words, 0, 2 * i, 2);
+        referee_add_word(words, 2 * i, 1, 2);
+        for (int j = 0; j < 2 * i; j++)
+            referee_add_word(words, 2 * i + j % 2, 2 * i + 1 - j % 2, 2);
+        expected += i > islands - ways_back ? 2 * i + 2 : 0;
+    }
+    g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    TokeruShiritoriGoal goal = {BY_WORDS, NO_WORD, NO_WORD, true};
+    g_autoptr(TokeruShiritoriChain) chain = tokeru_shiritori_longest(list, goal, NULL, NULL, NULL);
+    referee_check(words, goal, chain, expected);
+}
+
+static void test_very_long_chain(void)
+{
+    const int letters = 10000, laps = 3;
+    g_autoptr(GArray) words = new_words();
+    for (int i = 0; i < letters * laps; i++)
+        referee_add_word(words, i % letters, (i + 1) % letters, 2);
+    g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    TokeruShiritoriGoal goal = {BY_WORDS, 1, 0};
+    g_autoptr(TokeruShiritoriChain) longest =
+        tokeru_shiritori_longest(list, goal, NULL, NULL, NULL);
+    g_autoptr(TokeruShiritoriChain) shortest = tokeru_shiritori_shortest(list, goal, NULL);
+    referee_check(words, goal, longest, letters * laps);
+    referee_check(words, goal, shortest, letters);
+}
+
+typedef struct {
+    TokeruProgress *progress;
+    TokeruShiritoriChain *seen;
+} Watcher;
+
+static void stop_at_first_report(const TokeruShiritoriChain *best, void *user_data)
+{
+    Watcher *watcher = user_data;
+    if (!watcher->seen)
+        watcher->seen = tokeru_shiritori_chain_copy(best);
+    tokeru_progress_stop(watcher->progress);
+}
+
+static void test_stop_keeps_chain_and_bound(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(GArray) words = new_street(random, 300);
+    g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    for (int loop = 0; loop < 2; loop++) {
+        TokeruShiritoriGoal goal = {BY_CHARACTERS, NO_WORD, NO_WORD, loop};
+        g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+        Watcher watcher = {progress};
+        g_autoptr(TokeruShiritoriChain) exact =
+            tokeru_shiritori_longest(list, goal, NULL, NULL, NULL);
+        g_autoptr(TokeruShiritoriChain) stopped =
+            tokeru_shiritori_longest(list, goal, stop_at_first_report, &watcher, progress);
+        g_autoptr(TokeruShiritoriChain) seen = watcher.seen;
+        g_assert_nonnull(seen);
+        g_assert_cmpint(seen->outcome, ==, TOKERU_SHIRITORI_STOPPED);
+        g_assert_cmpint(seen->bound, >=, stopped->bound);
+        g_assert_cmpint(seen->score, <=, stopped->score);
+        g_assert_cmpint(stopped->score, <=, exact->score);
+        g_assert_cmpint(stopped->bound, >=, exact->score);
+        g_assert_true(referee_is_legal(words, goal, stopped->words, stopped->length));
+        if (!loop)
+            g_assert_cmpint(stopped->outcome, ==, TOKERU_SHIRITORI_STOPPED);
+    }
+}
+
+void add_longest_tests(void)
+{
+    g_test_add_func("/shiritori/longest/small-cases", test_small_cases);
+    g_test_add_func("/shiritori/longest/harder-lists", test_harder_lists);
+    g_test_add_func("/shiritori/longest/bottleneck", test_islands_behind_a_bottleneck);
+    g_test_add_func("/shiritori/longest/very-long", test_very_long_chain);
+    g_test_add_func("/shiritori/longest/stop", test_stop_keeps_chain_and_bound);
+}

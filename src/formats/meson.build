@@ -1,4 +1,4 @@
-format_sources = files('error.c')
+format_sources = files('csv.c', 'error.c', 'json.c', 'number.c', 'writer.c')
 foreach puzzle : ['text'] + puzzles
   if fs.exists(puzzle / 'meson.build')
     subdir(puzzle)

@@ -4,6 +4,7 @@
 
 /* Keeps a deadline inside 64 bits of microseconds. */
 #define LONGEST_TIME_LIMIT_SECONDS 1e9
+#define SNAPSHOT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 
 struct TokeruProgress {
     TokeruProgress *parent;
@@ -13,6 +14,9 @@ struct TokeruProgress {
     _Atomic double fraction;
     _Atomic uint64_t count;
     atomic_int threads; /* 0 to follow the parent */
+    TokeruSnapshotReceiver receiver;
+    void *receiver_data;
+    _Atomic int64_t next_snapshot;
 };
 
 TokeruProgress *tokeru_progress_new(void)
@@ -93,4 +97,29 @@ int tokeru_progress_get_threads(const TokeruProgress *progress)
         if (progress->threads > 0)
             return progress->threads;
     return (int)g_get_num_processors();
+}
+
+void tokeru_progress_set_receiver(TokeruProgress *progress, TokeruSnapshotReceiver receiver,
+                                  void *data)
+{
+    progress->receiver = receiver;
+    progress->receiver_data = data;
+    progress->next_snapshot = g_get_monotonic_time() + SNAPSHOT_INTERVAL;
+}
+
+bool tokeru_progress_takes_snapshots(const TokeruProgress *progress)
+{
+    return progress && progress->receiver;
+}
+
+bool tokeru_progress_wants_snapshot(const TokeruProgress *progress)
+{
+    return tokeru_progress_takes_snapshots(progress) &&
+           g_get_monotonic_time() >= progress->next_snapshot;
+}
+
+void tokeru_progress_publish(TokeruProgress *progress, void *snapshot)
+{
+    progress->next_snapshot = g_get_monotonic_time() + SNAPSHOT_INTERVAL;
+    progress->receiver(snapshot, progress->receiver_data);
 }

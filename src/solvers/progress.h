@@ -42,4 +42,18 @@ uint64_t tokeru_progress_get_count(const TokeruProgress *progress);
 void tokeru_progress_set_threads(TokeruProgress *progress, int threads);
 int tokeru_progress_get_threads(const TokeruProgress *progress);
 
+/* Snapshots: results shown while the work goes on. Set the receiver before the work starts. */
+typedef void (*TokeruSnapshotReceiver)(void *snapshot, void *data);
+void tokeru_progress_set_receiver(TokeruProgress *progress, TokeruSnapshotReceiver receiver,
+                                  void *data);
+
+/* Whether anyone is watching. */
+bool tokeru_progress_takes_snapshots(const TokeruProgress *progress);
+
+/* Whether anyone is watching, and has had no snapshot for a tenth of a second. */
+bool tokeru_progress_wants_snapshot(const TokeruProgress *progress);
+
+/* Gives `snapshot` away. Only after one of the two above has said yes. */
+void tokeru_progress_publish(TokeruProgress *progress, void *snapshot);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruProgress, tokeru_progress_free)

@@ -1,0 +1,78 @@
+#include "formats/number.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DIGITS_IN_64_BITS 20
+#define GROUP_DIGITS 3
+
+void tokeru_append_unsigned(GString *text, uint64_t value)
+{
+    /* printf would be most of the time of an export of millions of rows. */
+    char digits[DIGITS_IN_64_BITS];
+    int start = DIGITS_IN_64_BITS;
+    do {
+        digits[--start] = (char)('0' + value % 10);
+        value /= 10;
+    } while (value);
+    g_string_append_len(text, digits + start, DIGITS_IN_64_BITS - start);
+}
+
+void tokeru_append_integer(GString *text, int64_t value)
+{
+    if (value < 0)
+        g_string_append_c(text, '-');
+    tokeru_append_unsigned(text, value < 0 ? -(uint64_t)value : (uint64_t)value);
+}
+
+void tokeru_append_real(GString *text, double value)
+{
+    char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(text, g_ascii_formatd(buffer, sizeof buffer, "%.12g", value));
+}
+
+char *tokeru_format_count(uint64_t count)
+{
+    g_autoptr(GString) digits = g_string_new(NULL);
+    tokeru_append_unsigned(digits, count);
+    return tokeru_format_digits(digits->str);
+}
+
+char *tokeru_format_digits(const char *digits)
+{
+    const char *separator = C_("thousands separator", ",");
+    GString *grouped = g_string_new(NULL);
+    for (gsize left = strlen(digits); left > 0; left--, digits++) {
+        g_string_append_c(grouped, *digits);
+        if (*digits != '-' && left > 1 && (left - 1) % GROUP_DIGITS == 0)
+            g_string_append(grouped, separator);
+    }
+    return g_string_free(grouped, FALSE);
+}
+
+char *tokeru_format_duration(double seconds)
+{
+    double milliseconds = MAX(seconds * 1000, 0.1);
+    if (milliseconds < 10)
+        return g_strdup_printf(_("%.1f ms"), milliseconds);
+    if (milliseconds < 1000)
+        return g_strdup_printf(_("%.0f ms"), milliseconds);
+    return g_strdup_printf(_("%.1f s"), seconds);
+}
+
+char *tokeru_format_percent(double share)
+{
+    double percent = share * 100;
+    if (share == 0 || share == 1)
+        return g_strdup_printf("%.0f%%", percent);
+    if (percent > 99.99)
+        return g_strdup_printf(">%.2f%%", 99.99);
+    return g_strdup_printf(percent >= 1 ? "%.2f%%" : "%.3g%%", percent);
+}
+
+char *tokeru_format_plural(const char *singular, const char *plural, uint64_t count)
+{
+    GString *message = g_string_new(g_dngettext(GETTEXT_PACKAGE, singular, plural, count));
+    g_autofree char *number = tokeru_format_count(count);
+    g_string_replace(message, "%s", number, 1);
+    return g_string_free(message, FALSE);
+}

@@ -1,0 +1,195 @@
+#include "formats/halving/cases.h"
+
+#include "formats/error.h"
+#include "formats/number.h"
+#include "formats/text/text.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A quiz file has a line for the count of cases, and two for each case. */
+#define MOST_LINES (2 * TOKERU_HALVING_MOST_CASES + 1)
+
+const char *const tokeru_layout_names[] = {"detect", "quiz", "plain", NULL};
+
+/* A stretch of the numbers: a line that holds some, or a case. */
+typedef struct {
+    guint start, count;
+    guint line;
+} Stretch;
+
+struct TokeruHalvingCases {
+    GArray *numbers;
+    GArray *stretches;
+};
+
+static const Stretch *stretch_at(const GArray *stretches, guint index)
+{
+    return &g_array_index(stretches, Stretch, index);
+}
+
+static bool refuse_size(GError **error)
+{
+    g_autofree char *cases = tokeru_format_count(TOKERU_HALVING_MOST_CASES);
+    g_autofree char *numbers = tokeru_format_count(TOKERU_HALVING_MOST_IN_A_FILE);
+    return tokeru_fail(error, TOKERU_ERROR_LIMIT,
+                       _("a file can have at most %s cases and %s numbers"), cases, numbers);
+}
+
+static bool read_lines(TokeruHalvingCases *lines, const char *text, bool one_case,
+                       TokeruCommas commas, GError **error)
+{
+    for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {
+        g_autoptr(GError) cause = NULL;
+        guint start = lines->numbers->len;
+        if (!tokeru_halving_read_line(line.start, line.length, commas, lines->numbers,
+                                      one_case ? 0 : start, &cause))
+            return tokeru_fail_at_line(error, cause->code, line.number, "%s", cause->message);
+        Stretch stretch = {start, lines->numbers->len - start, line.number};
+        if (stretch.count > 0 && !one_case)
+            g_array_append_val(lines->stretches, stretch);
+        if (lines->stretches->len > MOST_LINES || start > TOKERU_HALVING_MOST_IN_A_FILE)
+            return refuse_size(error);
+    }
+    if (one_case)
+        g_array_append_vals(lines->stretches, &(Stretch){.count = lines->numbers->len}, 1);
+    return true;
+}
+
+static bool read_count(const TokeruHalvingCases *lines, guint index, uint64_t *count,
+                       GError **error)
+{
+    const Stretch *line = stretch_at(lines->stretches, index);
+    *count = g_array_index(lines->numbers, uint64_t, line->start);
+    return line->count == 1 ||
+           tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, line->line,
+                               _("a quiz file has one count here, not %u numbers"), line->count);
+}
+
+static bool refuse_count(const Stretch *line, uint64_t stated, guint found, bool of_cases,
+                         GError **error)
+{
+    g_autofree char *count = tokeru_format_count(stated);
+    return tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, line->line,
+                               of_cases ? _("the count of cases is “%s”, but the file has %u")
+                                        : _("the count of numbers is “%s”, but the case has %u"),
+                               count, found);
+}
+
+static bool find_quiz_cases(const TokeruHalvingCases *lines, GArray *cases, GError **error)
+{
+    uint64_t case_count = 0, count = 0;
+    if (!read_count(lines, 0, &case_count, error))
+        return false;
+    for (guint i = 1; i < lines->stretches->len; i++) {
+        const Stretch *count_line = stretch_at(lines->stretches, i);
+        if (!read_count(lines, i, &count, error))
+            return false;
+        /* An empty case has a blank line, and those are not among the stretches. */
+        Stretch found = {0};
+        if (count > 0 && i + 1 < lines->stretches->len)
+            found = *stretch_at(lines->stretches, ++i);
+        if (found.count != count)
+            return refuse_count(count_line, count, found.count, false, error);
+        g_array_append_val(cases, found);
+    }
+    return cases->len == case_count ||
+           refuse_count(stretch_at(lines->stretches, 0), case_count, cases->len, true, error);
+}
+
+/* Two counts, and then either several numbers or as many as the second count says. */
+static bool looks_like_quiz(const TokeruHalvingCases *lines)
+{
+    uint64_t count = 0;
+    if (lines->stretches->len < 3 || !read_count(lines, 0, &count, NULL) ||
+        !read_count(lines, 1, &count, NULL))
+        return false;
+    return stretch_at(lines->stretches, 2)->count > 1 || count == 1;
+}
+
+static bool apply_layout(TokeruHalvingCases *lines, TokeruLayout layout, GError **error)
+{
+    if (lines->stretches->len == 0)
+        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("there are no numbers"));
+    g_autoptr(GArray) cases = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    g_autoptr(GError) cause = NULL;
+    if (layout != TOKERU_LAYOUT_PLAIN && find_quiz_cases(lines, cases, &cause)) {
+        g_array_unref(lines->stretches);
+        lines->stretches = g_steal_pointer(&cases);
+    } else if (layout == TOKERU_LAYOUT_QUIZ || (cause && looks_like_quiz(lines))) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return false;
+    }
+    return lines->stretches->len <= TOKERU_HALVING_MOST_CASES || refuse_size(error);
+}
+
+TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
+                                              TokeruCommas commas, GError **error)
+{
+    g_autoptr(TokeruHalvingCases) cases = g_atomic_rc_box_new(TokeruHalvingCases);
+    cases->numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint64_t), 1);
+    cases->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    g_autofree char *folded = g_str_is_ascii(text) ? NULL : g_strdup(text);
+    if (folded)
+        tokeru_text_fold_width(folded);
+    bool one_case = layout == TOKERU_LAYOUT_ONE_CASE;
+    if (!read_lines(cases, folded ? folded : text, one_case, commas, error) ||
+        (!one_case && !apply_layout(cases, layout, error)))
+        return NULL;
+    return g_steal_pointer(&cases);
+}
+
+TokeruHalvingCases *tokeru_halving_cases_ref(TokeruHalvingCases *cases)
+{
+    return g_atomic_rc_box_acquire(cases);
+}
+
+static void clear_cases(void *box)
+{
+    TokeruHalvingCases *cases = box;
+    g_array_unref(cases->numbers);
+    g_array_unref(cases->stretches);
+}
+
+void tokeru_halving_cases_unref(TokeruHalvingCases *cases)
+{
+    g_atomic_rc_box_release_full(cases, clear_cases);
+}
+
+guint tokeru_halving_cases_count(const TokeruHalvingCases *cases)
+{
+    return cases->stretches->len;
+}
+
+gsize tokeru_halving_cases_measure(const TokeruHalvingCases *cases)
+{
+    return cases->numbers->len * sizeof(uint64_t) + cases->stretches->len * sizeof(Stretch);
+}
+
+TokeruHalvingNumbers tokeru_halving_cases_get(const TokeruHalvingCases *cases, guint index)
+{
+    Stretch stretch =
+        index < cases->stretches->len ? *stretch_at(cases->stretches, index) : (Stretch){0};
+    return (TokeruHalvingNumbers){&g_array_index(cases->numbers, uint64_t, stretch.start),
+                                  stretch.count};
+}
+
+void tokeru_halving_append_numbers(GString *text, TokeruHalvingNumbers numbers)
+{
+    for (gsize i = 0; i < numbers.count; i++) {
+        if (i > 0)
+            g_string_append_c(text, ' ');
+        tokeru_append_unsigned(text, numbers.values[i]);
+    }
+}
+
+void tokeru_halving_cases_write(const void *cases, TokeruWriter *writer)
+{
+    guint count = tokeru_halving_cases_count(cases);
+    g_string_append_printf(writer->text, "%u\n", count);
+    for (guint i = 0; i < count && tokeru_writer_continue(writer); i++) {
+        TokeruHalvingNumbers numbers = tokeru_halving_cases_get(cases, i);
+        g_string_append_printf(writer->text, "%zu\n", numbers.count);
+        tokeru_halving_append_numbers(writer->text, numbers);
+        g_string_append_c(writer->text, '\n');
+    }
+}

@@ -1,0 +1,43 @@
+/* Lists of numbers to solve: the quiz's file, a plain file with a case a line, or one list. */
+#pragma once
+
+#include "formats/halving/numbers.h"
+#include "formats/writer.h"
+#include "solvers/halving/game.h"
+
+#define TOKERU_HALVING_MOST_CASES 1000000
+#define TOKERU_HALVING_MOST_IN_A_FILE 12000000
+
+typedef enum {
+    TOKERU_LAYOUT_DETECT,
+    TOKERU_LAYOUT_QUIZ,
+    TOKERU_LAYOUT_PLAIN,
+    TOKERU_LAYOUT_ONE_CASE, /* line breaks separate like spaces */
+} TokeruLayout;
+
+/* Of the layouts that a file can have. */
+extern const char *const tokeru_layout_names[];
+
+/* Never changed, and shared between threads. */
+typedef struct TokeruHalvingCases TokeruHalvingCases;
+
+/* `text` is valid UTF-8. */
+TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
+                                              TokeruCommas commas, GError **error);
+
+TokeruHalvingCases *tokeru_halving_cases_ref(TokeruHalvingCases *cases);
+void tokeru_halving_cases_unref(TokeruHalvingCases *cases);
+
+guint tokeru_halving_cases_count(const TokeruHalvingCases *cases);
+gsize tokeru_halving_cases_measure(const TokeruHalvingCases *cases);
+
+/* A case past the last is empty. */
+TokeruHalvingNumbers tokeru_halving_cases_get(const TokeruHalvingCases *cases, guint index);
+
+/* With a space between them. */
+void tokeru_halving_append_numbers(GString *text, TokeruHalvingNumbers numbers);
+
+/* A TokeruWriteFunction: the cases in the quiz's layout. */
+void tokeru_halving_cases_write(const void *cases, TokeruWriter *writer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruHalvingCases, tokeru_halving_cases_unref)

@@ -1,0 +1,1 @@
+solver_sources += files('fewest.c', 'game.c', 'hitting-set.c')

@@ -31,5 +31,27 @@ if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
+gnome = import('gnome')
+i18n = import('i18n')
+
+configure_file(output: 'config.h', configuration: {
+  'APPLICATION_ID': '"@0@"'.format(application_id),
+  'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
+  'LOCALE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+  'SCHEMA_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'),
+})
+source_root = include_directories('.', 'src')
+
+# What a build that is not installed needs in order to find its own data.
+build_environment = {
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'TOKERU_LOCALE_DIR': meson.project_build_root() / 'po',
+}
+meson.add_devenv(build_environment)
+
+if get_option('window')
+  subdir('data')
+  subdir('ui')
+endif
 subdir('src')
 subdir('tests')

@@ -4,9 +4,13 @@ threaded_tests = {}  # unit tests of threaded solvers, which also run under Thre
 reference_tests = {} # read the reference folder, and are skipped without it
 fuzz_targets = {}    # each has its kept inputs in fuzz/inputs/NAME
 benchmarks = {}
+cli_tests = {}       # Python, with cli/harness.py
+cli_reference_tests = {}
+window_tests = {}    # Python, with window/harness.py
+window_reference_tests = {}
 benchmark_peers = [] # libraries that only benchmarks link
 
-foreach layer : ['solvers', 'formats', 'models', 'fuzz', 'bench']
+foreach layer : ['solvers', 'formats', 'models', 'cli', 'window', 'fuzz', 'bench']
   foreach puzzle : ['text'] + puzzles
     if fs.exists(layer / puzzle / 'meson.build')
       subdir(layer / puzzle)
@@ -19,9 +23,9 @@ test_root = include_directories('.')
 support = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'bench/bench.c',
     c_args: '-DREFERENCE_FOLDER="@0@"'.format(reference_folder),
-    dependencies: formats),
+    dependencies: models),
   include_directories: test_root,
-  dependencies: formats,
+  dependencies: models,
 )
 test_environment = {'G_SLICE': 'always-malloc', 'G_DEBUG': 'fatal-warnings'}
 
@@ -32,6 +36,30 @@ foreach suite, programs : suites
       suite: suite, env: test_environment, timeout: 180)
   endforeach
 endforeach
+
+# Debian's own Python comes first, since that is the one with pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+script_environment = build_environment + {
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'TOKERU_CLI': cli_program.full_path(),
+  'TOKERU_REFERENCE': reference_folder,
+}
+foreach suite, scripts : {'cli': cli_tests, 'reference': cli_reference_tests}
+  foreach name, script : scripts
+    test(name, python, args: script, depends: cli_program,
+      suite: suite, env: script_environment, timeout: 180)
+  endforeach
+endforeach
+if get_option('window')
+  foreach suite, scripts : {'window': window_tests, 'reference': window_reference_tests}
+    foreach name, script : scripts
+      test(name, find_program('window/private-desktop.sh'), args: [python.full_path(), script],
+        depends: [window_program, cli_program, schemas], suite: suite, timeout: 400, priority: 1,
+        env: script_environment + {'TOKERU': window_program.full_path()})
+    endforeach
+  endforeach
+endif
 
 foreach name, sources : fuzz_targets
   if get_option('fuzz')
@@ -45,6 +73,6 @@ endforeach
 
 foreach name, sources : benchmarks
   executable('bench-' + name, sources,
-    c_args: '-DCLI_PROGRAM="@0@"'.format(meson.project_build_root() / 'src/cli/tokeru-cli'),
+    c_args: '-DCLI_PROGRAM="@0@"'.format(cli_program.full_path()),
     dependencies: [support, benchmark_peers], build_by_default: false)
 endforeach

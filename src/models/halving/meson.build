@@ -1,0 +1,1 @@
+model_sources += files('model.c', 'results.c', 'state.c')

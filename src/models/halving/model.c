@@ -1,0 +1,232 @@
+#include "models/halving/model.h"
+
+#include "formats/number.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _TokeruHalvingModel {
+    TokeruModel parent_instance;
+    TokeruJob *best_job, *attempt_job, *file_job;
+    TokeruHalvingPlay *best, *attempt;
+    TokeruHalvingResults *results;
+    TokeruTable *table;
+};
+
+G_DEFINE_FINAL_TYPE(TokeruHalvingModel, tokeru_halving_model, TOKERU_TYPE_MODEL)
+
+static const TokeruHalvingState *state_of(TokeruHalvingModel *self)
+{
+    return tokeru_model_get_state(TOKERU_MODEL(self));
+}
+
+static void release_state(void *state)
+{
+    tokeru_state_unref(&tokeru_halving_state_kind, state);
+}
+
+static void show_results(TokeruHalvingModel *self, TokeruHalvingResults *results)
+{
+    g_clear_pointer(&self->results, tokeru_halving_results_unref);
+    self->results = results;
+    tokeru_table_take_rows(self->table, results ? tokeru_halving_results_to_rows(results) : NULL);
+}
+
+static void *find_best(void *input, TokeruProgress *progress, GError **error)
+{
+    const TokeruHalvingState *state = input;
+    TokeruHalvingNumbers numbers = tokeru_halving_state_get_numbers(state);
+    TokeruHalvingPlay *play = g_new0(TokeruHalvingPlay, 1);
+    play->answer = tokeru_halving_solve(state->rules, numbers, progress);
+    g_strlcpy(play->moves, tokeru_halving_sequence(play->answer).moves, sizeof play->moves);
+    g_array_unref(tokeru_halving_play(state->rules, numbers, play->moves, play->left));
+    return play;
+}
+
+static void take_best(void *owner, void *play, bool finished)
+{
+    TokeruHalvingModel *self = owner;
+    self->best = play;
+    self->best->seconds = tokeru_job_get_seconds(self->best_job);
+    /* A file of one case needs no second search. */
+    TokeruHalvingCases *cases = state_of(self)->cases;
+    if (tokeru_halving_cases_count(cases) == 1)
+        show_results(self, tokeru_halving_results_new(cases, &self->best->answer, 1));
+    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
+}
+
+static void *judge_attempt(void *input, TokeruProgress *progress, GError **error)
+{
+    const TokeruHalvingState *state = input;
+    TokeruHalvingPlay *play = g_new0(TokeruHalvingPlay, 1);
+    g_strlcpy(play->moves, state->attempt, sizeof play->moves);
+    g_autoptr(GArray) rest = tokeru_halving_play(
+        state->rules, tokeru_halving_state_get_numbers(state), play->moves, play->left);
+    play->answer = tokeru_halving_solve(
+        state->rules, (TokeruHalvingNumbers){(void *)rest->data, rest->len}, progress);
+    return play;
+}
+
+static void take_attempt(void *owner, void *play, bool finished)
+{
+    TOKERU_HALVING_MODEL(owner)->attempt = play;
+    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
+}
+
+static void *solve_file(void *input, TokeruProgress *progress, GError **error)
+{
+    const TokeruHalvingState *state = input;
+    return tokeru_halving_results_compute(state->cases, state->rules, progress);
+}
+
+static void take_results(void *owner, void *results, bool finished)
+{
+    show_results(owner, results);
+    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
+}
+
+static char *describe_cases(uint64_t count)
+{
+    return tokeru_format_plural("%s case", "%s cases", count);
+}
+
+static const TokeruJobKind best_work = {N_("Finding the fewest moves"), find_best, release_state,
+                                        g_free, take_best};
+static const TokeruJobKind attempt_work = {N_("Checking your moves"), judge_attempt, release_state,
+                                           g_free, take_attempt};
+static const TokeruJobKind file_work = {
+    .label = N_("Solving the cases"),
+    .work = solve_file,
+    .free_input = release_state,
+    .free_result = (GDestroyNotify)tokeru_halving_results_unref,
+    .deliver = take_results,
+    .describe_count = describe_cases,
+};
+
+static void restart(TokeruHalvingModel *self, TokeruJob *job, const TokeruJobKind *kind,
+                    bool needed)
+{
+    if (needed)
+        tokeru_job_start(job, kind, tokeru_state_ref(state_of(self)));
+    else
+        tokeru_job_discard(job);
+}
+
+static void state_changed(TokeruModel *model, const void *old_state)
+{
+    TokeruHalvingModel *self = TOKERU_HALVING_MODEL(model);
+    const TokeruHalvingState *state = state_of(self), *old = old_state;
+    bool same_file = old && old->cases == state->cases &&
+                     old->rules.divisor == state->rules.divisor &&
+                     old->rules.modulus == state->rules.modulus;
+    bool same_case = same_file && old->selected == state->selected;
+    if (!same_file) {
+        show_results(self, NULL);
+        restart(self, self->file_job, &file_work, tokeru_halving_cases_count(state->cases) != 1);
+    }
+    if (!same_case) {
+        g_clear_pointer(&self->best, g_free);
+        restart(self, self->best_job, &best_work, true);
+    }
+    if (!same_case || !g_str_equal(old->attempt, state->attempt)) {
+        g_clear_pointer(&self->attempt, g_free);
+        restart(self, self->attempt_job, &attempt_work, *state->attempt);
+    }
+}
+
+const TokeruHalvingPlay *tokeru_halving_model_get_best(TokeruHalvingModel *self)
+{
+    return self->best;
+}
+
+const TokeruHalvingPlay *tokeru_halving_model_get_attempt(TokeruHalvingModel *self)
+{
+    return self->attempt;
+}
+
+const TokeruHalvingResults *tokeru_halving_model_get_results(TokeruHalvingModel *self)
+{
+    return self->results;
+}
+
+TokeruTable *tokeru_halving_model_get_table(TokeruHalvingModel *self)
+{
+    return self->table;
+}
+
+bool tokeru_halving_model_type_numbers(TokeruHalvingModel *self, const char *text, GError **error)
+{
+    const TokeruHalvingState *state = state_of(self);
+    TokeruHalvingState *next = tokeru_halving_state_with_cases(
+        state, tokeru_halving_cases_read(text, TOKERU_LAYOUT_ONE_CASE, state->commas, error));
+    if (next)
+        tokeru_model_edit_as(TOKERU_MODEL(self), next, "typing");
+    return next != NULL;
+}
+
+void tokeru_halving_model_set_rules(TokeruHalvingModel *self, TokeruHalvingRules rules)
+{
+    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
+    next->rules = rules;
+    next->attempt[0] = '\0';
+    tokeru_model_edit(TOKERU_MODEL(self), next);
+}
+
+void tokeru_halving_model_set_reading(TokeruHalvingModel *self, TokeruLayout layout,
+                                      TokeruCommas commas)
+{
+    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
+    next->layout = layout;
+    next->commas = commas;
+    tokeru_model_edit(TOKERU_MODEL(self), next);
+}
+
+void tokeru_halving_model_select(TokeruHalvingModel *self, guint index)
+{
+    if (index == state_of(self)->selected)
+        return;
+    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
+    next->selected = index;
+    next->attempt[0] = '\0';
+    tokeru_model_edit_as(TOKERU_MODEL(self), next, "selecting");
+}
+
+void tokeru_halving_model_try_move(TokeruHalvingModel *self, char move)
+{
+    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
+    g_strlcat(next->attempt, (char[]){move, '\0'}, sizeof next->attempt);
+    tokeru_model_edit(TOKERU_MODEL(self), next);
+}
+
+void tokeru_halving_model_keep_moves(TokeruHalvingModel *self, gsize count)
+{
+    if (count >= strlen(state_of(self)->attempt))
+        return;
+    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
+    next->attempt[count] = '\0';
+    tokeru_model_edit(TOKERU_MODEL(self), next);
+}
+
+static void finalize(GObject *object)
+{
+    TokeruHalvingModel *self = TOKERU_HALVING_MODEL(object);
+    g_free(self->best);
+    g_free(self->attempt);
+    g_clear_pointer(&self->results, tokeru_halving_results_unref);
+    g_clear_object(&self->table);
+    G_OBJECT_CLASS(tokeru_halving_model_parent_class)->finalize(object);
+}
+
+static void tokeru_halving_model_class_init(TokeruHalvingModelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_halving_state_kind;
+    TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+}
+
+static void tokeru_halving_model_init(TokeruHalvingModel *self)
+{
+    self->file_job = tokeru_model_add_job(TOKERU_MODEL(self));
+    self->best_job = tokeru_model_add_job(TOKERU_MODEL(self));
+    self->attempt_job = tokeru_model_add_job(TOKERU_MODEL(self));
+    self->table = tokeru_table_new();
+}

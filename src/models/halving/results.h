@@ -1,0 +1,34 @@
+/* The answers to a file of cases, as the window's table and the command line both give them. */
+#pragma once
+
+#include "formats/halving/cases.h"
+#include "models/rows.h"
+#include "solvers/halving/fewest.h"
+
+/* Never changed, and shared between threads. */
+typedef struct {
+    TokeruHalvingCases *cases;
+    TokeruHalvingAnswer *answers;
+    guint count; /* fewer than the cases in a snapshot */
+} TokeruHalvingResults;
+
+/* After a Stop the remaining cases get a play and a bound without search. Publishes snapshots. */
+TokeruHalvingResults *tokeru_halving_results_compute(TokeruHalvingCases *cases,
+                                                     TokeruHalvingRules rules,
+                                                     TokeruProgress *progress);
+
+/* Copies `answers`. */
+TokeruHalvingResults *tokeru_halving_results_new(TokeruHalvingCases *cases,
+                                                 const TokeruHalvingAnswer *answers, guint count);
+TokeruHalvingResults *tokeru_halving_results_ref(const TokeruHalvingResults *results);
+void tokeru_halving_results_unref(TokeruHalvingResults *results);
+
+guint tokeru_halving_results_count_unproven(const TokeruHalvingResults *results);
+
+/* Columns: case, numbers, moves, sequence, bound, proven. */
+TokeruRows *tokeru_halving_results_to_rows(const void *results);
+
+/* A TokeruWriteFunction: the quiz's answer file, one move count a line. */
+void tokeru_halving_results_write_answers(const void *results, TokeruWriter *writer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruHalvingResults, tokeru_halving_results_unref)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/halving/cases.h"
+#include "models/state.h"
+
+#define TOKERU_HALVING_LARGEST_RULE 999999999
+#define TOKERU_HALVING_LONGEST_ATTEMPT 200
+
+typedef struct {
+    TokeruHalvingCases *cases;
+    guint selected;
+    TokeruHalvingRules rules;
+    TokeruLayout layout;
+    TokeruCommas commas;
+    char attempt[TOKERU_HALVING_LONGEST_ATTEMPT + 1]; /* the user's moves on the selected case */
+} TokeruHalvingState;
+
+extern const TokeruStateKind tokeru_halving_state_kind;
+
+TokeruHalvingState *tokeru_halving_state_copy(const TokeruHalvingState *state);
+
+/* A copy with other cases, which it takes; NULL for NULL. */
+TokeruHalvingState *tokeru_halving_state_with_cases(const TokeruHalvingState *state,
+                                                    TokeruHalvingCases *cases);
+
+TokeruHalvingNumbers tokeru_halving_state_get_numbers(const TokeruHalvingState *state);

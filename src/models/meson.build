@@ -1,0 +1,29 @@
+model_sources = files(
+  'arrangement.c',
+  'autosave.c',
+  'export.c',
+  'history.c',
+  'job.c',
+  'language.c',
+  'model.c',
+  'output.c',
+  'routing.c',
+  'rows-builder.c',
+  'rows.c',
+  'saved.c',
+  'source.c',
+  'store.c',
+  'table.c',
+  'transfer.c',
+)
+foreach puzzle : puzzles
+  if fs.exists(puzzle / 'meson.build')
+    subdir(puzzle)
+  endif
+endforeach
+
+model_libraries = [formats, dependency('gio-2.0', include_type: 'system')]
+models = declare_dependency(
+  link_with: static_library('models', model_sources, dependencies: model_libraries),
+  dependencies: model_libraries,
+)

@@ -1,0 +1,257 @@
+#include "models/model.h"
+
+#include "formats/error.h"
+#include "models/autosave.h"
+#include "models/history.h"
+#include "models/transfer.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    TokeruHistory *history;
+    const char *activity; /* of the last edit; interned */
+    GPtrArray *jobs;
+    TokeruJob *export_job, *open_job;
+    TokeruAutosave *autosave;
+    bool loading;
+    GPtrArray *waiting_sources; /* given while the saved state was loading */
+} TokeruModelPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TokeruModel, tokeru_model, G_TYPE_OBJECT)
+
+enum {
+    SIGNAL_CHANGED,
+    SIGNAL_ACTIVITY,
+    SIGNAL_FAILED,
+    SIGNAL_NOTICE,
+    SIGNAL_COUNT
+};
+
+static guint signals[SIGNAL_COUNT];
+
+static TokeruModelPrivate *private_of(TokeruModel *self)
+{
+    return tokeru_model_get_instance_private(self);
+}
+
+static const TokeruStateKind *kind_of(TokeruModel *self)
+{
+    return TOKERU_MODEL_GET_CLASS(self)->state_kind;
+}
+
+void tokeru_model_changed(TokeruModel *self, guint parts)
+{
+    g_signal_emit(self, signals[SIGNAL_CHANGED], 0, parts);
+}
+
+void tokeru_model_fail(TokeruModel *self, const char *message)
+{
+    g_signal_emit(self, signals[SIGNAL_FAILED], 0, message);
+}
+
+void tokeru_model_notice(TokeruModel *self, const char *message)
+{
+    g_signal_emit(self, signals[SIGNAL_NOTICE], 0, message);
+}
+
+const void *tokeru_model_get_state(TokeruModel *self)
+{
+    return tokeru_history_get_current(private_of(self)->history);
+}
+
+/* Takes `old_state`. */
+static void follow_state(TokeruModel *self, void *old_state)
+{
+    TokeruModelPrivate *private = private_of(self);
+    if (private->autosave && !private->loading)
+        tokeru_autosave_schedule(private->autosave, tokeru_model_get_state(self));
+    TOKERU_MODEL_GET_CLASS(self)->state_changed(self, old_state);
+    tokeru_state_unref(kind_of(self), old_state);
+    tokeru_model_changed(self, TOKERU_PART_ALL);
+}
+
+static void change_state(TokeruModel *self, void *state, void (*store)(TokeruHistory *, void *))
+{
+    void *old_state = tokeru_state_ref(tokeru_model_get_state(self));
+    store(private_of(self)->history, state);
+    follow_state(self, old_state);
+}
+
+void tokeru_model_edit_as(TokeruModel *self, void *state, const char *activity)
+{
+    TokeruModelPrivate *private = private_of(self);
+    bool continues = activity && g_intern_string(activity) == private->activity;
+    private->activity = g_intern_string(activity);
+    change_state(self, state, continues ? tokeru_history_replace : tokeru_history_push);
+}
+
+void tokeru_model_edit(TokeruModel *self, void *state)
+{
+    tokeru_model_edit_as(self, state, NULL);
+}
+
+void tokeru_model_amend(TokeruModel *self, void *state)
+{
+    change_state(self, state, tokeru_history_replace);
+}
+
+bool tokeru_model_can_travel(TokeruModel *self, int steps)
+{
+    return tokeru_history_can_move(private_of(self)->history, steps);
+}
+
+void tokeru_model_travel(TokeruModel *self, int steps)
+{
+    if (!tokeru_model_can_travel(self, steps))
+        return;
+    void *old_state = tokeru_state_ref(tokeru_model_get_state(self));
+    private_of(self)->activity = NULL;
+    tokeru_history_move(private_of(self)->history, steps);
+    follow_state(self, old_state);
+}
+
+void tokeru_model_open(TokeruModel *self, GPtrArray *sources)
+{
+    TokeruModelPrivate *private = private_of(self);
+    if (private->loading) {
+        g_clear_pointer(&private->waiting_sources, g_ptr_array_unref);
+        private->waiting_sources = g_ptr_array_ref(sources);
+    } else if (TOKERU_MODEL_GET_CLASS(self)->open) {
+        TOKERU_MODEL_GET_CLASS(self)->open(self, sources);
+    } else if (sources->len != 1) {
+        tokeru_model_fail(self, _("This tab opens one file at a time."));
+    } else {
+        tokeru_transfer_open(private->open_job, kind_of(self), tokeru_model_get_state(self),
+                             sources->pdata[0]);
+    }
+}
+
+void tokeru_model_export(TokeruModel *self, TokeruExport *export, const char *path)
+{
+    TokeruJob *job = private_of(self)->export_job;
+    if (tokeru_job_is_running(job)) {
+        tokeru_export_free(export);
+        tokeru_model_fail(self, _("An export is still running. Wait for it, or stop it."));
+    } else {
+        tokeru_transfer_export(job, export, path);
+    }
+}
+
+static void on_loaded(void *owner, void *state)
+{
+    TokeruModel *self = owner;
+    TokeruModelPrivate *private = private_of(self);
+    if (state)
+        tokeru_model_amend(self, state);
+    private->loading = false;
+    g_autoptr(GPtrArray) sources = g_steal_pointer(&private->waiting_sources);
+    if (sources)
+        tokeru_model_open(self, sources);
+}
+
+static void on_autosave_trouble(void *owner, const char *message)
+{
+    tokeru_model_fail(owner, message);
+}
+
+void tokeru_model_remember(TokeruModel *self)
+{
+    TokeruModelPrivate *private = private_of(self);
+    g_return_if_fail(!private->autosave);
+    private->loading = true;
+    private->autosave = tokeru_autosave_new(kind_of(self), on_loaded, on_autosave_trouble, self);
+}
+
+static void on_job_changed(TokeruModel *self)
+{
+    g_signal_emit(self, signals[SIGNAL_ACTIVITY], 0);
+}
+
+static void on_job_failed(TokeruModel *self, const GError *error)
+{
+    if (g_error_matches(error, TOKERU_ERROR, TOKERU_ERROR_STOPPED))
+        tokeru_model_notice(self, error->message);
+    else
+        tokeru_model_fail(self, error->message);
+}
+
+TokeruJob *tokeru_model_add_job(TokeruModel *self)
+{
+    TokeruJob *job = tokeru_job_new(self);
+    g_signal_connect_object(job, "notify", G_CALLBACK(on_job_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(job, "failed", G_CALLBACK(on_job_failed), self, G_CONNECT_SWAPPED);
+    g_ptr_array_add(private_of(self)->jobs, job);
+    return job;
+}
+
+TokeruJob *tokeru_model_get_busy_job(TokeruModel *self)
+{
+    GPtrArray *jobs = private_of(self)->jobs;
+    for (guint i = 0; i < jobs->len; i++)
+        if (tokeru_job_get_label(jobs->pdata[i]))
+            return jobs->pdata[i];
+    return NULL;
+}
+
+void tokeru_model_stop(TokeruModel *self)
+{
+    GPtrArray *jobs = private_of(self)->jobs;
+    for (guint i = 0; i < jobs->len; i++)
+        if (tokeru_job_get_label(jobs->pdata[i]))
+            tokeru_job_stop(jobs->pdata[i]);
+}
+
+void tokeru_model_close(TokeruModel *self)
+{
+    TokeruModelPrivate *private = private_of(self);
+    for (guint i = 0; i < private->jobs->len; i++)
+        tokeru_job_discard(private->jobs->pdata[i]);
+    g_clear_pointer(&private->autosave, tokeru_autosave_close);
+}
+
+TokeruModel *tokeru_model_new(GType type)
+{
+    TokeruModel *self = g_object_new(type, NULL);
+    private_of(self)->history = tokeru_history_new(kind_of(self), kind_of(self)->create());
+    follow_state(self, NULL);
+    return self;
+}
+
+static void dispose(GObject *object)
+{
+    tokeru_model_close(TOKERU_MODEL(object));
+    G_OBJECT_CLASS(tokeru_model_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    TokeruModelPrivate *private = private_of(TOKERU_MODEL(object));
+    g_clear_pointer(&private->jobs, g_ptr_array_unref);
+    g_clear_pointer(&private->waiting_sources, g_ptr_array_unref);
+    g_clear_pointer(&private->history, tokeru_history_free);
+    G_OBJECT_CLASS(tokeru_model_parent_class)->finalize(object);
+}
+
+static guint add_signal(const char *name, GType parameter)
+{
+    return g_signal_new(name, TOKERU_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, parameter != G_TYPE_NONE, parameter);
+}
+
+static void tokeru_model_class_init(TokeruModelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    signals[SIGNAL_CHANGED] = add_signal("changed", G_TYPE_UINT);
+    signals[SIGNAL_ACTIVITY] = add_signal("activity", G_TYPE_NONE);
+    signals[SIGNAL_FAILED] = add_signal("failed", G_TYPE_STRING);
+    signals[SIGNAL_NOTICE] = add_signal("notice", G_TYPE_STRING);
+}
+
+static void tokeru_model_init(TokeruModel *self)
+{
+    TokeruModelPrivate *private = private_of(self);
+    private->jobs = g_ptr_array_new_with_free_func(g_object_unref);
+    private->export_job = tokeru_model_add_job(self);
+    private->open_job = tokeru_model_add_job(self);
+}

@@ -1,0 +1,79 @@
+/* What the five puzzles' models share: the state with its undo, the jobs, opening, exporting and
+ * remembering. A subclass names its kind of state, and starts its solvers in `state_changed`.
+ *
+ * Signals:
+ *   changed(guint parts)   views should redraw these parts
+ *   activity()             a job has started, advanced or ended
+ *   failed(const char *)   a message that stays until it is dismissed
+ *   notice(const char *)   a message that goes by itself
+ */
+#pragma once
+
+#include "models/export.h"
+#include "models/job.h"
+#include "models/source.h"
+#include "models/state.h"
+
+#define TOKERU_TYPE_MODEL (tokeru_model_get_type())
+G_DECLARE_DERIVABLE_TYPE(TokeruModel, tokeru_model, TOKERU, MODEL, GObject)
+
+enum {
+    TOKERU_PART_STATE = 1 << 0,
+    TOKERU_PART_ANSWER = 1 << 1,
+    TOKERU_PART_VIEW = 1 << 2,      /* from the page: another of its views has been chosen */
+    TOKERU_PART_FIRST_OWN = 1 << 3, /* a puzzle's own parts go on from here */
+    TOKERU_PART_ALL = G_MAXINT,
+};
+
+struct _TokeruModelClass {
+    GObjectClass parent_class;
+    const TokeruStateKind *state_kind;
+
+    /* After an edit, undo, open or load, and once at the start with `old_state` NULL. Drop every
+     * result that no longer holds, and start the work for the new state. `changed` follows with
+     * TOKERU_PART_ALL. */
+    void (*state_changed)(TokeruModel *self, const void *old_state);
+
+    /* Optional: replaces reading one source through the state kind's `parse`. */
+    void (*open)(TokeruModel *self, GPtrArray *sources);
+};
+
+/* A model on its worked example, which touches no file. */
+TokeruModel *tokeru_model_new(GType type);
+
+/* Loads the state that was saved, and saves it after each change from now on. */
+void tokeru_model_remember(TokeruModel *self);
+
+/* Discards all work and starts the last save; tokeru_job_wait_for_all() waits for both. */
+void tokeru_model_close(TokeruModel *self);
+
+const void *tokeru_model_get_state(TokeruModel *self);
+
+/* These take `state`. An edit is a step to undo; an amendment alters the present step, as the rest
+ * of a drag does. Edits in a row with the same `activity`, such as "typing", make one step. */
+void tokeru_model_edit(TokeruModel *self, void *state);
+void tokeru_model_amend(TokeruModel *self, void *state);
+void tokeru_model_edit_as(TokeruModel *self, void *state, const char *activity);
+
+/* `steps` is -1 to undo and 1 to redo. */
+bool tokeru_model_can_travel(TokeruModel *self, int steps);
+void tokeru_model_travel(TokeruModel *self, int steps);
+
+/* A failure leaves the state as it was. */
+void tokeru_model_open(TokeruModel *self, GPtrArray *sources);
+
+/* Takes `export`. */
+void tokeru_model_export(TokeruModel *self, TokeruExport *export, const char *path);
+
+/* A lane for the subclass, which is the owner that its results go to. The model keeps it. */
+TokeruJob *tokeru_model_add_job(TokeruModel *self);
+
+/* The job that the job bar should show, or NULL: the first that runs work with a label. */
+TokeruJob *tokeru_model_get_busy_job(TokeruModel *self);
+
+/* Stops all work that has a label. */
+void tokeru_model_stop(TokeruModel *self);
+
+void tokeru_model_changed(TokeruModel *self, guint parts);
+void tokeru_model_fail(TokeruModel *self, const char *message);
+void tokeru_model_notice(TokeruModel *self, const char *message);

@@ -1,0 +1,78 @@
+#include "models/saved.h"
+
+#include "formats/error.h"
+
+#include <glib/gi18n-lib.h>
+
+bool tokeru_saved_refuse(const char *key, GError **error)
+{
+    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is missing or wrong"), key);
+}
+
+const TokeruNode *tokeru_saved_get_node(const TokeruNode *object, const char *key,
+                                        TokeruNodeKind kind, GError **error)
+{
+    const TokeruNode *node = tokeru_node_lookup(object, key);
+    if (node && node->kind == kind)
+        return node;
+    tokeru_saved_refuse(key, error);
+    return NULL;
+}
+
+static const char *text_of(const TokeruNode *object, const char *key)
+{
+    return tokeru_node_text(tokeru_node_lookup(object, key));
+}
+
+bool tokeru_saved_get_text(const TokeruNode *object, const char *key, const char **value,
+                           GError **error)
+{
+    *value = text_of(object, key);
+    return *value || tokeru_saved_refuse(key, error);
+}
+
+bool tokeru_saved_get_int(const TokeruNode *object, const char *key, int least, int most,
+                          int *value, GError **error)
+{
+    const char *text = text_of(object, key);
+    gint64 number = 0;
+    if (!text || !g_ascii_string_to_signed(text, 10, least, most, &number, NULL))
+        return tokeru_saved_refuse(key, error);
+    *value = (int)number;
+    return true;
+}
+
+bool tokeru_saved_get_count(const TokeruNode *object, const char *key, uint64_t least,
+                            uint64_t most, uint64_t *value, GError **error)
+{
+    const char *text = text_of(object, key);
+    guint64 number = 0;
+    if (!text || !g_ascii_string_to_unsigned(text, 10, least, most, &number, NULL))
+        return tokeru_saved_refuse(key, error);
+    *value = number;
+    return true;
+}
+
+bool tokeru_saved_get_choice(const TokeruNode *object, const char *key, const char *const *names,
+                             int *value, GError **error)
+{
+    const char *text = text_of(object, key);
+    for (int i = 0; names[i]; i++) {
+        if (g_strcmp0(text, names[i]) == 0) {
+            *value = i;
+            return true;
+        }
+    }
+    return tokeru_saved_refuse(key, error);
+}
+
+bool tokeru_saved_get_boolean(const TokeruNode *object, const char *key, bool *value,
+                              GError **error)
+{
+    static const char *const names[] = {"false", "true", NULL};
+    int choice = 0;
+    if (!tokeru_saved_get_choice(object, key, names, &choice, error))
+        return false;
+    *value = choice;
+    return true;
+}

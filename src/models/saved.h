@@ -1,0 +1,27 @@
+/* Reads the members of a saved state. A member that is missing, or of the wrong kind, or out of
+ * range, is an error that names it. */
+#pragma once
+
+#include "formats/text/tree.h"
+
+#include <stdint.h>
+
+bool tokeru_saved_get_text(const TokeruNode *object, const char *key, const char **value,
+                           GError **error);
+bool tokeru_saved_get_int(const TokeruNode *object, const char *key, int least, int most,
+                          int *value, GError **error);
+bool tokeru_saved_get_count(const TokeruNode *object, const char *key, uint64_t least,
+                            uint64_t most, uint64_t *value, GError **error);
+bool tokeru_saved_get_boolean(const TokeruNode *object, const char *key, bool *value,
+                              GError **error);
+
+/* Choices are saved by name, so that their order can change. `names` ends with NULL. */
+bool tokeru_saved_get_choice(const TokeruNode *object, const char *key, const char *const *names,
+                             int *value, GError **error);
+
+/* An array or an object. */
+const TokeruNode *tokeru_saved_get_node(const TokeruNode *object, const char *key,
+                                        TokeruNodeKind kind, GError **error);
+
+/* The same error, for a check of the caller's own. Returns false. */
+bool tokeru_saved_refuse(const char *key, GError **error);

@@ -1,0 +1,69 @@
+/* A puzzle's state is all that the user has entered: the board or list, and the options.
+ *
+ * A state is a struct made with g_atomic_rc_box_new0() and never changed once it is shared; an edit
+ * makes a new one, which can share its large parts with the old. So undo keeps old states, a job
+ * holds one as its private input, and a thread can save one while the user goes on. */
+#pragma once
+
+#include "formats/text/tree.h"
+#include "formats/writer.h"
+#include "models/source.h"
+
+/* How well the start of a file fits a puzzle. */
+typedef enum {
+    TOKERU_FIT_NONE,
+    TOKERU_FIT_POSSIBLE,
+    TOKERU_FIT_LIKELY,
+    TOKERU_FIT_CERTAIN, /* a mark of the format is there, such as "Piskvorky" */
+} TokeruFit;
+
+/* A large part of a state, saved once in a file of its own. What an id stands for never changes. */
+typedef struct {
+    const char *id; /* lower-case hexadecimal digits and hyphens */
+    TokeruWriteFunction write;
+    const void *data;
+} TokeruAttachment;
+
+/* All but `create` may be called in any thread. */
+typedef struct {
+    const char *name; /* the puzzle's, as on the command line */
+
+    void *(*create)(void); /* the worked example */
+    GDestroyNotify clear;  /* frees what a state holds, not the state; may be NULL */
+
+    /* Optional: about how many bytes a state keeps alive, so that undo stays within its budget. */
+    gsize (*measure)(const void *state);
+
+    /* The members of a JSON object, and back. `read` trusts nothing; see models/saved.h. */
+    TokeruWriteFunction write;
+    void *(*read)(const TokeruNode *saved, GError **error);
+
+    /* Optional: a new array of the TokeruAttachments that the state refers to. */
+    GArray *(*attachments)(const void *state);
+
+    /* The state after opening or pasting `text`, which it may change. Errors get the name of the
+     * source in front. May be NULL where the model has an `open` of its own. */
+    void *(*parse)(const void *current, TokeruText *text, const TokeruSource *source,
+                   TokeruProgress *progress, GError **error);
+
+    /* `start` is the first 64 KB of a file, decoded, or empty for a folder or an unreadable file.
+     * `name` is in lower case. */
+    TokeruFit (*recognise)(const char *name, const char *start);
+} TokeruStateKind;
+
+/* A shallow copy, to change before it is shared. */
+static inline void *tokeru_state_duplicate(const void *state, gsize size)
+{
+    return (g_atomic_rc_box_dup)(size, state);
+}
+
+static inline void *tokeru_state_ref(const void *state)
+{
+    return g_atomic_rc_box_acquire((void *)state);
+}
+
+static inline void tokeru_state_unref(const TokeruStateKind *kind, void *state)
+{
+    if (state)
+        g_atomic_rc_box_release_full(state, kind->clear);
+}

@@ -1,0 +1,99 @@
+#include "models/transfer.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The input of opening, and also its result. */
+typedef struct {
+    const TokeruStateKind *kind;
+    void *state;
+    TokeruSource *source;
+} Opening;
+
+typedef struct {
+    TokeruExport *export;
+    char *path;
+} Exporting;
+
+static Opening *opening_new(const TokeruStateKind *kind, void *state, TokeruSource *source)
+{
+    Opening opening = {kind, state, tokeru_source_ref(source)};
+    return g_memdup2(&opening, sizeof opening);
+}
+
+static void opening_free(void *data)
+{
+    Opening *opening = data;
+    tokeru_state_unref(opening->kind, opening->state);
+    tokeru_source_unref(opening->source);
+    g_free(opening);
+}
+
+static void *read_source(void *input, TokeruProgress *progress, GError **error)
+{
+    Opening *opening = input;
+    g_autoptr(TokeruText) text = tokeru_source_read_text(opening->source, progress, error);
+    if (!text)
+        return NULL;
+    void *state = opening->kind->parse(opening->state, text, opening->source, progress, error);
+    if (!state) {
+        tokeru_source_blame(opening->source, error);
+        return NULL;
+    }
+    return opening_new(opening->kind, state, opening->source);
+}
+
+static void take_opened_state(void *model, void *result, bool finished)
+{
+    Opening *opened = result;
+    tokeru_model_edit(model, g_steal_pointer(&opened->state));
+    opening_free(opened);
+}
+
+void tokeru_transfer_open(TokeruJob *job, const TokeruStateKind *kind, const void *current_state,
+                          TokeruSource *source)
+{
+    static const TokeruJobKind reading = {
+        .label = N_("Reading"),
+        .work = read_source,
+        .free_input = opening_free,
+        .free_result = opening_free,
+        .deliver = take_opened_state,
+    };
+    tokeru_job_start(job, &reading, opening_new(kind, tokeru_state_ref(current_state), source));
+}
+
+static void exporting_free(void *data)
+{
+    Exporting *exporting = data;
+    tokeru_export_free(exporting->export);
+    g_free(exporting->path);
+    g_free(exporting);
+}
+
+static void *write_export(void *input, TokeruProgress *progress, GError **error)
+{
+    Exporting *exporting = input;
+    if (!tokeru_export_write(exporting->export, exporting->path, progress, error))
+        return NULL;
+    return g_filename_display_basename(exporting->path);
+}
+
+static void announce_export(void *model, void *result, bool finished)
+{
+    g_autofree char *name = result;
+    g_autofree char *message = g_strdup_printf(_("Saved %s"), name);
+    tokeru_model_notice(model, message);
+}
+
+void tokeru_transfer_export(TokeruJob *job, TokeruExport *export, const char *path)
+{
+    static const TokeruJobKind writing = {
+        .label = N_("Exporting"),
+        .work = write_export,
+        .free_input = exporting_free,
+        .free_result = g_free,
+        .deliver = announce_export,
+    };
+    Exporting exporting = {export, g_strdup(path)};
+    tokeru_job_start(job, &writing, g_memdup2(&exporting, sizeof exporting));
+}

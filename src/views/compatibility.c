@@ -1,0 +1,257 @@
+#include "views/compatibility.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    union {
+        TokeruFilesChosen chosen;
+        TokeruConfirmed confirmed;
+    };
+    void *data;
+} Callback;
+
+static GtkWindow *window_of(GtkWidget *widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+static Callback *callback_new(Callback callback)
+{
+    return g_memdup2(&callback, sizeof callback);
+}
+
+/* Takes `callback`, and `files`, which may be NULL. */
+static void report_files(Callback *callback, GListModel *files)
+{
+    g_autoptr(GListModel) list = files ? files : G_LIST_MODEL(g_list_store_new(G_TYPE_FILE));
+    callback->chosen(list, callback->data);
+    g_free(callback);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void report_file(Callback *callback, GFile *file)
+{
+    GListStore *files = g_list_store_new(G_TYPE_FILE);
+    if (file)
+        g_list_store_append(files, file);
+    report_files(callback, G_LIST_MODEL(files));
+}
+
+static void on_several_chosen(GObject *dialog, GAsyncResult *result, void *callback)
+{
+    report_files(callback,
+                 gtk_file_dialog_open_multiple_finish(GTK_FILE_DIALOG(dialog), result, NULL));
+}
+
+static void on_one_chosen(GObject *dialog, GAsyncResult *result, void *callback)
+{
+    g_autoptr(GFile) file = gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+    report_file(callback, file);
+}
+
+static void on_target_chosen(GObject *dialog, GAsyncResult *result, void *callback)
+{
+    g_autoptr(GFile) file = gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+    report_file(callback, file);
+}
+
+void tokeru_choose_files(GtkWidget *parent, GListModel *filters, bool several,
+                         TokeruFilesChosen chosen, void *data)
+{
+    g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
+    Callback *callback = callback_new((Callback){.chosen = chosen, .data = data});
+    gtk_file_dialog_set_title(dialog, _("Open File"));
+    gtk_file_dialog_set_filters(dialog, filters);
+    if (several)
+        gtk_file_dialog_open_multiple(dialog, window_of(parent), NULL, on_several_chosen, callback);
+    else
+        gtk_file_dialog_open(dialog, window_of(parent), NULL, on_one_chosen, callback);
+}
+
+void tokeru_choose_target(GtkWidget *parent, const char *suggested_name, TokeruFilesChosen chosen,
+                          void *data)
+{
+    g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
+    gtk_file_dialog_set_title(dialog, _("Save File"));
+    gtk_file_dialog_set_initial_name(dialog, suggested_name);
+    gtk_file_dialog_save(dialog, window_of(parent), NULL, on_target_chosen,
+                         callback_new((Callback){.chosen = chosen, .data = data}));
+}
+
+GdkRGBA tokeru_get_text_color(GtkWidget *widget)
+{
+    GdkRGBA color;
+    gtk_widget_get_color(widget, &color);
+    return color;
+}
+
+#else
+
+static void on_chooser_response(GtkFileChooser *chooser, int response, Callback *callback)
+{
+    bool accepted = response == GTK_RESPONSE_ACCEPT;
+    report_files(callback, accepted ? gtk_file_chooser_get_files(chooser) : NULL);
+    g_object_unref(chooser);
+}
+
+static GtkFileChooser *chooser_new(GtkWidget *parent, const char *title,
+                                   GtkFileChooserAction action, Callback callback)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, window_of(parent), action, NULL, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response), callback_new(callback));
+    return GTK_FILE_CHOOSER(chooser);
+}
+
+void tokeru_choose_files(GtkWidget *parent, GListModel *filters, bool several,
+                         TokeruFilesChosen chosen, void *data)
+{
+    GtkFileChooser *chooser = chooser_new(parent, _("Open File"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                          (Callback){.chosen = chosen, .data = data});
+    for (guint i = 0; i < g_list_model_get_n_items(filters); i++) {
+        g_autoptr(GtkFileFilter) filter = g_list_model_get_item(filters, i);
+        gtk_file_chooser_add_filter(chooser, filter);
+    }
+    gtk_file_chooser_set_select_multiple(chooser, several);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void tokeru_choose_target(GtkWidget *parent, const char *suggested_name, TokeruFilesChosen chosen,
+                          void *data)
+{
+    GtkFileChooser *chooser = chooser_new(parent, _("Save File"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                          (Callback){.chosen = chosen, .data = data});
+    gtk_file_chooser_set_current_name(chooser, suggested_name);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+GdkRGBA tokeru_get_text_color(GtkWidget *widget)
+{
+    GdkRGBA color;
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
+    return color;
+}
+
+#endif
+
+GdkRGBA tokeru_get_named_color(GtkWidget *widget, const char *name)
+{
+    /* Deprecated since 4.10, with nothing in its place. */
+    GdkRGBA color;
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    bool found = gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &color);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+    return found ? color : tokeru_get_text_color(widget);
+}
+
+void tokeru_announce(GtkWidget *widget, const char *message)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+    gtk_accessible_announce(GTK_ACCESSIBLE(widget), message,
+                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+    /* Screen readers also speak a change in the description of the widget that has the focus. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   message, -1);
+}
+
+static void on_confirm_response(GObject *dialog, const char *response, Callback *callback)
+{
+    g_signal_handlers_disconnect_by_data(dialog, callback);
+    callback->confirmed(g_str_equal(response, "accept"), callback->data);
+    g_free(callback);
+}
+
+void tokeru_confirm(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
+                    const char *accept_label, TokeruConfirmed confirmed, void *data)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+    AdwAlertDialog *dialog = ADW_ALERT_DIALOG(adw_alert_dialog_new(heading, body));
+    adw_alert_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", accept_label, NULL);
+    adw_alert_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+#else
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), heading, body));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", accept_label, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+#endif
+    g_object_set(dialog, "default-response", "accept", "extra-child", extra, NULL);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_confirm_response),
+                     callback_new((Callback){.confirmed = confirmed, .data = data}));
+#if ADW_CHECK_VERSION(1, 5, 0)
+    adw_dialog_present(ADW_DIALOG(dialog), parent);
+#else
+    gtk_window_present(GTK_WINDOW(dialog));
+#endif
+}
+
+void tokeru_show_about(GtkWidget *parent)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+    adw_show_about_dialog(parent,
+#else
+    adw_show_about_window(window_of(parent),
+#endif
+                          "application-name", "Tokeru", "application-icon", APPLICATION_ID,
+                          "version", PACKAGE_VERSION, "developer-name", _("The Tokeru developers"),
+                          "comments", _("Exact answers to five puzzles."), "license-type",
+                          GTK_LICENSE_MIT_X11, NULL);
+}
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+void tokeru_show_shortcuts(GtkWidget *parent, const TokeruShortcut *shortcuts)
+{
+    AdwDialog *dialog = adw_shortcuts_dialog_new();
+    AdwShortcutsSection *section = NULL;
+    for (const TokeruShortcut *shortcut = shortcuts; shortcut->title; shortcut++) {
+        if (shortcut->section) {
+            section = adw_shortcuts_section_new(_(shortcut->section));
+            adw_shortcuts_dialog_add(ADW_SHORTCUTS_DIALOG(dialog), section);
+        }
+        adw_shortcuts_section_add(
+            section, adw_shortcuts_item_new(_(shortcut->title), shortcut->accelerator));
+    }
+    adw_dialog_present(dialog, parent);
+}
+
+#else
+
+static void open_object(GString *xml, const char *type, const char *title)
+{
+    g_autofree char *start = g_markup_printf_escaped(
+        "<child><object class='%s'><property name='title'>%s</property>", type, title);
+    g_string_append(xml, start);
+}
+
+/* Before 4.14 a shortcuts window can be filled through GtkBuilder only. */
+void tokeru_show_shortcuts(GtkWidget *parent, const TokeruShortcut *shortcuts)
+{
+    static const char close_object[] = "</object></child>";
+    g_autoptr(GString) xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='it'>");
+    open_object(xml, "GtkShortcutsSection", "");
+    for (const TokeruShortcut *shortcut = shortcuts; shortcut->title; shortcut++) {
+        if (shortcut->section) {
+            g_string_append(xml, shortcut == shortcuts ? "" : close_object);
+            open_object(xml, "GtkShortcutsGroup", _(shortcut->section));
+        }
+        open_object(xml, "GtkShortcutsShortcut", _(shortcut->title));
+        g_autofree char *keys = g_markup_escape_text(shortcut->accelerator, -1);
+        g_string_append_printf(xml, "<property name='accelerator'>%s</property>%s", keys,
+                               close_object);
+    }
+    g_string_append_printf(xml, "%s%s</object></interface>", close_object, close_object);
+
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "it"));
+    gtk_window_set_transient_for(window, window_of(parent));
+    gtk_window_set_destroy_with_parent(window, TRUE);
+    gtk_window_set_modal(window, TRUE);
+    gtk_window_present(window);
+}
+
+#endif

@@ -1,0 +1,119 @@
+#include "views/drawing.h"
+
+#include "views/compatibility.h"
+
+#include <math.h>
+
+#define POINTS_PER_INCH 72.0
+#define USUAL_RESOLUTION 96.0
+
+TokeruPalette tokeru_palette_of(GtkWidget *widget)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    return (TokeruPalette){
+        .text = tokeru_get_text_color(widget),
+        .background = tokeru_get_named_color(widget, "view_bg_color"),
+        .accent = tokeru_get_named_color(widget, "accent_color"),
+        .success = tokeru_get_named_color(widget, "success_color"),
+        .warning = tokeru_get_named_color(widget, "warning_color"),
+        .error = tokeru_get_named_color(widget, "error_color"),
+        .accent_fill = tokeru_get_named_color(widget, "accent_bg_color"),
+        .on_accent = tokeru_get_named_color(widget, "accent_fg_color"),
+        .dark = adw_style_manager_get_dark(style),
+        .high_contrast = adw_style_manager_get_high_contrast(style),
+    };
+}
+
+void tokeru_follow_style(GtkWidget *widget)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+void tokeru_set_color(cairo_t *cr, GdkRGBA color, double opacity)
+{
+    cairo_set_source_rgba(cr, color.red, color.green, color.blue, color.alpha * opacity);
+}
+
+static float mix(float from, float to, double share)
+{
+    return (float)(from + (to - from) * share);
+}
+
+GdkRGBA tokeru_mix_colors(GdkRGBA from, GdkRGBA to, double share)
+{
+    return (GdkRGBA){mix(from.red, to.red, share), mix(from.green, to.green, share),
+                     mix(from.blue, to.blue, share), mix(from.alpha, to.alpha, share)};
+}
+
+void tokeru_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
+                              double radius)
+{
+    radius = MIN(radius, MIN(width, height) / 2);
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+    cairo_arc(cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+    cairo_arc(cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+static PangoLayout *create_layout(GtkWidget *widget, const char *text, double pixels,
+                                  TokeruTextStyle style)
+{
+    PangoLayout *layout = gtk_widget_create_pango_layout(widget, text);
+    PangoAttrList *attributes = pango_attr_list_new();
+    /* Whole pixels keep the font cache small while a board is resized. */
+    int size = MAX((int)round(pixels), 1) * PANGO_SCALE;
+    pango_attr_list_insert(attributes, pango_attr_size_new_absolute(size));
+    if (style & TOKERU_TEXT_BOLD)
+        pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    if (style & TOKERU_TEXT_SERIF)
+        pango_attr_list_insert(attributes, pango_attr_family_new("Noto Serif CJK JP,serif"));
+    if (style & TOKERU_TEXT_STRUCK)
+        pango_attr_list_insert(attributes, pango_attr_strikethrough_new(TRUE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+    return layout;
+}
+
+double tokeru_measure_text(GtkWidget *widget, const char *text, double size, TokeruTextStyle style)
+{
+    g_autoptr(PangoLayout) layout = create_layout(widget, text, size, style);
+    int width = 0;
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    return width;
+}
+
+double tokeru_draw_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, double y,
+                        double size, TokeruTextStyle style)
+{
+    /* Fonts are hinted for their size, so the text is laid out in pixels. */
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    double scale = hypot(matrix.xx, matrix.yx);
+    g_autoptr(PangoLayout) layout = create_layout(widget, text, size * scale, style);
+    int width = 0, height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    double left = style & TOKERU_TEXT_STARTS ? 0 : style & TOKERU_TEXT_ENDS ? width : width / 2.0;
+
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, 1 / scale, 1 / scale);
+    cairo_move_to(cr, -left, -height / 2.0);
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+    cairo_restore(cr);
+    return width / scale;
+}
+
+double tokeru_text_size(GtkWidget *widget)
+{
+    PangoContext *context = gtk_widget_get_pango_context(widget);
+    const PangoFontDescription *font = pango_context_get_font_description(context);
+    double size = (double)pango_font_description_get_size(font) / PANGO_SCALE;
+    double resolution = pango_cairo_context_get_resolution(context);
+    if (pango_font_description_get_size_is_absolute(font))
+        return size;
+    return size * (resolution > 0 ? resolution : USUAL_RESOLUTION) / POINTS_PER_INCH;
+}

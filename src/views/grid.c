@@ -1,0 +1,326 @@
+#include "views/grid.h"
+
+#include "views/compatibility.h"
+#include "views/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdlib.h>
+
+#define ZOOM_STEP 1.5
+#define WHEEL_PIXELS 48
+#define SMALLEST_SIZE 160
+#define CURSOR_PIXELS 3.0
+#define SMALLEST_CURSOR_PIXELS 12.0
+
+struct _TokeruGrid {
+    GtkDrawingArea parent_instance;
+    const TokeruGridDelegate *delegate;
+    void *owner;
+    TokeruGridGeometry geometry;
+    TokeruGridCell cursor, pointed, dragged;
+    bool keyboard_leads; /* the keys were used after the mouse */
+    double mouse_x, mouse_y;
+    double panned_x, panned_y; /* how much of the present drag has been applied */
+};
+
+G_DEFINE_FINAL_TYPE(TokeruGrid, tokeru_grid, GTK_TYPE_DRAWING_AREA)
+
+static void draw_cursor(TokeruGrid *self, cairo_t *cr, const TokeruGridScene *scene)
+{
+    double pixel = 1 / scene->cell_size;
+    double size = MAX(1, SMALLEST_CURSOR_PIXELS * pixel);
+    tokeru_rounded_rectangle(cr, self->cursor.column + (1 - size) / 2,
+                             self->cursor.row + (1 - size) / 2, size, size, size / 6);
+    /* The pale rim keeps it visible on a cell of the accent's own colour. */
+    tokeru_set_color(cr, scene->palette.background, 1);
+    cairo_set_line_width(cr, (CURSOR_PIXELS + 2) * pixel);
+    cairo_stroke_preserve(cr);
+    tokeru_set_color(cr, scene->palette.accent, 1);
+    cairo_set_line_width(cr, CURSOR_PIXELS * pixel);
+    cairo_stroke(cr);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    TokeruGrid *self = TOKERU_GRID(area);
+    TokeruGridScene scene = {
+        .widget = GTK_WIDGET(self),
+        .palette = tokeru_palette_of(GTK_WIDGET(self)),
+        .cell_size = self->geometry.cell_size,
+        .pointed = self->pointed,
+    };
+    tokeru_grid_geometry_visible(&self->geometry, &scene.first, &scene.end);
+    cairo_translate(cr, self->geometry.left, self->geometry.top);
+    cairo_scale(cr, scene.cell_size, scene.cell_size);
+    cairo_save(cr);
+    self->delegate->paint(self->owner, cr, &scene);
+    cairo_restore(cr);
+    cairo_new_path(cr);
+    if (self->keyboard_leads && gtk_widget_has_focus(scene.widget))
+        draw_cursor(self, cr, &scene);
+}
+
+static void point_at(TokeruGrid *self, TokeruGridCell cell)
+{
+    if (tokeru_grid_cell_equal(cell, self->pointed))
+        return;
+    self->pointed = cell;
+    if (self->delegate->point)
+        self->delegate->point(self->owner, cell);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void announce_cursor(TokeruGrid *self)
+{
+    g_autofree char *description = self->delegate->describe(self->owner, self->cursor);
+    tokeru_announce(GTK_WIDGET(self), description);
+}
+
+void tokeru_grid_set_cursor(TokeruGrid *self, TokeruGridCell cell)
+{
+    self->cursor.column = CLAMP(cell.column, 0, self->geometry.columns - 1);
+    self->cursor.row = CLAMP(cell.row, 0, self->geometry.rows - 1);
+    tokeru_grid_geometry_reveal(&self->geometry, self->cursor);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void move_by_key(TokeruGrid *self, int columns, int rows)
+{
+    self->keyboard_leads = true;
+    tokeru_grid_set_cursor(
+        self, (TokeruGridCell){self->cursor.column + columns, self->cursor.row + rows});
+    point_at(self, self->cursor);
+    announce_cursor(self);
+}
+
+static void zoom_at(TokeruGrid *self, double factor, double x, double y)
+{
+    tokeru_grid_geometry_zoom(&self->geometry, factor, x, y);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void zoom_by(TokeruGrid *self, double factor)
+{
+    zoom_at(self, factor, self->geometry.width / 2, self->geometry.height / 2);
+}
+
+static void zoom_in(TokeruGrid *self)
+{
+    zoom_by(self, ZOOM_STEP);
+}
+
+static void zoom_out(TokeruGrid *self)
+{
+    zoom_by(self, 1 / ZOOM_STEP);
+}
+
+static void zoom_to_fit(TokeruGrid *self)
+{
+    zoom_by(self, 0);
+}
+
+static bool handle_movement(TokeruGrid *self, guint key)
+{
+    int columns = self->geometry.columns, rows = self->geometry.rows;
+    const struct {
+        guint key;
+        int columns, rows;
+    } movements[] = {
+        {GDK_KEY_Left, -1, 0},       {GDK_KEY_Right, 1, 0},        {GDK_KEY_Up, 0, -1},
+        {GDK_KEY_Down, 0, 1},        {GDK_KEY_Home, -columns, 0},  {GDK_KEY_End, columns, 0},
+        {GDK_KEY_Page_Up, 0, -rows}, {GDK_KEY_Page_Down, 0, rows},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(movements); i++) {
+        if (movements[i].key == key) {
+            move_by_key(self, movements[i].columns, movements[i].rows);
+            return true;
+        }
+    }
+    return false;
+}
+
+static gboolean on_key(TokeruGrid *self, guint key, guint code, GdkModifierType modifiers)
+{
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return FALSE;
+    if (key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+        self->delegate->activate(self->owner, self->cursor, modifiers & GDK_SHIFT_MASK);
+        move_by_key(self, 0, 0);
+    } else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add) {
+        zoom_in(self);
+    } else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract) {
+        zoom_out(self);
+    } else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0) {
+        zoom_to_fit(self);
+    } else {
+        return handle_movement(self, key);
+    }
+    return TRUE;
+}
+
+static void on_focus_changed(TokeruGrid *self)
+{
+    if (gtk_widget_has_focus(GTK_WIDGET(self)) && self->keyboard_leads)
+        announce_cursor(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_motion(TokeruGrid *self, double x, double y)
+{
+    /* GTK repeats the last motion after a relayout, which must not take the lead from the keys. */
+    if (x == self->mouse_x && y == self->mouse_y)
+        return;
+    self->mouse_x = x;
+    self->mouse_y = y;
+    point_at(self, tokeru_grid_geometry_hit(&self->geometry, x, y));
+}
+
+static void on_leave(TokeruGrid *self)
+{
+    point_at(self, TOKERU_NO_CELL);
+}
+
+static guint button_of(GtkGestureDrag *gesture)
+{
+    return gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+}
+
+static void on_press(TokeruGrid *self, double x, double y, GtkGestureDrag *gesture)
+{
+    self->keyboard_leads = false;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    self->panned_x = self->panned_y = 0;
+    self->dragged = tokeru_grid_geometry_hit(&self->geometry, x, y);
+    if (button_of(gesture) == GDK_BUTTON_MIDDLE || self->dragged.column < 0)
+        return;
+    self->cursor = self->dragged;
+    self->delegate->activate(self->owner, self->cursor, button_of(gesture) == GDK_BUTTON_SECONDARY);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* A quick mouse skips cells, so the line between two motions is filled in. */
+static void drag_to(TokeruGrid *self, TokeruGridCell to, bool secondary)
+{
+    TokeruGridCell from = self->dragged;
+    int steps = MAX(abs(to.column - from.column), abs(to.row - from.row));
+    for (int step = 1; step <= steps && self->dragged.column >= 0; step++) {
+        double share = (double)step / steps;
+        self->dragged.column = from.column + (int)lround((to.column - from.column) * share);
+        self->dragged.row = from.row + (int)lround((to.row - from.row) * share);
+        self->delegate->drag(self->owner, self->dragged, secondary);
+    }
+}
+
+static void on_drag(TokeruGrid *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+    if (button_of(gesture) == GDK_BUTTON_MIDDLE) {
+        tokeru_grid_geometry_pan(&self->geometry, self->panned_x - dx, self->panned_y - dy);
+        self->panned_x = dx;
+        self->panned_y = dy;
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+        return;
+    }
+    double x = 0, y = 0;
+    gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    TokeruGridCell cell = tokeru_grid_geometry_hit(&self->geometry, x + dx, y + dy);
+    if (self->delegate->drag && cell.column >= 0)
+        drag_to(self, cell, button_of(gesture) == GDK_BUTTON_SECONDARY);
+}
+
+static gboolean on_scroll(TokeruGrid *self, double dx, double dy, GtkEventController *controller)
+{
+    GdkModifierType modifiers = gtk_event_controller_get_current_event_state(controller);
+    bool by_wheel = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) ==
+                    GDK_SCROLL_UNIT_WHEEL;
+    double pixels = by_wheel ? WHEEL_PIXELS : 1;
+    if (modifiers & GDK_CONTROL_MASK) {
+        zoom_at(self, pow(ZOOM_STEP, -dy * pixels / WHEEL_PIXELS), self->mouse_x, self->mouse_y);
+        return TRUE;
+    }
+    bool sideways = modifiers & GDK_SHIFT_MASK;
+    tokeru_grid_geometry_pan(&self->geometry, (sideways ? dy : dx) * pixels,
+                             (sideways ? dx : dy) * pixels);
+    point_at(self, tokeru_grid_geometry_hit(&self->geometry, self->mouse_x, self->mouse_y));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return self->geometry.zoom > 1;
+}
+
+static void resize(GtkDrawingArea *area, int width, int height)
+{
+    TokeruGridGeometry *geometry = &TOKERU_GRID(area)->geometry;
+    geometry->width = width;
+    geometry->height = height;
+    tokeru_grid_geometry_update(geometry);
+}
+
+void tokeru_grid_set_size(TokeruGrid *self, int columns, int rows, double margin)
+{
+    TokeruGridGeometry *geometry = &self->geometry;
+    if (columns != geometry->columns || rows != geometry->rows) {
+        geometry->zoom = 1;
+        self->cursor = (TokeruGridCell){columns / 2, rows / 2};
+        self->pointed = self->dragged = TOKERU_NO_CELL;
+    }
+    geometry->columns = columns;
+    geometry->rows = rows;
+    geometry->margin = margin;
+    tokeru_grid_geometry_update(geometry);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+GtkWidget *tokeru_grid_new_zoom_buttons(TokeruGrid *self)
+{
+    return tokeru_linked_new(
+        tokeru_icon_button_new("zoom-out-symbolic", _("Zoom Out"), TOKERU_HANDLER(zoom_out), self),
+        tokeru_icon_button_new("zoom-fit-best-symbolic", _("Fit the Board"),
+                               TOKERU_HANDLER(zoom_to_fit), self),
+        tokeru_icon_button_new("zoom-in-symbolic", _("Zoom In"), TOKERU_HANDLER(zoom_in), self),
+        NULL);
+}
+
+GtkWidget *tokeru_grid_new(const char *accessible_name, const TokeruGridDelegate *delegate,
+                           void *owner)
+{
+    TokeruGrid *self =
+        g_object_new(TOKERU_TYPE_GRID, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
+                     "width-request", SMALLEST_SIZE, "height-request", SMALLEST_SIZE, NULL);
+    self->delegate = delegate;
+    self->owner = owner;
+    tokeru_set_accessible_name(GTK_WIDGET(self), accessible_name);
+    return GTK_WIDGET(self);
+}
+
+static void tokeru_grid_class_init(TokeruGridClass *class)
+{
+    GTK_DRAWING_AREA_CLASS(class)->resize = resize;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static GtkEventController *add_controller(TokeruGrid *self, void *controller, const char *signal,
+                                          GCallback handler)
+{
+    g_signal_connect_swapped(controller, signal, handler, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    return controller;
+}
+
+static void tokeru_grid_init(TokeruGrid *self)
+{
+    self->keyboard_leads = true;
+    tokeru_grid_set_size(self, 1, 1, 0);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    tokeru_follow_style(GTK_WIDGET(self));
+    g_signal_connect(self, "notify::has-focus", G_CALLBACK(on_focus_changed), NULL);
+
+    add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                   "scroll", G_CALLBACK(on_scroll));
+    GtkEventController *motion =
+        add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    GtkEventController *drag =
+        add_controller(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
+}

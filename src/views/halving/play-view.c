@@ -1,0 +1,255 @@
+#include "views/halving/play-view.h"
+
+#include "formats/number.h"
+#include "views/drawing.h"
+#include "views/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Lengths, in the size of the text. */
+#define ROW_HEIGHT 2.1
+#define GAP 1.0
+
+#define MOST_DIGITS_UNPAGED 40
+#define DIGITS_PER_GAP 3
+
+struct _TokeruPlayView {
+    GtkBox parent_instance;
+    GtkWidget *area, *pager, *range;
+    GtkAdjustment *columns; /* in numbers */
+    GtkAdjustment *rows;
+    TokeruHalvingState *state;
+    TokeruHalvingPlay play;
+};
+
+G_DEFINE_FINAL_TYPE(TokeruPlayView, tokeru_play_view, GTK_TYPE_BOX)
+
+typedef struct {
+    TokeruPlayView *view;
+    cairo_t *cr;
+    TokeruPalette palette;
+    double size, row_height;
+    int moves;
+} Canvas;
+
+char *tokeru_halving_name_move(TokeruHalvingRules rules, char move)
+{
+    if (move == TOKERU_REMOVE)
+        return g_strdup(_("Remove"));
+    return rules.divisor == 2 ? g_strdup(_("Halve"))
+                              : g_strdup_printf(_("Divide by %d"), (int)rules.divisor);
+}
+
+static double measure(const Canvas *canvas, const char *text)
+{
+    return tokeru_measure_text(canvas->view->area, text, canvas->size, TOKERU_TEXT_BOLD);
+}
+
+static void put(const Canvas *canvas, const char *text, double x, int row, TokeruTextStyle style)
+{
+    tokeru_draw_text(canvas->view->area, canvas->cr, text, x, (row + 0.5) * canvas->row_height,
+                     canvas->size, style);
+}
+
+static bool removes(const Canvas *canvas, int row)
+{
+    return row > 0 && canvas->view->play.moves[row - 1] == TOKERU_REMOVE;
+}
+
+static void draw_bands(const Canvas *canvas, int width)
+{
+    for (int row = 0; row <= canvas->moves; row++) {
+        double top = round(row * canvas->row_height);
+        tokeru_set_color(canvas->cr, canvas->palette.accent_fill, removes(canvas, row) ? 0.1 : 0);
+        cairo_rectangle(canvas->cr, 0, top, width, canvas->row_height);
+        cairo_fill(canvas->cr);
+        tokeru_set_color(canvas->cr, canvas->palette.text, 0.1);
+        cairo_rectangle(canvas->cr, 0, top + canvas->row_height - 1, width, 1);
+        cairo_fill(canvas->cr);
+    }
+}
+
+static char *name_row(const Canvas *canvas, int row)
+{
+    const TokeruPlayView *self = canvas->view;
+    return row == 0 ? g_strdup(_("Start"))
+                    : tokeru_halving_name_move(self->state->rules, self->play.moves[row - 1]);
+}
+
+static char *describe_left(const Canvas *canvas, int row)
+{
+    g_autofree char *count = tokeru_format_count(canvas->view->play.left[row]);
+    return g_strdup_printf(_("%s left"), count);
+}
+
+/* The number of each move, its name and how many numbers it leaves. Returns the width. */
+static double draw_headings(const Canvas *canvas)
+{
+    double name_width = 0;
+    for (int row = 0; row <= canvas->moves; row++) {
+        g_autofree char *name = name_row(canvas, row);
+        name_width = fmax(name_width, measure(canvas, name));
+    }
+    g_autofree char *all = describe_left(canvas, 0);
+    double name_x = canvas->size * 3;
+    double end = name_x + name_width + canvas->size * GAP + measure(canvas, all);
+    for (int row = 0; row <= canvas->moves; row++) {
+        g_autofree char *number = g_strdup_printf("%.0d", row);
+        g_autofree char *name = name_row(canvas, row);
+        g_autofree char *left = describe_left(canvas, row);
+        bool removal = removes(canvas, row);
+        tokeru_set_color(canvas->cr, removal ? canvas->palette.accent : canvas->palette.text, 1);
+        put(canvas, name, name_x, row, TOKERU_TEXT_STARTS | TOKERU_TEXT_BOLD);
+        tokeru_set_color(canvas->cr, canvas->palette.text, 0.7);
+        put(canvas, number, name_x - canvas->size * 0.7, row, TOKERU_TEXT_ENDS);
+        if (removal || row == 0)
+            put(canvas, left, end, row, TOKERU_TEXT_ENDS);
+    }
+    end = round(end + canvas->size * GAP);
+    tokeru_set_color(canvas->cr, canvas->palette.text, 0.15);
+    cairo_rectangle(canvas->cr, end, 0, 1, (canvas->moves + 1) * canvas->row_height);
+    cairo_fill(canvas->cr);
+    return end;
+}
+
+static void draw_column(const Canvas *canvas, uint64_t value, double right)
+{
+    const TokeruPlayView *self = canvas->view;
+    bool present = true;
+    for (int row = 0; row <= canvas->moves && present; row++) {
+        if (row > 0)
+            present = tokeru_halving_move(self->state->rules, self->play.moves[row - 1], &value);
+        bool removable = value % self->state->rules.modulus == 0;
+        GdkRGBA color = !present    ? canvas->palette.error
+                        : removable ? canvas->palette.accent
+                                    : canvas->palette.text;
+        g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, value);
+        tokeru_set_color(canvas->cr, color, 1);
+        put(canvas, text, right, row,
+            TOKERU_TEXT_ENDS | (removable ? TOKERU_TEXT_BOLD : 0) |
+                (present ? 0 : TOKERU_TEXT_STRUCK));
+    }
+}
+
+static double column_width(const Canvas *canvas, uint64_t value)
+{
+    g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, value);
+    return measure(canvas, text) + canvas->size * GAP * 1.5;
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    TokeruPlayView *self = data;
+    Canvas canvas = {self, cr, tokeru_palette_of(self->area), tokeru_text_size(self->area)};
+    canvas.row_height = round(canvas.size * ROW_HEIGHT);
+    canvas.moves = (int)strlen(self->play.moves);
+    draw_bands(&canvas, width);
+    double x = draw_headings(&canvas);
+    TokeruHalvingNumbers numbers = tokeru_halving_state_get_numbers(self->state);
+    for (gsize i = (gsize)gtk_adjustment_get_value(self->columns); i < numbers.count && x < width;
+         i++) {
+        x += column_width(&canvas, numbers.values[i]);
+        draw_column(&canvas, numbers.values[i], x);
+    }
+}
+
+static void on_columns_moved(TokeruPlayView *self)
+{
+    g_autofree char *first =
+        tokeru_format_count((gsize)gtk_adjustment_get_value(self->columns) + 1);
+    g_autofree char *count = tokeru_format_count(self->play.left[0]);
+    g_autofree char *text = g_strdup_printf(_("From number %s of %s"), first, count);
+    gtk_label_set_text(GTK_LABEL(self->range), text);
+    gtk_widget_queue_draw(self->area);
+}
+
+static gboolean on_scroll(TokeruPlayView *self, double dx, double dy)
+{
+    gtk_adjustment_set_value(self->columns, gtk_adjustment_get_value(self->columns) + dx);
+    return dx != 0;
+}
+
+static void scroll_to_end(GtkAdjustment *rows)
+{
+    gtk_adjustment_set_value(rows, gtk_adjustment_get_upper(rows));
+}
+
+/* Whether the numbers surely fit beside the headings in the narrowest window. */
+static bool surely_fit(TokeruHalvingNumbers numbers)
+{
+    double digits = 0;
+    for (gsize i = 0; i < numbers.count && digits <= MOST_DIGITS_UNPAGED; i++)
+        digits += log10((double)numbers.values[i] + 1) + DIGITS_PER_GAP;
+    return digits <= MOST_DIGITS_UNPAGED;
+}
+
+void tokeru_play_view_show(TokeruPlayView *self, const TokeruHalvingState *state,
+                           const TokeruHalvingPlay *play)
+{
+    TokeruHalvingNumbers numbers = tokeru_halving_state_get_numbers(state);
+    bool same_numbers = self->state && self->state->cases == state->cases &&
+                        self->state->selected == state->selected;
+    tokeru_state_unref(&tokeru_halving_state_kind, self->state);
+    self->state = tokeru_state_ref(state);
+    self->play = play ? *play : (TokeruHalvingPlay){.left = {numbers.count}};
+    if (!same_numbers)
+        gtk_adjustment_configure(self->columns, 0, 0, MAX((double)numbers.count - 1, 0), 1, 10, 0);
+    gtk_widget_set_visible(self->pager, !surely_fit(numbers));
+    on_columns_moved(self);
+
+    double row_height = round(tokeru_text_size(self->area) * ROW_HEIGHT);
+    gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->area),
+                                        (int)(row_height * (strlen(self->play.moves) + 1)));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   self->play.moves, -1);
+}
+
+GtkWidget *tokeru_play_view_new(const char *accessible_name, bool follows_end)
+{
+    TokeruPlayView *self = g_object_new(TOKERU_TYPE_PLAY_VIEW, "orientation",
+                                        GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    tokeru_set_accessible_name(self->area, accessible_name);
+    if (follows_end)
+        g_signal_connect(self->rows, "notify::upper", G_CALLBACK(scroll_to_end), NULL);
+    return GTK_WIDGET(self);
+}
+
+static void finalize(GObject *object)
+{
+    tokeru_state_unref(&tokeru_halving_state_kind, TOKERU_PLAY_VIEW(object)->state);
+    G_OBJECT_CLASS(tokeru_play_view_parent_class)->finalize(object);
+}
+
+static void tokeru_play_view_class_init(TokeruPlayViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+static void tokeru_play_view_init(TokeruPlayView *self)
+{
+    self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                              "hexpand", TRUE, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
+    tokeru_follow_style(self->area);
+    GtkEventController *scroll =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL);
+    g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
+    gtk_widget_add_controller(self->area, scroll);
+
+    GtkWidget *scroller = tokeru_scroller_new(self->area);
+    gtk_widget_add_css_class(scroller, "panel");
+    gtk_widget_set_overflow(scroller, GTK_OVERFLOW_HIDDEN);
+    self->rows = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+
+    GtkWidget *slider =
+        g_object_new(GTK_TYPE_SCALE, "hexpand", TRUE, "has-origin", FALSE, "round-digits", 0, NULL);
+    tokeru_set_accessible_name(slider, _("First number shown"));
+    self->columns = gtk_range_get_adjustment(GTK_RANGE(slider));
+    g_signal_connect_swapped(self->columns, "value-changed", G_CALLBACK(on_columns_moved), self);
+    self->range = tokeru_label_new(NULL, "detail numeric");
+    g_object_set(self->range, "wrap", FALSE, "width-chars", 24, NULL);
+    self->pager = tokeru_row_new(self->range, slider, NULL);
+    gtk_box_append(GTK_BOX(self), scroller);
+    gtk_box_append(GTK_BOX(self), self->pager);
+}

@@ -1,0 +1,38 @@
+view_sources = files(
+  'answer-view.c',
+  'chart.c',
+  'compatibility.c',
+  'drawing.c',
+  'exporter.c',
+  'grid-geometry.c',
+  'grid.c',
+  'job-bar.c',
+  'main.c',
+  'option.c',
+  'page.c',
+  'placement.c',
+  'shortcuts.c',
+  'table-columns.c',
+  'table-view.c',
+  'tabs.c',
+  'widgets.c',
+  'window.c',
+  'wrap-box.c',
+)
+view_puzzles = ''
+foreach puzzle : puzzles
+  if fs.exists(puzzle / 'meson.build')
+    subdir(puzzle)
+    view_puzzles += ' X(@0@)'.format(puzzle)
+  endif
+endforeach
+configure_file(output: 'puzzles.h', configuration: {'VIEW_PUZZLES(X)': view_puzzles})
+
+window_program = executable('tokeru', view_sources, resources,
+  dependencies: [
+    models,
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ],
+  install: true,
+)

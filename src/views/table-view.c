@@ -1,0 +1,214 @@
+#include "views/table-view.h"
+
+#include "formats/number.h"
+#include "views/table-columns.h"
+#include "views/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _TokeruTableView {
+    GtkBox parent_instance;
+    GtkWidget *bar, *filter, *count, *spinner, *empty, *column_view;
+    GtkPopoverMenu *sort_menu;
+    GtkSingleSelection *selection;
+    TokeruTable *table;
+    TokeruTableColumns *columns;
+    char *empty_text;
+    int64_t selected;
+    bool selecting;
+};
+
+G_DEFINE_FINAL_TYPE(TokeruTableView, tokeru_table_view, GTK_TYPE_BOX)
+
+static guint selected_signal, activated_signal;
+
+static void show_count(TokeruTableView *self)
+{
+    TokeruRows *rows = tokeru_table_get_rows(self->table);
+    guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->table));
+    uint64_t total = rows ? tokeru_rows_get_count(rows) : 0;
+    g_autofree char *all = tokeru_format_plural("%s row", "%s rows", total);
+    g_autofree char *some = tokeru_format_count(shown);
+    /* Translators: a filter leaves "12" of "176 rows". */
+    g_autofree char *part = g_strdup_printf(_("%s of %s"), some, all);
+    tokeru_label_show(self->count, !rows ? NULL : shown == total ? all : part);
+    tokeru_label_show(self->empty, shown   ? NULL
+                                   : total ? _("Nothing matches the filter")
+                                           : self->empty_text);
+}
+
+static void show_selection(TokeruTableView *self)
+{
+    guint position = self->selected < 0 ? GTK_INVALID_LIST_POSITION
+                                        : tokeru_table_find_position(self->table, self->selected);
+    self->selecting = true;
+    gtk_single_selection_set_selected(self->selection, position);
+    self->selecting = false;
+}
+
+static void on_emptied(TokeruTableView *self, gboolean only_rearranged)
+{
+    if (!only_rearranged)
+        self->selected = -1;
+    tokeru_table_columns_update(self->columns);
+}
+
+static void on_filled(TokeruTableView *self)
+{
+    show_count(self);
+    show_selection(self);
+}
+
+static void on_selection_changed(TokeruTableView *self)
+{
+    TokeruTableRow *row = gtk_single_selection_get_selected_item(self->selection);
+    if (!row || self->selecting)
+        return;
+    g_autoptr(TokeruTableRow) kept = g_object_ref(row);
+    self->selected = (int64_t)kept->number;
+    g_signal_emit(self, selected_signal, 0, kept);
+}
+
+static void on_activated(TokeruTableView *self, guint position)
+{
+    g_autoptr(TokeruTableRow) row = g_list_model_get_item(G_LIST_MODEL(self->table), position);
+    g_signal_emit(self, activated_signal, 0, row);
+}
+
+static void on_filter_changed(TokeruTableView *self)
+{
+    tokeru_table_filter(self->table, gtk_editable_get_text(GTK_EDITABLE(self->filter)));
+}
+
+/* Escape in the field empties it, and otherwise means what it means everywhere. */
+static void on_filter_dismissed(TokeruTableView *self)
+{
+    if (*gtk_editable_get_text(GTK_EDITABLE(self->filter)))
+        gtk_editable_set_text(GTK_EDITABLE(self->filter), "");
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.stop", NULL);
+}
+
+static gboolean offer_sorting(GtkWidget *widget, GVariant *arguments, void *data)
+{
+    TokeruTableView *self = TOKERU_TABLE_VIEW(widget);
+    g_autoptr(GMenu) menu = g_menu_new();
+    tokeru_table_columns_fill_sort_menu(self->columns, menu);
+    if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
+        return FALSE;
+    GdkRectangle top = {.width = gtk_widget_get_width(widget), .height = 1};
+    gtk_popover_menu_set_menu_model(self->sort_menu, G_MENU_MODEL(menu));
+    gtk_popover_set_pointing_to(GTK_POPOVER(self->sort_menu), &top);
+    gtk_popover_popup(GTK_POPOVER(self->sort_menu));
+    return TRUE;
+}
+
+static void scroll_to(TokeruTableView *self, guint position)
+{
+    /* The action belongs to the list inside the column view. */
+    for (GtkWidget *child = gtk_widget_get_first_child(self->column_view); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (GTK_IS_LIST_VIEW(child))
+            gtk_widget_activate_action(child, "list.scroll-to-item", "u", position);
+}
+
+void tokeru_table_view_select(TokeruTableView *self, int64_t number)
+{
+    if (number == self->selected)
+        return;
+    self->selected = number;
+    show_selection(self);
+    guint position = gtk_single_selection_get_selected(self->selection);
+    if (position != GTK_INVALID_LIST_POSITION)
+        scroll_to(self, position);
+}
+
+int64_t tokeru_table_view_get_selected(TokeruTableView *self)
+{
+    return self->selected;
+}
+
+GtkWidget *tokeru_table_view_add_filter(TokeruTableView *self, const char *hint)
+{
+    g_object_set(self->filter, "placeholder-text", hint, NULL);
+    tokeru_set_accessible_name(self->filter, hint);
+    gtk_widget_set_visible(self->bar, TRUE);
+    return self->bar;
+}
+
+void tokeru_table_view_set_empty_text(TokeruTableView *self, const char *text)
+{
+    g_autofree char *old_text = self->empty_text;
+    self->empty_text = g_strdup(text);
+    show_count(self);
+}
+
+void tokeru_table_view_add_cell_maker(TokeruTableView *self, const TokeruCellMaker *maker,
+                                      void *owner)
+{
+    tokeru_table_columns_add_maker(self->columns, maker, owner);
+}
+
+GtkWidget *tokeru_table_view_new(const char *accessible_name, TokeruTable *table)
+{
+    TokeruTableView *self = g_object_new(TOKERU_TYPE_TABLE_VIEW, NULL);
+    self->table = g_object_ref(table);
+    self->columns = tokeru_table_columns_new(GTK_COLUMN_VIEW(self->column_view), table);
+    GActionGroup *actions = tokeru_table_columns_create_actions(self->columns);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "columns", actions);
+    g_object_unref(actions);
+    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(table));
+    tokeru_set_accessible_name(self->column_view, accessible_name);
+    g_signal_connect_object(table, "emptied", G_CALLBACK(on_emptied), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "filled", G_CALLBACK(on_filled), self, G_CONNECT_SWAPPED);
+    g_object_bind_property(tokeru_table_get_job(table), "running", self->spinner, "visible",
+                           G_BINDING_SYNC_CREATE);
+    show_count(self);
+    return GTK_WIDGET(self);
+}
+
+static void dispose(GObject *object)
+{
+    TokeruTableView *self = TOKERU_TABLE_VIEW(object);
+    if (self->table)
+        g_signal_handlers_disconnect_by_data(self->table, self);
+    g_clear_object(&self->table);
+    g_clear_pointer(&self->empty_text, g_free);
+    gtk_widget_dispose_template(GTK_WIDGET(self), TOKERU_TYPE_TABLE_VIEW);
+    G_OBJECT_CLASS(tokeru_table_view_parent_class)->dispose(object);
+}
+
+static guint add_row_signal(const char *name)
+{
+    return g_signal_new(name, TOKERU_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, 1, TOKERU_TYPE_TABLE_ROW);
+}
+
+static void tokeru_table_view_class_init(TokeruTableViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    selected_signal = add_row_signal("row-selected");
+    activated_signal = add_row_signal("row-activated");
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, offer_sorting, NULL);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/tokeru/Tokeru/table-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, bar);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, filter);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, count);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, spinner);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, empty);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, column_view);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, selection);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, sort_menu);
+    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_filter_dismissed);
+}
+
+static void tokeru_table_view_init(TokeruTableView *self)
+{
+    self->selected = -1;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

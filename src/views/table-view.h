@@ -1,0 +1,38 @@
+/* A GtkColumnView over a table. Its columns follow the table's rows, and a click on a header sorts.
+ *
+ * Signals, each with the TokeruTableRow: `row-selected`, for the user's choice only, and
+ * `row-activated`, on Enter or a double click. */
+#pragma once
+
+#include "models/table.h"
+
+#include <gtk/gtk.h>
+
+#define TOKERU_TYPE_TABLE_VIEW (tokeru_table_view_get_type())
+G_DECLARE_FINAL_TYPE(TokeruTableView, tokeru_table_view, TOKERU, TABLE_VIEW, GtkBox)
+
+GtkWidget *tokeru_table_view_new(const char *accessible_name, TokeruTable *table);
+
+/* Adds a filter field and a count of rows above the table. Returns that bar, a GtkBox that can take
+ * further controls. */
+GtkWidget *tokeru_table_view_add_filter(TokeruTableView *self, const char *hint);
+
+/* What shows while there are no rows. */
+void tokeru_table_view_set_empty_text(TokeruTableView *self, const char *text);
+
+typedef struct {
+    const char *key;
+    GtkWidget *(*create)(void *owner);
+    void (*bind)(void *owner, GtkWidget *cell, const TokeruTableRow *row);
+} TokeruCellMaker;
+
+/* Shows one column with widgets of the page's own. `maker` must outlive the view. */
+void tokeru_table_view_add_cell_maker(TokeruTableView *self, const TokeruCellMaker *maker,
+                                      void *owner);
+
+/* Selects the row with that number in the rows and scrolls to it; -1 selects none. The choice
+ * outlasts sorting and filtering, but not new rows. */
+void tokeru_table_view_select(TokeruTableView *self, int64_t number);
+
+/* The number of the selected row, or -1. */
+int64_t tokeru_table_view_get_selected(TokeruTableView *self);

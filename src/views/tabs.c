@@ -1,0 +1,152 @@
+#include "views/tabs.h"
+
+#include "models/routing.h"
+#include "views/puzzles.h"
+
+#include <glib/gi18n.h>
+
+#define DECLARE(name) GType tokeru_##name##_page_get_type(void);
+VIEW_PUZZLES(DECLARE)
+#define LIST(name) tokeru_##name##_page_get_type,
+static GType (*const page_types[])(void) = {VIEW_PUZZLES(LIST)};
+
+#define TAB_COUNT ((int)G_N_ELEMENTS(page_types))
+
+static const TokeruStateKind *state_kinds[TAB_COUNT + 1];
+
+struct _TokeruTabs {
+    GObject parent_instance;
+    AdwViewStack *stack;
+    AdwBin *holders[TAB_COUNT];
+    TokeruJob *routing;
+};
+
+G_DEFINE_FINAL_TYPE(TokeruTabs, tokeru_tabs, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void emit_changed(TokeruTabs *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static int find_current(TokeruTabs *self)
+{
+    GtkWidget *shown = adw_view_stack_get_visible_child(self->stack);
+    for (int i = 0; i < TAB_COUNT; i++)
+        if (shown == GTK_WIDGET(self->holders[i]))
+            return i;
+    return 0;
+}
+
+TokeruPage *tokeru_tabs_get_page(TokeruTabs *self)
+{
+    int current = find_current(self);
+    AdwBin *holder = self->holders[current];
+    if (!adw_bin_get_child(holder)) {
+        TokeruPage *page = tokeru_page_new(page_types[current]());
+        adw_bin_set_child(holder, GTK_WIDGET(page));
+        g_signal_connect_object(tokeru_page_get_model(page), "changed", G_CALLBACK(emit_changed),
+                                self, G_CONNECT_SWAPPED);
+    }
+    return TOKERU_PAGE(adw_bin_get_child(holder));
+}
+
+void tokeru_tabs_show(TokeruTabs *self, int number)
+{
+    if (number >= 0 && number < TAB_COUNT)
+        adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(self->holders[number]));
+}
+
+static void follow_route(void *owner, void *result, bool finished)
+{
+    TokeruRoute *route = result;
+    tokeru_tabs_show(owner, route->puzzle);
+    tokeru_model_open(tokeru_page_get_model(tokeru_tabs_get_page(owner)), route->sources);
+    tokeru_route_free(route);
+}
+
+static void open_sources(TokeruTabs *self, GPtrArray *sources, bool aimed)
+{
+    static const TokeruJobKind routing = {
+        .work = tokeru_route_decide,
+        .free_input = (GDestroyNotify)tokeru_route_free,
+        .free_result = (GDestroyNotify)tokeru_route_free,
+        .deliver = follow_route,
+    };
+    tokeru_job_start(self->routing, &routing,
+                     tokeru_route_new(sources, state_kinds, find_current(self), aimed));
+}
+
+void tokeru_tabs_open_files(TokeruTabs *self, GListModel *files, bool aimed)
+{
+    g_autoptr(GPtrArray) sources = tokeru_sources_new();
+    for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+        g_autoptr(GFile) file = g_list_model_get_item(files, i);
+        if (!g_file_peek_path(file)) {
+            tokeru_page_show_error(tokeru_tabs_get_page(self),
+                                   _("Only files on this computer can be used."));
+            return;
+        }
+        g_ptr_array_add(sources, tokeru_source_new_for_path(g_file_peek_path(file)));
+    }
+    if (sources->len > 0)
+        open_sources(self, sources, aimed);
+}
+
+void tokeru_tabs_open_text(TokeruTabs *self, const char *text, bool aimed)
+{
+    g_autoptr(GPtrArray) sources = tokeru_sources_new();
+    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
+    open_sources(self, sources, aimed);
+}
+
+void tokeru_tabs_close(TokeruTabs *self)
+{
+    g_signal_handlers_disconnect_by_data(self->stack, self);
+    tokeru_job_discard(self->routing);
+    for (int i = 0; i < TAB_COUNT; i++) {
+        GtkWidget *page = adw_bin_get_child(self->holders[i]);
+        if (page)
+            tokeru_model_close(tokeru_page_get_model(TOKERU_PAGE(page)));
+    }
+}
+
+TokeruTabs *tokeru_tabs_new(AdwViewStack *stack)
+{
+    TokeruTabs *self = g_object_new(TOKERU_TYPE_TABS, NULL);
+    self->stack = stack;
+    for (int i = 0; i < TAB_COUNT; i++) {
+        TokeruPageClass *page_class = g_type_class_peek(page_types[i]());
+        g_autofree char *icon = g_strdup_printf("tokeru-%s-symbolic", state_kinds[i]->name);
+        self->holders[i] = ADW_BIN(adw_bin_new());
+        adw_view_stack_add_titled_with_icon(stack, GTK_WIDGET(self->holders[i]),
+                                            state_kinds[i]->name, _(page_class->title), icon);
+    }
+    g_signal_connect_object(stack, "notify::visible-child", G_CALLBACK(emit_changed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_object(&TOKERU_TABS(object)->routing);
+    G_OBJECT_CLASS(tokeru_tabs_parent_class)->finalize(object);
+}
+
+static void tokeru_tabs_class_init(TokeruTabsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    changed_signal = g_signal_new("changed", TOKERU_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    for (int i = 0; i < TAB_COUNT; i++) {
+        TokeruPageClass *page_class = g_type_class_ref(page_types[i]());
+        TokeruModelClass *model_class = g_type_class_ref(page_class->model_type);
+        state_kinds[i] = model_class->state_kind;
+    }
+}
+
+static void tokeru_tabs_init(TokeruTabs *self)
+{
+    self->routing = tokeru_job_new(self);
+}

@@ -1,0 +1,20 @@
+/* The five pages of a window. A page is built when it first shows, which keeps the launch short. */
+#pragma once
+
+#include "views/page.h"
+
+#define TOKERU_TYPE_TABS (tokeru_tabs_get_type())
+G_DECLARE_FINAL_TYPE(TokeruTabs, tokeru_tabs, TOKERU, TABS, GObject)
+
+/* Fills `stack`. Signal: `changed`, when another tab shows or the model of any tab changes. */
+TokeruTabs *tokeru_tabs_new(AdwViewStack *stack);
+
+TokeruPage *tokeru_tabs_get_page(TokeruTabs *self);
+void tokeru_tabs_show(TokeruTabs *self, int number);
+
+/* Opens GFiles in the tab that they belong to; see TokeruRoute for `aimed`. */
+void tokeru_tabs_open_files(TokeruTabs *self, GListModel *files, bool aimed);
+void tokeru_tabs_open_text(TokeruTabs *self, const char *text, bool aimed);
+
+/* Ends all work, and starts the last saves. */
+void tokeru_tabs_close(TokeruTabs *self);

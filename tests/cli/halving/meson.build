@@ -1,0 +1,1 @@
+cli_tests += {'cli-halving': files('test_halving.py')}

@@ -1,0 +1,37 @@
+from cli.harness import CommandTest, main
+
+
+class Halving(CommandTest):
+    def test_numbers(self):
+        self.assertEqual(self.json("halving", "solve", "--numbers", "１０、21"),
+                         {"cases": [{"moves": 2, "sequence": "HR", "bound": 2, "proven": True}]})
+        self.assertEqual(self.text("halving", "solve", "--numbers", ""), "0\n")
+
+    def test_other_rules(self):
+        answer = self.json("halving", "solve", "--numbers", "22", "--divisor", 3, "--modulus", 7)
+        self.assertEqual(answer["cases"][0]["sequence"], "HR")
+        self.assertIn("--divisor", self.refused("halving", "solve", "-", "--divisor", 1))
+
+    def test_layouts(self):
+        quiz = "2\r\n2\r\n10 21\r\n3\r\n0 9 9\r\n"
+        self.assertEqual(self.text("halving", "solve", "-", stdin=quiz), "2\n5\n")
+        self.assertEqual(self.text("halving", "solve", "-", "--input", "plain", stdin=quiz),
+                         "3\n3\n2\n3\n5\n")
+
+    def test_csv(self):
+        self.assertEqual(self.text("halving", "solve", "--numbers", "10 21", "--format", "csv"),
+                         "case,numbers,moves,sequence,bound,proven\r\n1,10 21,2,HR,2,true\r\n")
+
+    def test_error_names_file_line_and_text(self):
+        message = self.refused("halving", "solve", self.write("bad.txt", "1 2\n3 -4\n"))
+        self.assertIn("bad.txt: line 2: “-4” is negative", message)
+
+    def test_stop_gives_the_best_found(self):
+        case, = self.json("halving", "solve", "--numbers", "10 21", "--time-limit", "1e-9",
+                          status=1)["cases"]
+        self.assertFalse(case["proven"])
+        self.assertLessEqual(case["bound"], 2)
+        self.assertGreaterEqual(case["moves"], 2)
+
+
+main()

@@ -1,0 +1,1 @@
+window_tests += {'window-halving': files('test_halving.py')}

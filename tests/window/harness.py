@@ -1,0 +1,283 @@
+"""Drives the real window: reads it through AT-SPI, and works it with real clicks and keys.
+
+Scripts run under private-desktop.sh. Whatever looks for something waits until it is there.
+"""
+
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+from cli.harness import CommandTest
+
+PATIENCE_SECONDS = 60
+ROWS_READ = 12
+# The toolkit's versions name some roles differently.
+ROLE_NAMES = {"push button": "button", "tree table": "table", "tree grid": "table",
+              "row": "table row"}
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            if found := condition():
+                return found
+        except GLib.Error:
+            pass  # A widget went away while it was being read.
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.05)
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout
+
+
+def name_of(node):
+    """GTK 4.8 names a button with a mnemonic "_Open Open", and some others twice."""
+    name = (node.name or "").replace("_", "").strip()
+    twice = re.fullmatch(r"(.+) \1", name, re.DOTALL)
+    return twice[1] if twice else name
+
+
+def role_of(node):
+    return ROLE_NAMES.get(role := node.getRoleName(), role)
+
+
+def children_of(node, most=None):
+    count = node.childCount if most is None else min(node.childCount, most)
+    return [child for i in range(count) if (child := node.getChildAtIndex(i)) is not None]
+
+
+def extents_of(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+class Window:
+    """One run of the application. `home` keeps what it saves."""
+
+    def __init__(self, home, *arguments, size=None, dark=False, environment=None):
+        settings = Path(home, "config/glib-2.0/settings/keyfile")
+        if size:
+            settings.parent.mkdir(parents=True, exist_ok=True)
+            settings.write_text("[app/tokeru/Tokeru]\nwidth=%d\nheight=%d\n" % size)
+        toolkit = Path(home, "config/gtk-4.0/settings.ini")
+        if not toolkit.exists():
+            toolkit.parent.mkdir(parents=True, exist_ok=True)
+            toolkit.write_text("[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
+                               "gtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
+        self.environment = {
+            **os.environ, "G_DEBUG": "fatal-warnings", "XDG_DATA_HOME": f"{home}/data",
+            "XDG_CONFIG_HOME": f"{home}/config",
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default", **(environment or {})}
+        self.process = subprocess.Popen([os.environ["TOKERU"], *map(str, arguments)],
+                                        env=self.environment)
+        self.root = self.wait(self._find_application, "the application")
+        self.frame = self.wait(lambda: children_of(self.root), "the window")[0]
+        self.id = self.wait(self._find_x_window, "the window on the screen")
+        self.focus_window()
+
+    def _find_application(self):
+        return next((application for application in children_of(pyatspi.Registry.getDesktop(0))
+                     if application.get_process_id() == self.process.pid), None)
+
+    def _find_x_window(self):
+        return xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
+                       "--name", "^Tokeru$").strip()
+
+    def focus_window(self):
+        def is_active():
+            xdotool("windowactivate", self.id)
+            return xdotool("getactivewindow").strip() == self.id
+        self.wait(is_active, "the focus")
+
+    def wait(self, condition, what):
+        def while_alive():
+            assert self.process.poll() is None, f"it ended with status {self.process.returncode}"
+            return condition()
+        return wait_for(while_alive, what)
+
+    def walk(self, node=None):
+        """The widgets on the screen, with the first rows of each list."""
+        for child in children_of(node or self.root,
+                                 ROWS_READ * 2 if node and role_of(node) == "list" else None):
+            try:
+                box = extents_of(child)
+            except NotImplementedError:  # The page of a stack is no widget, but holds one.
+                yield from self.walk(child)
+                continue
+            if box.width > 0 and box.height > 0:
+                yield child
+                if role_of(child) != "table":
+                    yield from self.walk(child)
+
+    def look(self, name, role=None, within=None):
+        """The widget, or None. `name` is a string or a compiled pattern."""
+        matches = name.search if isinstance(name, re.Pattern) else name.__eq__
+        return next((node for node in self.walk(within)
+                     if matches(name_of(node)) and role in (None, role_of(node))), None)
+
+    def find(self, name, role=None, within=None):
+        return self.wait(lambda: self.look(name, role, within),
+                         lambda: f"{name!r} ({role}) among {self.texts()}")
+
+    def texts(self):
+        return [name_of(node) for node in self.walk() if role_of(node) == "label"]
+
+    def expect(self, text):
+        """Waits for a label that holds `text`, and returns all that it says."""
+        return name_of(self.find(re.compile(re.escape(text)), "label"))
+
+    def expect_gone(self, text):
+        self.wait(lambda: not self.look(re.compile(re.escape(text)), "label"), f"no {text!r}")
+
+    def point_of(self, node, across=0.5, down=0.5):
+        """A point of the screen. The window's shadow lies outside its coordinates."""
+        box, frame = extents_of(node), extents_of(self.frame)
+        place = dict(line.split("=") for line in
+                     xdotool("getwindowgeometry", "--shell", self.id).split())
+        border = (int(place["WIDTH"]) - frame.width) // 2
+        return (int(place["X"]) + border + box.x + round(box.width * across),
+                int(place["Y"]) + border + box.y + round(box.height * down))
+
+    def click(self, target, role=None, across=0.5, down=0.5, button=1):
+        """A real click on a widget of the main window, or on the one with that name."""
+        node = self.find(target, role) if isinstance(target, (str, re.Pattern)) else target
+        xdotool("mousemove", *self.point_of(node, across, down), "sleep", 0.05, "click", button)
+
+    def press(self, name, role="button"):
+        """Activates a button, also one that is in a dialog or scrolled out of sight."""
+        node = self.find(name, role)
+        self.wait(lambda: node.getState().contains(pyatspi.STATE_SENSITIVE), f"{name} to be usable")
+        node.queryAction().doAction(0)
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 25, *keys)
+
+    def show_tab(self, title):
+        """One of the window's tabs, or one of the views of a page."""
+        tab = self.find(title, "page tab")
+
+        def is_selected():
+            if tab.getState().contains(pyatspi.STATE_SELECTED):
+                return True
+            self.click(tab)
+        self.wait(is_selected, f"the tab {title}")
+
+    def set_text(self, name, text):
+        self.find(name, "text").queryEditableText().setTextContents(text)
+
+    def get_text(self, name):
+        text = self.find(name, "text").queryText()
+        return text.getText(0, text.characterCount)
+
+    def set_number(self, name, value):
+        self.find(name, "spin button").queryValue().currentValue = value
+
+    def choose(self, name, index):
+        """Picks an entry of a drop-down by its place."""
+        self.click(name, "combo box")
+        time.sleep(0.3)
+        self.keys("Home", *["Down"] * index, "Return")
+
+    def rows(self, table_name):
+        """The texts of a table's first rows."""
+        def labels(node):
+            if role_of(node) == "label":
+                return [node.name]
+            return [text for child in children_of(node) for text in labels(child)]
+        body = children_of(self.find(table_name, "table"))[1]
+        return [labels(row) for row in children_of(body, ROWS_READ)]
+
+    def sort(self, table_name, column):
+        header = children_of(self.find(table_name, "table"))[0]
+        self.click(self.find(column, "label", within=header))
+
+    def answer_chooser(self, path):
+        """Types a path into the file chooser that is opening."""
+        def chooser_is_active():
+            return xdotool("getactivewindow", "getwindowname").strip() in ("Open File", "Save File")
+        self.wait(chooser_is_active, "the file chooser")
+
+        def is_accepted():
+            if not chooser_is_active():
+                return True
+            if xdotool("getactivewindow", "getwindowname").strip() == "Open File":
+                self.keys("slash")
+            self.keys("ctrl+a")
+            self.set_clipboard(str(path))
+            self.keys("ctrl+v")
+            time.sleep(0.5)
+            self.keys("Return")
+            deadline = time.monotonic() + 5
+            while chooser_is_active() and time.monotonic() < deadline:
+                time.sleep(0.05)
+        self.wait(is_accepted, "the file chooser to close")
+        self.focus_window()
+
+    def open(self, path):
+        self.keys("ctrl+o")
+        self.answer_chooser(path)
+
+    def save_as(self, path):
+        """Answers the chooser of an export, and returns the bytes of the new file."""
+        self.answer_chooser(path)
+        self.wait(Path(path).exists, f"{path} to be written")
+        return Path(path).read_bytes()
+
+    def export(self, path):
+        self.keys("ctrl+e")
+        return self.save_as(path)
+
+    def get_clipboard(self):
+        return subprocess.run(["xclip", "-selection", "clipboard", "-out"], capture_output=True,
+                              text=True).stdout
+
+    def set_clipboard(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait(lambda: self.get_clipboard() == text, "the clipboard")
+
+    def paste(self, text):
+        self.set_clipboard(text)
+        self.keys("ctrl+v")
+
+    def screenshot(self, path, settle=0.6):
+        """Needs ImageMagick. Menus and dialogs in front of the window are in the picture."""
+        time.sleep(settle)
+        frame = extents_of(self.frame)
+        area = "%dx%d+%d+%d" % (frame.width, frame.height, *self.point_of(self.frame, 0, 0))
+        subprocess.run(["import", "-window", "root", "-crop", area, "+repage", path], check=True)
+
+    def close(self):
+        """Returns the exit status."""
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGTERM)
+        return self.process.wait(PATIENCE_SECONDS)
+
+
+def start_alone(*arguments, **options):
+    """A window with a home of its own, for a script that is not a test."""
+    return Window(tempfile.mkdtemp(dir=Path.home()), *arguments, **options)
+
+
+class WindowTest(CommandTest):
+    def start(self, tab=None, *arguments, **options):
+        """A second start in one test finds what the first has saved."""
+        window = Window(self.folder, *arguments, **options)
+        self.addCleanup(lambda: self.assertEqual(window.close(), 0))
+        if tab:
+            window.show_tab(tab)
+        return window
+
+
+def main():
+    unittest.main()

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/tokeru/Tokeru">
+    <file preprocess="xml-stripblanks">answer-view.ui</file>
+    <file preprocess="xml-stripblanks">job-bar.ui</file>
+    <file preprocess="xml-stripblanks">page.ui</file>
+    <file preprocess="xml-stripblanks">table-view.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file>style.css</file>
+    <file>style-hc.css</file>
+    <file>icons/scalable/actions/tokeru-goita-symbolic.svg</file>
+    <file>icons/scalable/actions/tokeru-gomoku-symbolic.svg</file>
+    <file>icons/scalable/actions/tokeru-halving-symbolic.svg</file>
+    <file>icons/scalable/actions/tokeru-lights-symbolic.svg</file>
+    <file>icons/scalable/actions/tokeru-shiritori-symbolic.svg</file>
+    <file>icons/scalable/apps/app.tokeru.Tokeru.svg</file>
+  </gresource>
+</gresources>

@@ -112,6 +112,12 @@ static inline void cell_list_add(CellList *list, Cell cell)
     list->cells[list->count++] = cell;
 }
 
+static inline void cell_list_set_one(CellList *list, Cell cell)
+{
+    list->count = 1;
+    list->cells[0] = cell;
+}
+
 static inline void cell_set_add(CellSet *set, Cell cell)
 {
     set->rows[cell_y(cell)] |= 1U << cell_x(cell);
@@ -127,7 +133,14 @@ static inline bool lanes_any(Lanes lanes)
     return lanes[0] | lanes[1] | lanes[2] | lanes[3];
 }
 
-/* Adds the cells of masks along the lines through `cell`. */
+/* These two add the cells of masks along the lines through `cell`. */
+static inline void cell_list_add_lanes(CellList *list, Cell cell, Lanes lanes)
+{
+    for (int i = 0; i < DIRECTIONS; i++)
+        for (uint32_t mask = lanes[i]; mask; mask &= mask - 1)
+            cell_list_add(list, cell_along(cell, i, mask));
+}
+
 static inline void cell_set_add_lanes(CellSet *set, Cell cell, Lanes lanes)
 {
     for (int i = 0; i < DIRECTIONS; i++)

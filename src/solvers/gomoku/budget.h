@@ -12,6 +12,7 @@ typedef struct {
     TokeruProgress *progress;
     uint64_t limit; /* on `spent`; 0 for none */
     uint64_t spent, next_check;
+    bool reports; /* whether the progress counts `spent` */
     bool ended;
 } Budget;
 
@@ -21,6 +22,8 @@ static inline bool budget_spend(Budget *budget, int positions)
     budget->spent += positions;
     if (budget->spent >= budget->next_check) {
         budget->next_check = budget->spent + BUDGET_CHECK_INTERVAL;
+        if (budget->reports)
+            tokeru_progress_set_count(budget->progress, budget->spent);
         budget->ended |= (budget->limit && budget->spent >= budget->limit) ||
                          tokeru_progress_should_stop(budget->progress);
     }

@@ -20,7 +20,16 @@ typedef struct {
 
 typedef struct {
     Cell attack, block;
+    int16_t index; /* in the list of its step */
 } Four;
+
+/* One position on the way, with the attacker to move. */
+typedef struct {
+    int played, fours_left;
+    Fives forced;
+    const CellList *fours;
+    int inherited; /* how many of `fours`, from the first, a quick search carries on with */
+} Step;
 
 FourSearch *tokeru_gomoku_fours_new(const TokeruGomokuPosition *position, TokeruProgress *progress)
 {
@@ -109,67 +118,82 @@ static bool four_wins(Walk *walk, int played, Cell attack, Fives fives)
     return true;
 }
 
-/* The fours that the attack makes possible come first: they are the likeliest to win. */
-static void list_next_fours(const Walk *walk, Cell attack, const CellList *earlier, CellList *next)
+static void add_unlisted(const Walk *walk, const Cell *cells, int count, int fresh, CellList *next)
 {
-    Lanes fresh = board_points_through(walk->board, attack, walk->attacker, FIVE - 2);
-    next->count = 0;
-    for (int i = 0; i < DIRECTIONS; i++)
-        for (uint32_t mask = fresh[i]; mask; mask &= mask - 1)
-            cell_list_add(next, cell_along(attack, i, mask));
-    int fresh_count = next->count;
-    for (int i = 0; earlier && i < earlier->count; i++) {
-        Cell cell = earlier->cells[i];
-        bool skip = walk->board->cells[cell] != TOKERU_GOMOKU_EMPTY;
-        for (int j = 0; j < fresh_count; j++)
-            skip |= next->cells[j] == cell;
+    for (int i = 0; i < count; i++) {
+        bool skip = walk->board->cells[cells[i]] != TOKERU_GOMOKU_EMPTY;
+        for (int j = 0; j < fresh; j++)
+            skip |= next->cells[j] == cells[i];
         if (!skip)
-            cell_list_add(next, cell);
+            cell_list_add(next, cells[i]);
     }
 }
 
-static bool visit(Walk *walk, int played, int fours_left, const CellList *fours, Fives forced);
+/* The fours that the attack makes possible come first: they are the likeliest to win. A quick
+ * search keeps few of the others. Returns how many of the list the step after inherits. */
+static int list_next_fours(const Walk *walk, const Step *step, Four four, CellList *next)
+{
+    next->count = 0;
+    cell_list_add_lanes(next, four.attack,
+                        board_points_through(walk->board, four.attack, walk->attacker, FIVE - 2));
+    int fresh = next->count;
+    if (!walk->quick || step->forced.first) {
+        add_unlisted(walk, step->fours->cells, step->fours->count, fresh, next);
+        return next->count;
+    }
+    if (step->fours_left == 2)
+        return fresh;
+    add_unlisted(walk, step->fours->cells, step->inherited, fresh, next);
+    int inherited = next->count;
+    if (step->played == 0)
+        add_unlisted(walk, step->fours->cells + four.index + 1, step->fours->count - four.index - 1,
+                     fresh, next);
+    return inherited;
+}
 
-static bool follow(Walk *walk, int played, int fours_left, const CellList *earlier, Four four)
+static bool visit(Walk *walk, const Step *step);
+
+static bool follow(Walk *walk, const Step *step, Four four)
 {
     Board *board = walk->board;
     board_toggle(board, four.attack, walk->attacker);
     board_toggle(board, four.block, walk->defender);
-    Fives forced = board_fives_through(board, four.block, walk->defender);
-    CellList next;
-    list_next_fours(walk, four.attack, earlier, &next);
-    bool won = visit(walk, played + 2, fours_left - 1, &next, forced);
+    CellList fours;
+    Step next = {step->played + 2, step->fours_left - 1,
+                 board_fives_through(board, four.block, walk->defender), &fours,
+                 list_next_fours(walk, step, four, &fours)};
+    bool won = visit(walk, &next);
     board_toggle(board, four.block, walk->defender);
     board_toggle(board, four.attack, walk->attacker);
     if (won) {
-        walk->line->cells[played] = four.attack;
-        walk->line->cells[played + 1] = four.block;
+        walk->line->cells[step->played] = four.attack;
+        walk->line->cells[step->played + 1] = four.block;
     }
     return won;
 }
 
-static bool try_fours(Walk *walk, int played, int fours_left, const CellList *fours, Cell forced)
+static bool try_fours(Walk *walk, const Step *step)
 {
     Four playable[TOKERU_GOMOKU_POINTS];
+    Cell forced = step->forced.first;
     int count = 0;
-    for (int i = 0; i < (forced ? 1 : fours->count); i++) {
-        Cell attack = forced ? forced : fours->cells[i];
+    for (int i = 0; i < (forced ? 1 : step->fours->count); i++) {
+        Cell attack = forced ? forced : step->fours->cells[i];
         if (walk->board->cells[attack] != TOKERU_GOMOKU_EMPTY)
             continue;
         Fives fives = board_fives_through(walk->board, attack, walk->attacker);
         if (!fives.first || board_forbids(walk->board, attack, walk->attacker))
             continue;
-        if (four_wins(walk, played, attack, fives))
+        if (four_wins(walk, step->played, attack, fives))
             return true;
-        playable[count++] = (Four){attack, fives.first};
+        playable[count++] = (Four){attack, fives.first, i};
     }
-    if (fours_left == 1) {
+    if (step->fours_left == 1) {
         walk->cuts += count;
         return false;
     }
-    const CellList *earlier = walk->quick && played == 0 && !forced ? NULL : fours;
     for (int i = 0; i < count; i++)
-        if (follow(walk, played, fours_left, earlier, playable[i]))
+        if (follow(walk, step, playable[i]))
             return true;
     return false;
 }
@@ -179,19 +203,20 @@ static bool has_given_up(const Walk *walk)
     return walk->search->budget.ended || walk->search->budget.spent >= walk->give_up_at;
 }
 
-static bool visit(Walk *walk, int played, int fours_left, const CellList *fours, Fives forced)
+static bool visit(Walk *walk, const Step *step)
 {
     budget_spend(&walk->search->budget, 1);
-    if (forced.second || (!forced.first && !fours->count) || has_given_up(walk))
+    if (step->forced.second || (!step->forced.first && !step->fours->count) || has_given_up(walk))
         return false;
-    bool remember = played >= FIRST_TRANSPOSITION && fours_left > 1;
-    if (remember && failed_before(walk, fours_left))
+    bool remember = step->played >= FIRST_TRANSPOSITION && step->fours_left > 1;
+    if (remember && failed_before(walk, step->fours_left))
         return false;
     uint64_t cuts = walk->cuts;
-    if (try_fours(walk, played, fours_left, fours, forced.first))
+    if (try_fours(walk, step))
         return true;
+    /* A quick search drops fours near its limit, so it cannot tell that none would have won. */
     if (remember && !has_given_up(walk))
-        store_failure(walk, walk->cuts == cuts ? ANY_FOURS : fours_left);
+        store_failure(walk, walk->cuts == cuts && !walk->quick ? ANY_FOURS : step->fours_left);
     return false;
 }
 
@@ -208,7 +233,8 @@ bool tokeru_gomoku_fours_search(FourSearch *search, const FourQuery *query, Cell
         .give_up_at = quick ? search->budget.spent + query->quick_positions : UINT64_MAX,
         .line = line,
     };
-    return query->most_fours > 0 && visit(&walk, 0, query->most_fours, query->fours, query->forced);
+    return query->most_fours > 0 &&
+           visit(&walk, &(Step){0, query->most_fours, query->forced, query->fours});
 }
 
 void tokeru_gomoku_fours_list(const Board *board, Stone stone, CellList *fours)
@@ -240,13 +266,10 @@ bool tokeru_gomoku_fours_find(FourSearch *search, Stone attacker, CellList *line
            tokeru_gomoku_fours_search(search, &exact, line);
 }
 
-void tokeru_gomoku_fours_shorten(FourSearch *search, Stone attacker, bool keep_first,
-                                 CellList *line)
+void tokeru_gomoku_fours_shorten(FourSearch *search, Stone attacker, CellList *line)
 {
     CellList fours;
     FourQuery query = whole_query(&search->board, attacker, &fours);
-    if (keep_first)
-        query.forced.first = line->cells[0];
     for (query.most_fours = 1; query.most_fours < line_length(line) - 1; query.most_fours++)
         if (tokeru_gomoku_fours_search(search, &query, line))
             return;

@@ -23,7 +23,7 @@ typedef struct {
     Fives forced;          /* where the defender would make five */
     const CellList *fours; /* at least every cell that makes a four */
     int most_fours;
-    /* A quick search that may miss a win: each four after the first must use a stone of an earlier
+    /* A quick search that may miss a win: each four after the second must use a stone of an earlier
      * one, and it gives up after this many positions. 0 for the exact search. */
     int quick_positions;
 } FourQuery;
@@ -40,9 +40,8 @@ bool tokeru_gomoku_fours_search(FourSearch *search, const FourQuery *query, Cell
 /* Some VCF from any position, a five at once included. */
 bool tokeru_gomoku_fours_find(FourSearch *search, Stone attacker, CellList *line);
 
-/* Replaces a winning line by the shortest, or by the shortest with the same first move. */
-void tokeru_gomoku_fours_shorten(FourSearch *search, Stone attacker, bool keep_first,
-                                 CellList *line);
+/* Replaces a winning line by the shortest, unless the budget ends first. */
+void tokeru_gomoku_fours_shorten(FourSearch *search, Stone attacker, CellList *line);
 
 /* Whether a line wins move for move, with the attacker to move and the defender's five points
  * `forced`. */

@@ -1,11 +1,18 @@
 solver_sources += files(
   'board.c',
+  'evaluation.c',
   'forbidden.c',
   'fours.c',
   'game.c',
   'judge.c',
+  'lookahead.c',
   'pattern.c',
+  'player.c',
   'position.c',
+  'proof.c',
+  'prover.c',
   'review.c',
+  'threats.c',
   'vcf.c',
+  'vct.c',
 )

@@ -16,7 +16,7 @@ static void find_shortest(FourSearch *search, Stone attacker, CellList *line)
 {
     budget_renew(&search->budget, POSITIONS_PER_SEARCH);
     if (tokeru_gomoku_fours_find(search, attacker, line))
-        tokeru_gomoku_fours_shorten(search, attacker, false, line);
+        tokeru_gomoku_fours_shorten(search, attacker, line);
     if (search->budget.ended)
         line->count = 0;
 }

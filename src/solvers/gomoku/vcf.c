@@ -26,7 +26,7 @@ static void find_shortest(FourSearch *search, Stone attacker, CellList *line, To
         vcf->answer = search->budget.ended ? budget_answer(&search->budget) : TOKERU_GOMOKU_NONE;
         return;
     }
-    tokeru_gomoku_fours_shorten(search, attacker, false, line);
+    tokeru_gomoku_fours_shorten(search, attacker, line);
     vcf->answer = TOKERU_GOMOKU_FOUND;
     vcf->shortest = !search->budget.ended;
     vcf->length = line_length(line);

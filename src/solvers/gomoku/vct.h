@@ -50,6 +50,12 @@ typedef struct {
  * positions. */
 TokeruGomokuVct *tokeru_gomoku_find_vct(const TokeruGomokuPosition *position, int threat_fours,
                                         TokeruProgress *progress);
+
+/* The same with a limit, 0 for none, on the positions visited: unlike a time limit, it gives the
+ * same answer on every run. */
+TokeruGomokuVct *tokeru_gomoku_find_vct_within(const TokeruGomokuPosition *position,
+                                               int threat_fours, uint64_t positions,
+                                               TokeruProgress *progress);
 void tokeru_gomoku_vct_free(TokeruGomokuVct *vct);
 
 /* The attacker's next stone after `played`: the moves since `vct->position`, attack and defence in

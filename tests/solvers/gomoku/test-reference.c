@@ -52,10 +52,32 @@ static void test_vcf(void)
     }
 }
 
+static void test_vct(void)
+{
+    enum {
+        QUICK_POSITIONS = 1000000
+    };
+    g_autoptr(GPtrArray) rows = support_reference_rows("data/gomoku/vct.tsv");
+    int proved = 0;
+    for (guint i = 0; i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        TokeruGomokuPosition position = naive_position(TOKERU_GOMOKU_RENJU, SIZE, row[1]);
+        g_autoptr(TokeruGomokuVct) vct = tokeru_gomoku_find_vct_within(
+            &position, (int)g_ascii_strtoll(row[2], NULL, 10), QUICK_POSITIONS, NULL);
+        if (vct->answer == TOKERU_GOMOKU_OVER_BUDGET)
+            continue;
+        g_assert_cmpint(vct->answer, ==, TOKERU_GOMOKU_FOUND);
+        g_assert_true(check_proof(&position, vct->proof));
+        proved++;
+    }
+    g_assert_cmpint(proved, >=, 13);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/gomoku/reference/forbidden", test_forbidden);
     g_test_add_func("/gomoku/reference/vcf", test_vcf);
+    g_test_add_func("/gomoku/reference/vct", test_vct);
     return g_test_run();
 }

@@ -1,0 +1,3 @@
+benchmarks += {
+  'gomoku': files('bench-gomoku.c', 'self-play.c') + gomoku_checkers,
+}

@@ -10,6 +10,11 @@
 #define MOST_WORDS_IN_COMPONENT 2048
 #define WIDEST_SET (MOST_WORDS_IN_COMPONENT / CELL_BITS + 1)
 
+/* A component this large is either thin and needs little memory, or far out of reach. So it gets
+ * only a part of the budget, and the user an early answer. */
+#define LARGE_COMPONENT_WORDS 200
+#define LARGE_COMPONENT_BUDGET ((size_t)48 << 20)
+
 /* A chain never returns to a component that it has left, so each is counted alone, the later ones
  * first. A state is a set of the component's words, one bit each, and then a cell for the letter.
  * Of interchangeable words the one with the highest bit is always used first. */
@@ -216,7 +221,11 @@ static uint32_t *survey(Counter *counter, uint32_t start)
             continue;
         if (!is_inner(counter, arc))
             counter->is_entered[arc->to] = true;
-        else if ((inner_words[component] += arc->count) > MOST_WORDS_IN_COMPONENT)
+        else
+            inner_words[component] += arc->count;
+        if (inner_words[component] > LARGE_COMPONENT_WORDS)
+            counter->tallies.budget = MIN(counter->tallies.budget, LARGE_COMPONENT_BUDGET);
+        if (inner_words[component] > MOST_WORDS_IN_COMPONENT)
             counter->tallies.outcome = TOKERU_SHIRITORI_OUT_OF_BUDGET;
     }
     return inner_words;

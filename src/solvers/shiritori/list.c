@@ -3,7 +3,7 @@
 #include "solvers/shiritori/fold.h"
 #include "solvers/shiritori/hash.h"
 
-#define ENTRIES_BETWEEN_CHECKS 256
+#define ENTRIES_BETWEEN_CHECKS 8
 #define TEXT_BLOCK_BYTES (64 << 10)
 
 /* A letter's key is its code point, with its glide's place after the hiragana in the high bits. */

@@ -7,6 +7,7 @@
 #define WORTH_TOLERANCE 1e-9
 #define FLIP_TOLERANCE 1e-7
 #define SMALLEST_PIVOT 1e-7
+#define LEAST_EDGE_WEIGHT 0.1
 #define PIVOTS_PER_INVERSION 64
 
 /* Far more than any solve needs; it only ends cycling. */
@@ -262,14 +263,17 @@ static void exchange(Solver *solver, uint32_t place, uint32_t index, double row_
     memset(solver->column, 0, solver->size * sizeof *solver->column);
     add_column(solver, index, 1, solver->column);
     tokeru_inverse_times_column(solver->inverse, solver->column);
-    entering->edge_weight = row_length / (pivot * pivot);
+    tokeru_inverse_times_column(solver->inverse, solver->row);
+    double weight = entering->edge_weight = row_length / (pivot * pivot);
     for (uint32_t i = 0; i < solver->size; i++) {
         double effect = solver->column[i];
         if (effect == 0)
             continue;
         TokeruVariable *variable = &solver->variables[solver->basic[i]];
         variable->value -= value_step * effect;
-        variable->edge_weight = MAX(variable->edge_weight, effect * effect * entering->edge_weight);
+        double updated =
+            variable->edge_weight + effect * (effect * weight - 2 * solver->row[i] / pivot);
+        variable->edge_weight = MAX(updated, LEAST_EDGE_WEIGHT);
     }
     entering->value += value_step;
     entering->position = TOKERU_BASIC;

@@ -1,6 +1,6 @@
-/* Solves a linear program from the basis that it holds, by the dual simplex method with Devex
- * pricing and a bound-flipping ratio test. Every variable has two bounds, so any basis is a valid
- * start, and a few pivots usually suffice after a new row or bound. */
+/* Solves a linear program from the basis that it holds, by the dual simplex method with
+ * steepest-edge pricing and a bound-flipping ratio test. Every variable has two bounds, so any
+ * basis is a valid start, and a few pivots usually suffice after a new row or bound. */
 #pragma once
 
 #include "solvers/progress.h"

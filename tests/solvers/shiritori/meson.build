@@ -8,3 +8,6 @@ unit_tests += {
     'test-options.c',
   ),
 }
+
+known_lists = files('known.c')
+reference_tests += {'reference-shiritori': files('referee.c', 'test-reference.c') + known_lists}

@@ -184,6 +184,28 @@ static void test_stop_keeps_chain_and_bound(void)
     }
 }
 
+static void test_stop_before_the_flow(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    g_autoptr(GArray) words = new_words();
+    for (int i = 0; i < 3000; i++) {
+        int head = g_rand_int_range(random, 0, 60);
+        referee_add_word(words, head, g_rand_int_range(random, 0, 70), 2);
+    }
+    g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    tokeru_progress_stop(progress);
+    for (int fixed = 0; fixed < 2; fixed++) {
+        TokeruShiritoriGoal goal = {BY_WORDS, NO_WORD, fixed ? 0 : NO_WORD};
+        g_autoptr(TokeruShiritoriChain) chain =
+            tokeru_shiritori_longest(list, goal, NULL, NULL, progress);
+        g_assert_cmpint(chain->outcome, ==, TOKERU_SHIRITORI_STOPPED);
+        g_assert_true(referee_is_legal(words, goal, chain->words, chain->length));
+        g_assert_cmpint(chain->score, ==, chain->length);
+        g_assert_cmpint(chain->bound, ==, words->len);
+    }
+}
+
 void add_longest_tests(void)
 {
     g_test_add_func("/shiritori/longest/small-cases", test_small_cases);
@@ -191,4 +213,5 @@ void add_longest_tests(void)
     g_test_add_func("/shiritori/longest/bottleneck", test_islands_behind_a_bottleneck);
     g_test_add_func("/shiritori/longest/very-long", test_very_long_chain);
     g_test_add_func("/shiritori/longest/stop", test_stop_keeps_chain_and_bound);
+    g_test_add_func("/shiritori/longest/early-stop", test_stop_before_the_flow);
 }

@@ -1,0 +1,1 @@
+benchmarks += {'shiritori': files('bench-shiritori.c') + known_lists}

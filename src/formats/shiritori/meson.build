@@ -3,6 +3,7 @@ format_sources += files(
   'clues.c',
   'fields.c',
   'import.c',
+  'kept-list.c',
   'layout.c',
   'names.c',
   'records.c',

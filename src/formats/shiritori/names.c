@@ -47,6 +47,7 @@ void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *
 static const char *keep(TokeruShiritoriNames *names, TokeruSpan cell)
 {
     char *text = g_string_chunk_insert_len(names->texts, cell.text, (gssize)cell.length);
+    names->text_bytes += cell.length + 1;
     for (gsize i = 0; i < cell.length; i++)
         if ((guint8)text[i] < ' ')
             text[i] = ' ';
@@ -92,5 +93,18 @@ bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, Tokeru
         .text = g_string_chunk_insert(names->texts, excerpt),
     };
     g_array_append_val(names->skipped, skip);
+    return true;
+}
+
+bool tokeru_shiritori_names_equal(const TokeruShiritoriNames *a, const TokeruShiritoriNames *b)
+{
+    if (a->entries->len != b->entries->len || a->text_bytes != b->text_bytes)
+        return false;
+    for (guint i = 0; i < a->entries->len; i++) {
+        TokeruShiritoriEntry one = g_array_index(a->entries, TokeruShiritoriEntry, i);
+        TokeruShiritoriEntry other = g_array_index(b->entries, TokeruShiritoriEntry, i);
+        if (!g_str_equal(one.name, other.name) || g_strcmp0(one.reading, other.reading) != 0)
+            return false;
+    }
     return true;
 }

@@ -32,6 +32,7 @@ typedef struct {
     GArray *skipped;  /* TokeruShiritoriSkip */
     GPtrArray *files; /* their names */
     GStringChunk *texts;
+    gsize text_bytes; /* of names and readings */
 } TokeruShiritoriNames;
 
 TokeruShiritoriNames *tokeru_shiritori_names_new(void);
@@ -47,5 +48,8 @@ bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruS
                                 TokeruSpan reading, GError **error);
 bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, TokeruSpan text,
                                  TokeruShiritoriSkipReason reason, GError **error);
+
+/* Whether both have the same names and readings in the same order. */
+bool tokeru_shiritori_names_equal(const TokeruShiritoriNames *a, const TokeruShiritoriNames *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriNames, tokeru_shiritori_names_unref)

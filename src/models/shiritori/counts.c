@@ -1,0 +1,44 @@
+#include "models/shiritori/counts.h"
+
+#include "formats/number.h"
+#include "formats/text/text.h"
+#include "models/rows-builder.h"
+
+#include <glib/gi18n-lib.h>
+
+char *tokeru_shiritori_count_digits(const mpz_t number)
+{
+    return mpz_get_str(g_malloc(mpz_sizeinbase(number, 10) + 2), 10, number);
+}
+
+TokeruRows *tokeru_shiritori_count_rows(const TokeruShiritoriCount *count)
+{
+    static const TokeruColumn columns[] = {
+        {"length", N_("Length"), TOKERU_COLUMN_INTEGER},
+        {"chains", N_("Chains"), TOKERU_COLUMN_DIGITS, TOKERU_COLUMN_WIDE},
+        {NULL},
+    };
+    TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
+    for (guint32 length = 1; length <= count->longest; length++) {
+        if (mpz_sgn(count->by_length[length]) == 0)
+            continue;
+        g_autofree char *digits = tokeru_shiritori_count_digits(count->by_length[length]);
+        tokeru_rows_add_integer(builder, length);
+        tokeru_rows_add_text(builder, digits);
+    }
+    return tokeru_rows_builder_end(builder);
+}
+
+char *tokeru_shiritori_count_describe(const TokeruShiritoriCount *count)
+{
+    if (count->outcome == TOKERU_SHIRITORI_STOPPED)
+        return g_strdup(_("The count was stopped before it had a result."));
+    if (count->outcome == TOKERU_SHIRITORI_OUT_OF_BUDGET)
+        return g_strdup_printf(_("This list is too rich to count within the limit of %zu MB."),
+                               TOKERU_SHIRITORI_COUNT_BUDGET / TOKERU_MEGABYTE);
+    g_autofree char *digits = tokeru_shiritori_count_digits(count->total);
+    g_autofree char *total = tokeru_format_digits(digits);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s chain in all", "%s chains in all",
+                                       mpz_cmp_ui(count->total, 1) == 0 ? 1 : 2),
+                           total);
+}

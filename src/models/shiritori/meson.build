@@ -1,0 +1,15 @@
+model_sources += files(
+  'answer.c',
+  'chains.c',
+  'counts.c',
+  'draft.c',
+  'edits.c',
+  'lexicon.c',
+  'loading.c',
+  'model.c',
+  'settings.c',
+  'shelf.c',
+  'state.c',
+  'words.c',
+  'work.c',
+)

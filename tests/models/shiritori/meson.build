@@ -1,0 +1,1 @@
+unit_tests += {'models-shiritori': files('test-model.c')}

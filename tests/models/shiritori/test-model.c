@@ -1,0 +1,244 @@
+#include "models/shiritori/model.h"
+#include "models/shiritori/words.h"
+
+#define FRUIT "# fruit\nりんご\nゴリラ\nらっぱ\n"
+
+/* As docs/shiritori.md describes them. Later versions must go on reading these. */
+#define LIST "7e0f5a0c-3b1d-4c6e-8f2a-9b8c7d6e5f40"
+#define LIST_FILE "shiritori/" LIST ".csv"
+#define SAVED_LIST                                                                                 \
+    "kind,line,text,reading\nfile,0,a.csv,\nword,2,林檎,りんご\nword,3,らっぱ,\ntitle,1,Fruit,\nend,0,,\n"
+#define SAVED_STATE                                                                                \
+    "{\"format\": 1, \"state\": {\"list\": \"" LIST "\","                                          \
+    "\"by\": \"chars\", \"dakuten\": \"ignore\", \"small\": \"large\", \"long\": \"drop\","        \
+    "\"symbols\": \"keep\", \"duplicates\": \"name\", \"ignore-brackets\": false,"                 \
+    "\"aim\": \"longest\", \"min-length\": 1, \"lists\": [{\"id\": \"" LIST "\","                  \
+    "\"title\": \"Fruit\", \"prefixes\": \"\", \"suffixes\": \"\", \"read-as\": \"\","             \
+    "\"first\": 0, \"last\": -1, \"edits\": [{\"entry\": 2, \"off\": false, \"name\": \"ゴリラ\"}]}]}}"
+
+static void note_failure(TokeruModel *model, const char *message)
+{
+    g_object_set_data_full(G_OBJECT(model), "failure", g_strdup(message), g_free);
+}
+
+static TokeruModel *model_new(bool remembers)
+{
+    TokeruModel *model = tokeru_model_new(TOKERU_TYPE_SHIRITORI_MODEL);
+    g_signal_connect(model, "failed", G_CALLBACK(note_failure), NULL);
+    if (remembers)
+        tokeru_model_remember(model);
+    tokeru_job_wait_for_all();
+    return model;
+}
+
+static void finish(TokeruModel *model)
+{
+    tokeru_model_close(model);
+    tokeru_job_wait_for_all();
+    g_assert_finalize_object(model);
+}
+
+static const TokeruShiritoriResults *results(TokeruModel *model)
+{
+    tokeru_job_wait_for_all();
+    return tokeru_shiritori_model_get_results(TOKERU_SHIRITORI_MODEL(model));
+}
+
+static TokeruShiritoriState *copy_state(TokeruModel *model)
+{
+    return tokeru_shiritori_model_copy_state(TOKERU_SHIRITORI_MODEL(model));
+}
+
+static void paste(TokeruModel *model, const char *text)
+{
+    g_autoptr(GPtrArray) sources = tokeru_sources_new();
+    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
+    tokeru_model_open(model, sources);
+    tokeru_job_wait_for_all();
+}
+
+static void assert_chain(TokeruModel *model, const char *expected)
+{
+    g_autofree char *chain = tokeru_shiritori_answer_text(results(model)->answer);
+    g_assert_cmpstr(chain, ==, expected);
+}
+
+/* Takes `export`. */
+static char *contents_of(TokeruExport *export)
+{
+    char *text = tokeru_write_to_string(export->write, export->data);
+    tokeru_export_free(export);
+    return text;
+}
+
+static void test_answers_follow_the_state(void)
+{
+    TokeruModel *model = model_new(false);
+    g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
+    g_assert_null(results(model)->chains);
+
+    TokeruShiritoriState *state = copy_state(model);
+    state->settings[TOKERU_SHIRITORI_SETTING_DAKUTEN] = TOKERU_SHIRITORI_DAKUTEN_STRICT;
+    tokeru_model_edit(model, state);
+    g_assert_null(tokeru_shiritori_model_get_results(TOKERU_SHIRITORI_MODEL(model))->answer);
+    g_assert_cmpuint(results(model)->answer->chain->length, ==, 6);
+
+    state = copy_state(model);
+    state->aim = TOKERU_SHIRITORI_AIM_SHORTEST;
+    tokeru_model_edit(model, state);
+    g_assert_null(results(model)->answer);
+    tokeru_model_travel(model, -1);
+    tokeru_model_travel(model, -1);
+    g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
+    finish(model);
+}
+
+static void test_table_and_stream_give_the_same_chains(void)
+{
+    TokeruModel *model = model_new(false);
+    tokeru_shiritori_model_want(TOKERU_SHIRITORI_MODEL(model),
+                                TOKERU_SHIRITORI_PART_CHAINS | TOKERU_SHIRITORI_PART_COUNT);
+    g_assert_cmpuint(tokeru_rows_get_count(results(model)->chains), ==, 176);
+    g_assert_cmpint(mpz_cmp_ui(results(model)->count->total, 176), ==, 0);
+    g_autofree char *table =
+        contents_of(tokeru_export_new_for_rows("a.csv", tokeru_rows_ref(results(model)->chains)));
+    g_autofree char *stream =
+        contents_of(tokeru_shiritori_model_export_all_chains(TOKERU_SHIRITORI_MODEL(model)));
+    g_assert_cmpstr(table, ==, stream);
+    finish(model);
+}
+
+static void test_words_can_be_edited(void)
+{
+    TokeruModel *model = model_new(false);
+    paste(model, FRUIT);
+    assert_chain(model, "りんご → ゴリラ → らっぱ");
+
+    TokeruShiritoriState *state = copy_state(model);
+    tokeru_shiritori_state_switch_word(state, 0, false);
+    guint32 added = tokeru_shiritori_state_add_word(state, " 麺麭 ", "");
+    tokeru_model_edit(model, state);
+    assert_chain(model, "ゴリラ → らっぱ");
+    g_assert_cmpuint(results(model)->words->lexicon->odd, ==, 1);
+    g_assert_cmpuint(results(model)->words->lexicon->skipped, ==, 1);
+
+    state = copy_state(model);
+    tokeru_shiritori_state_set_reading(state, added, "ぱん");
+    tokeru_model_edit(model, state);
+    assert_chain(model, "ゴリラ → らっぱ → 麺麭");
+    g_autofree char *words = contents_of(
+        tokeru_export_new_for_rows("a.csv", tokeru_rows_ref(results(model)->words->rows)));
+    g_assert_cmpstr(words, ==,
+                    "name,reading,head,tail,note\r\nりんご,りんご,,,off\r\nゴリラ,ゴリラ,コ,ラ,\r\n"
+                    "らっぱ,らっぱ,ラ,ハ,\r\n麺麭,ぱん,ハ,ン,\r\n");
+    finish(model);
+}
+
+static void test_an_import_waits_for_its_choices(void)
+{
+    TokeruModel *model = model_new(false);
+    paste(model, "name,kana,english\n林檎,りんご,apple\n卵,たまご,egg\n");
+    g_assert_cmpint(results(model)->draft->import->preview->fields.reading, ==, 1);
+    g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
+
+    TokeruShiritoriModel *own = TOKERU_SHIRITORI_MODEL(model);
+    tokeru_shiritori_model_revise_import(own, &(TokeruShiritoriChoices){.name = "french"});
+    g_assert_nonnull(results(model)->draft->error);
+    tokeru_shiritori_model_revise_import(own, &(TokeruShiritoriChoices){.name = "english"});
+    g_assert_no_error(results(model)->draft->error);
+    tokeru_shiritori_model_end_import(own, true);
+    assert_chain(model, "apple → egg");
+
+    paste(model, "[\"broken\"");
+    g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "ends too early"));
+    g_assert_null(results(model)->draft);
+    assert_chain(model, "apple → egg");
+    finish(model);
+}
+
+static void test_stopped_work_can_be_resumed(void)
+{
+    TokeruModel *model = model_new(false);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < 72; i++)
+        g_string_append_printf(names, "%c%d%c\n", 'a' + i % 6, i, 'a' + i / 6 % 6);
+    paste(model, names->str);
+    tokeru_shiritori_model_want(TOKERU_SHIRITORI_MODEL(model), TOKERU_SHIRITORI_PART_CHAINS);
+    tokeru_model_stop(model);
+    g_autofree char *status = tokeru_shiritori_chain_rows_describe(results(model)->chains);
+    g_assert_true(g_str_has_prefix(status, "Stopped"));
+    tokeru_shiritori_model_resume(TOKERU_SHIRITORI_MODEL(model));
+    g_assert_cmpstr(tokeru_job_get_label(tokeru_model_get_busy_job(model)), ==, "Listing chains");
+    finish(model);
+}
+
+static char *path_of(const char *name)
+{
+    return g_build_filename(g_get_user_data_dir(), "tokeru", name, NULL);
+}
+
+static void store(const char *name, const char *text)
+{
+    g_autofree char *folder = path_of("shiritori");
+    g_autofree char *path = path_of(name);
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static bool is_stored(const char *name)
+{
+    g_autofree char *path = path_of(name);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void test_lists_are_remembered(void)
+{
+    store("shiritori.json", SAVED_STATE);
+    store(LIST_FILE, SAVED_LIST);
+    TokeruModel *model = model_new(true);
+    assert_chain(model, "林檎 → ゴリラ → らっぱ");
+    g_assert_cmpint(results(model)->answer->chain->score, ==, 9);
+    TokeruShiritoriState *state = copy_state(model);
+    tokeru_shiritori_state_remove(state);
+    tokeru_model_edit(model, state);
+    paste(model, FRUIT);
+    paste(model, FRUIT);
+    state = copy_state(model);
+    tokeru_shiritori_state_rename(state, "<b>Mine</b>");
+    tokeru_shiritori_state_switch_word(state, 2, false);
+    tokeru_model_edit(model, state);
+    finish(model);
+    g_assert_false(is_stored(LIST_FILE));
+
+    model = model_new(true);
+    const TokeruShiritoriState *loaded = tokeru_model_get_state(model);
+    g_assert_cmpuint(loaded->books->len, ==, 5);
+    g_assert_cmpstr(tokeru_shiritori_state_book(loaded)->title, ==, "<b>Mine</b>");
+    assert_chain(model, "りんご → ゴリラ");
+    g_assert_cmpuint(results(model)->words->lexicon->skipped, ==, 1);
+    finish(model);
+}
+
+static void test_damage_loses_no_list(void)
+{
+    store("shiritori.json", SAVED_STATE);
+    store(LIST_FILE, "kind,line,text,reading\nfile,0,a.csv,\nword,2,cut short,\n");
+    TokeruModel *model = model_new(true);
+    g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "list is damaged"));
+    paste(model, FRUIT);
+    finish(model);
+    g_assert_true(is_stored("shiritori.set-aside-1/" LIST ".csv"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/shiritori/follows-the-state", test_answers_follow_the_state);
+    g_test_add_func("/shiritori/table-and-stream", test_table_and_stream_give_the_same_chains);
+    g_test_add_func("/shiritori/edits", test_words_can_be_edited);
+    g_test_add_func("/shiritori/import", test_an_import_waits_for_its_choices);
+    g_test_add_func("/shiritori/resume", test_stopped_work_can_be_resumed);
+    g_test_add_func("/shiritori/remembers", test_lists_are_remembered);
+    g_test_add_func("/shiritori/damage", test_damage_loses_no_list);
+    return g_test_run();
+}

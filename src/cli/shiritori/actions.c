@@ -1,0 +1,187 @@
+#include "cli/shiritori/input.h"
+#include "cli/shiritori/printers.h"
+#include "cli/terminal.h"
+#include "models/shiritori/answer.h"
+#include "models/shiritori/counts.h"
+#include "models/shiritori/settings.h"
+
+#include <glib/gi18n-lib.h>
+
+static bool answer_and_print(TokeruCli *cli, bool shortest, const TokeruCliPrinter *printer,
+                             GError **error)
+{
+    const TokeruShiritoriSpelling *by =
+        tokeru_shiritori_setting_spelling(TOKERU_SHIRITORI_SETTING_BY);
+    int measure = TOKERU_SHIRITORI_BY_WORDS;
+    if (!tokeru_cli_get_choice(cli, by->key, by->values, &measure, error))
+        return false;
+    TokeruShiritoriGoal goal = {.by = measure, .loop = !shortest && tokeru_cli_has(cli, "loop")};
+    g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
+    if (!lexicon ||
+        !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &goal.first, error) ||
+        !tokeru_shiritori_cli_get_word(cli, lexicon->list, "last", &goal.last, error))
+        return false;
+
+    g_autoptr(TokeruShiritoriAnswer) answer = tokeru_shiritori_answer_find(
+        lexicon, (TokeruShiritoriQuestion){goal, shortest}, cli->progress);
+    cli->unfinished = !tokeru_shiritori_answer_is_proved(answer);
+    return tokeru_cli_print(cli, printer, answer, error);
+}
+
+static bool run_longest(TokeruCli *cli, GError **error)
+{
+    return answer_and_print(cli, false, &tokeru_shiritori_chain_printer, error);
+}
+
+static bool run_shortest(TokeruCli *cli, GError **error)
+{
+    return tokeru_cli_require(cli, "first", error) && tokeru_cli_require(cli, "last", error) &&
+           answer_and_print(cli, true, &tokeru_shiritori_chain_printer, error);
+}
+
+static bool run_unused(TokeruCli *cli, GError **error)
+{
+    return answer_and_print(cli, false, &tokeru_shiritori_unused_printer, error);
+}
+
+static bool run_letters(TokeruCli *cli, GError **error)
+{
+    return answer_and_print(cli, false, &tokeru_shiritori_letters_printer, error);
+}
+
+static bool run_chains(TokeruCli *cli, GError **error)
+{
+    TokeruShiritoriQuery query = TOKERU_SHIRITORI_ALL_CHAINS;
+    int min_length = 0;
+    if (!tokeru_cli_get_int(cli, "min-length", 0, G_MAXINT, &min_length, error) ||
+        !tokeru_cli_get_count(cli, "limit", 1, G_MAXUINT64, &query.limit, error))
+        return false;
+    query.min_length = min_length;
+    g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
+    if (!lexicon ||
+        !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &query.first, error))
+        return false;
+
+    TokeruShiritoriPrintedListing listing = {lexicon->list, query, &cli->unfinished};
+    if (!tokeru_cli_print(cli, &tokeru_shiritori_chains_printer, &listing, error))
+        return false;
+    if (cli->unfinished)
+        tokeru_cli_warn("%s",
+                        _("stopped early: these are the longest chains, and there may be more"));
+    return true;
+}
+
+static bool run_count(TokeruCli *cli, GError **error)
+{
+    guint32 first = TOKERU_SHIRITORI_NO_WORD;
+    TokeruCliFormat format = TOKERU_CLI_TEXT;
+    g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
+    if (!lexicon || !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &first, error) ||
+        !tokeru_cli_get_format(cli, &format, error))
+        return false;
+    g_autoptr(TokeruShiritoriCount) count =
+        tokeru_shiritori_count(lexicon->list, first, TOKERU_SHIRITORI_COUNT_BUDGET, cli->progress);
+    cli->unfinished = count->outcome != TOKERU_SHIRITORI_FINISHED;
+    if (cli->unfinished && format != TOKERU_CLI_TEXT) {
+        g_autofree char *cause = tokeru_shiritori_count_describe(count);
+        tokeru_cli_warn("%s", cause);
+    }
+    return tokeru_cli_print(cli, &tokeru_shiritori_count_printer, count, error);
+}
+
+static bool read_and_print(TokeruCli *cli, const TokeruCliPrinter *printer, GError **error)
+{
+    g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
+    return lexicon && tokeru_cli_print(cli, printer, lexicon, error);
+}
+
+static bool run_words(TokeruCli *cli, GError **error)
+{
+    return read_and_print(cli, &tokeru_shiritori_words_printer, error);
+}
+
+static bool run_remarks(TokeruCli *cli, GError **error)
+{
+    return read_and_print(cli, &tokeru_shiritori_remarks_printer, error);
+}
+
+static const TokeruCliOption first_option[] = {
+    {"first", "NAME", N_("The word to begin with, by its name or its reading")},
+    {NULL},
+};
+
+static const TokeruCliOption longest_options[] = {
+    {"last", "NAME", N_("The word to end with")},
+    {"by", "words|chars", N_("What a chain is measured in")},
+    {"loop", NULL, N_("The last word leads back to the first")},
+    {NULL},
+};
+
+static const TokeruCliOption shortest_options[] = {
+    {"last", "NAME", N_("The word to end with")},
+    {"by", "words|chars", N_("What a chain is measured in")},
+    {NULL},
+};
+
+static const TokeruCliOption chains_options[] = {
+    {"min-length", "N", N_("Only chains of at least N words")},
+    {"limit", "N", N_("Only the N longest chains")},
+    {NULL},
+};
+
+#define LIST_AND_RULES tokeru_shiritori_list_options, tokeru_shiritori_rule_options
+
+static const TokeruCliAction actions[] = {
+    {"longest",
+     "[FILE...]",
+     N_("Find the longest chain, and prove it"),
+     "--list precure",
+     {first_option, longest_options, LIST_AND_RULES},
+     run_longest},
+    {"shortest",
+     "[FILE...]",
+     N_("Find the shortest chain from one word to another"),
+     "--list countries --first アメリカ --last 日本",
+     {first_option, shortest_options, LIST_AND_RULES},
+     run_shortest},
+    {"chains",
+     "[FILE...]",
+     N_("List the chains that cannot be continued, longest first"),
+     "--list precure --min-length 9",
+     {first_option, chains_options, LIST_AND_RULES},
+     run_chains},
+    {"count",
+     "[FILE...]",
+     N_("Count those chains by length, without listing them"),
+     "--list precure",
+     {first_option, LIST_AND_RULES},
+     run_count},
+    {"words",
+     "[FILE...]",
+     N_("Show each word’s reading, first letter and last letter"),
+     "--list prefectures",
+     {LIST_AND_RULES},
+     run_words},
+    {"remarks",
+     "[FILE...]",
+     N_("Show skipped lines, merged duplicates and words that need a reading"),
+     "--list elements --duplicates reading",
+     {LIST_AND_RULES},
+     run_remarks},
+    {"unused",
+     "[FILE...]",
+     N_("Show the words that the longest chain leaves out"),
+     "--list precure",
+     {first_option, longest_options, LIST_AND_RULES},
+     run_unused},
+    {"letters",
+     "[FILE...]",
+     N_("Show, letter by letter, why the chain cannot be longer"),
+     "--list countries",
+     {first_option, longest_options, LIST_AND_RULES},
+     run_letters},
+    {NULL},
+};
+
+const TokeruCliPuzzle tokeru_shiritori_cli = {"shiritori", N_("Word chains from a list of names"),
+                                              actions};

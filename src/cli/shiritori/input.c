@@ -1,0 +1,200 @@
+#include "cli/shiritori/input.h"
+
+#include "cli/terminal.h"
+#include "formats/error.h"
+#include "formats/shiritori/builtin.h"
+#include "models/shiritori/loading.h"
+#include "models/shiritori/settings.h"
+#include "models/shiritori/words.h"
+#include "solvers/shiritori/affix.h"
+#include "solvers/shiritori/find.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_READINGS_LISTED 20
+
+const TokeruCliOption tokeru_shiritori_list_options[] = {
+    {"list", "NAME", N_("A built-in list: precure, prefectures, elements or countries")},
+    {"name", "FIELD", N_("The heading, key or column number of the names")},
+    {"reading", "FIELD", N_("That of their readings; none if only --name is given")},
+    {"header", "yes|no", N_("Whether a table has a row of headings")},
+    {"encoding", "NAME", N_("Such as UTF-8, CP932 or EUC-JP")},
+    {"layout", "NAME", N_("One of lines, separated, pairs, table, json and yaml")},
+    {NULL},
+};
+
+const TokeruCliOption tokeru_shiritori_rule_options[] = {
+    {"prefix", "TEXT", N_("A beginning to ignore; can be repeated")},
+    {"suffix", "TEXT", N_("An ending to ignore; can be repeated")},
+    {"dakuten", "ignore|strict", N_("Whether ガ links with カ")},
+    {"small", "large|drop|unit", N_("Whether ティ ends in イ, テ or ティ")},
+    {"long", "drop|vowel", N_("Whether ルー ends in ル or ウ")},
+    {"symbols", "keep|strip", N_("Whether digits and symbols count as letters")},
+    {"read-as", "END=READING", N_("How to read an ending, such as ♀=メス; can be repeated")},
+    {"ignore-brackets", NULL, N_("Leave out what is in brackets")},
+    {"duplicates", "name|reading|keep", N_("What makes two words count once")},
+    {NULL},
+};
+
+static bool get_choices(const TokeruCli *cli, TokeruShiritoriChoices *choices, GError **error)
+{
+    static const char *const headers[] = {"yes", "no", NULL};
+    static const char *const layouts[] = {"lines", "separated", "pairs", "table",
+                                          "json",  "yaml",      NULL};
+    int header = -1;
+    int layout = -1;
+    if (!tokeru_cli_get_choice(cli, "header", headers, &header, error) ||
+        !tokeru_cli_get_choice(cli, "layout", layouts, &layout, error))
+        return false;
+    *choices = (TokeruShiritoriChoices){
+        .encoding = tokeru_cli_get_text(cli, "encoding"),
+        .layout = TOKERU_SHIRITORI_LAYOUT_LINES + layout,
+        .header = TOKERU_SHIRITORI_HEADER_YES + header,
+        .name = tokeru_cli_get_text(cli, "name"),
+        .reading = tokeru_cli_get_text(cli, "reading"),
+    };
+    return true;
+}
+
+/* The rules borrow their texts from `cli`. */
+static bool get_rules(const TokeruCli *cli, TokeruShiritoriRules *rules, GError **error)
+{
+    int settings[TOKERU_SHIRITORI_SETTING_COUNT] = {0};
+    for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++) {
+        const TokeruShiritoriSpelling *spelling = tokeru_shiritori_setting_spelling(i);
+        if (!tokeru_cli_get_choice(cli, spelling->key, spelling->values, &settings[i], error))
+            return false;
+    }
+    *rules = (TokeruShiritoriRules){
+        .prefixes = (GStrv)tokeru_cli_get_all(cli, "prefix"),
+        .suffixes = (GStrv)tokeru_cli_get_all(cli, "suffix"),
+        .read_as = (GStrv)tokeru_cli_get_all(cli, "read-as"),
+        .ignore_brackets = tokeru_cli_has(cli, "ignore-brackets"),
+    };
+    tokeru_shiritori_settings_apply(settings, rules);
+    for (char **text = rules->read_as; *text; text++)
+        if (!tokeru_shiritori_read_as_is_valid(*text))
+            return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                               _("--read-as takes an ending and its reading, such as ♀=メス"));
+    return true;
+}
+
+static bool check_guesses(const TokeruShiritoriPreview *preview,
+                          const TokeruShiritoriChoices *choices, GError **error)
+{
+    if (preview->fields.ambiguous) {
+        g_autofree char *fields = tokeru_shiritori_preview_list_fields(preview);
+        return tokeru_fail(
+            error, TOKERU_ERROR_AMBIGUOUS,
+            _("%s: more than one field could hold the names; choose among %s with --name"),
+            preview->file, fields);
+    }
+    if (preview->encoding_unsure)
+        tokeru_cli_warn(
+            _("%s: read as %s, which may be wrong; if the names look garbled, use --encoding"),
+            preview->file, preview->encoding);
+    const GPtrArray *fields = preview->sample->fields;
+    if (choices->name || fields->len < 2)
+        return true;
+    g_autofree char *name = tokeru_excerpt(fields->pdata[preview->fields.name], -1);
+    if (preview->fields.reading < 0) {
+        tokeru_cli_warn(_("%s: the names are taken from field “%s”"), preview->file, name);
+        return true;
+    }
+    g_autofree char *reading = tokeru_excerpt(fields->pdata[preview->fields.reading], -1);
+    tokeru_cli_warn(_("%s: the names are taken from field “%s”, and their readings from “%s”"),
+                    preview->file, name, reading);
+    return true;
+}
+
+static TokeruShiritoriNames *read_files(const TokeruCli *cli, GError **error)
+{
+    g_autoptr(GPtrArray) sources = tokeru_sources_new();
+    for (char **input = cli->inputs; *input; input++)
+        g_ptr_array_add(sources, tokeru_source_new_for_argument(*input));
+    TokeruShiritoriChoices choices;
+    g_autoptr(TokeruShiritoriImport) import = tokeru_shiritori_import_new();
+    if (!get_choices(cli, &choices, error) ||
+        !tokeru_shiritori_load(import, sources, &choices, cli->progress, error) ||
+        !check_guesses(import->preview, &choices, error))
+        return NULL;
+    return tokeru_shiritori_names_ref(import->names);
+}
+
+static bool get_builtin(const TokeruCli *cli, const TokeruShiritoriBuiltin **builtin,
+                        GError **error)
+{
+    if (tokeru_cli_has(cli, "list") == (cli->inputs[0] != NULL))
+        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("give either files or --list"));
+    g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (const TokeruShiritoriBuiltin *each = tokeru_shiritori_builtins(); each->id; each++)
+        g_ptr_array_add(ids, (char *)each->id);
+    int index = -1;
+    if (!tokeru_cli_get_choice(cli, "list", (const char *const *)ids->pdata, &index, error))
+        return false;
+    *builtin = index < 0 ? NULL : &tokeru_shiritori_builtins()[index];
+    return true;
+}
+
+static void advise(const TokeruShiritoriLexicon *lexicon, const TokeruShiritoriRules *rules)
+{
+    g_autofree char *remarks = tokeru_shiritori_summarise_remarks(lexicon);
+    if (remarks)
+        tokeru_cli_warn(_("%s (the action “remarks” lists them)"), remarks);
+
+    const TokeruShiritoriEntry *entries = (TokeruShiritoriEntry *)lexicon->names->entries->data;
+    g_autofree char *prefix = tokeru_shiritori_common_prefix(entries, lexicon->entry_count);
+    g_autofree char *suffix = tokeru_shiritori_common_suffix(entries, lexicon->entry_count);
+    if (prefix && !rules->prefixes[0])
+        tokeru_cli_warn(_("most names begin with “%s”, which --prefix can ignore"), prefix);
+    if (suffix && !rules->suffixes[0])
+        tokeru_cli_warn(_("most names end with “%s”, which --suffix can ignore"), suffix);
+}
+
+TokeruShiritoriLexicon *tokeru_shiritori_cli_read(const TokeruCli *cli, GError **error)
+{
+    const TokeruShiritoriBuiltin *builtin = NULL;
+    TokeruShiritoriRules rules;
+    if (!get_builtin(cli, &builtin, error) || !get_rules(cli, &rules, error))
+        return NULL;
+    const char *own_prefixes[] = {builtin ? builtin->prefix : NULL, NULL};
+    if (!rules.prefixes[0])
+        rules.prefixes = (GStrv)own_prefixes;
+
+    g_autoptr(TokeruShiritoriNames) names =
+        builtin ? tokeru_shiritori_builtin_read(builtin) : read_files(cli, error);
+    if (!names)
+        return NULL;
+    TokeruShiritoriLexicon *lexicon =
+        tokeru_shiritori_lexicon_new(names, NULL, &rules, cli->progress, error);
+    if (lexicon)
+        advise(lexicon, &rules);
+    return lexicon;
+}
+
+bool tokeru_shiritori_cli_get_word(const TokeruCli *cli, const TokeruShiritoriList *list,
+                                   const char *option, guint32 *word, GError **error)
+{
+    const char *text = tokeru_cli_get_text(cli, option);
+    *word = TOKERU_SHIRITORI_NO_WORD;
+    if (!text)
+        return true;
+    g_autoptr(GArray) found = tokeru_shiritori_find(list, text);
+    if (found->len == 1) {
+        *word = g_array_index(found, guint32, 0);
+        return true;
+    }
+
+    g_autofree char *excerpt = tokeru_excerpt(text, -1);
+    g_autoptr(GString) readings = g_string_new(NULL);
+    for (guint i = 0; i < MIN(found->len, MOST_READINGS_LISTED); i++)
+        g_string_append_printf(readings, "%s%s", i ? ", " : "",
+                               list->words[g_array_index(found, guint32, i)].reading);
+    if (found->len == 0)
+        tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not in the list"), excerpt);
+    else
+        tokeru_fail(error, TOKERU_ERROR_AMBIGUOUS,
+                    _("“%s” has more than one reading; give one of %s instead"), excerpt,
+                    readings->str);
+    return tokeru_cli_blame(option, error);
+}

@@ -1,0 +1,2 @@
+cli_tests += {'cli-shiritori': files('test_commands.py')}
+cli_reference_tests += {'reference-cli-shiritori': files('test_reference.py')}

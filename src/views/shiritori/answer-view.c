@@ -1,0 +1,87 @@
+/* The view of the answer's chain, and of the words that it leaves out. */
+#include "views/shiritori/chain-display.h"
+#include "views/shiritori/diagram.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    TokeruShiritoriPart part;
+    GtkWidget *forms, *copy, *resume;
+    TokeruShiritoriChainDisplay display;
+    TokeruShiritoriForm preferred;
+} AnswerView;
+
+static void refresh(void *part, guint changes)
+{
+    AnswerView *self = part;
+    const TokeruShiritoriResults *results = tokeru_shiritori_part_results(self);
+    const TokeruShiritoriAnswer *answer = results->answer;
+    bool stopped = answer ? answer->chain->outcome == TOKERU_SHIRITORI_STOPPED : !results->words;
+    gtk_widget_set_visible(self->resume, stopped && !results->searching);
+    gtk_widget_set_sensitive(self->copy, answer && answer->chain->length > 0);
+
+    /* The old chain fades for the moment that a new one takes, which is calmer than a blank. */
+    bool waits = !answer && results->searching;
+    gtk_widget_set_opacity(self->display.widget, waits ? 0.35 : 1);
+    if (waits)
+        return;
+    tokeru_shiritori_chain_display_show(&self->display, answer, self->preferred,
+                                        tokeru_shiritori_part_state(self));
+    tokeru_option_set(self->forms, self->display.form);
+    gtk_widget_set_sensitive(gtk_widget_get_first_child(self->forms),
+                             !answer || answer->chain->length <= TOKERU_SHIRITORI_DIAGRAM_LIMIT);
+}
+
+static void on_form_chosen(AnswerView *self)
+{
+    self->preferred = tokeru_option_get(self->forms);
+    refresh(self, TOKERU_PART_VIEW);
+}
+
+static void on_copy(AnswerView *self)
+{
+    const TokeruShiritoriAnswer *answer = tokeru_shiritori_part_results(self)->answer;
+    tokeru_page_copy(self->part.page, answer ? tokeru_shiritori_answer_text(answer) : NULL);
+}
+
+static GtkWidget *build(void *part)
+{
+    static const char *const forms[] = {N_("Diagram"), N_("Table"), N_("Unused words"), NULL};
+    AnswerView *self = part;
+    self->forms = tokeru_option_new_segments(_("Show the chain as"), forms,
+                                             TOKERU_HANDLER(on_form_chosen), self);
+    gtk_widget_set_hexpand(self->forms, TRUE);
+    self->resume = tokeru_shiritori_part_new_resume_button(self, _("Search Again"));
+    self->copy = tokeru_icon_button_new("edit-copy-symbolic", _("Copy the chain"),
+                                        TOKERU_HANDLER(on_copy), self);
+    return tokeru_column_new(tokeru_shiritori_chain_display_init(&self->display, true),
+                             tokeru_toolbar_new(self->forms, self->resume, self->copy, NULL), NULL);
+}
+
+static TokeruExport *create_export(void *part)
+{
+    AnswerView *self = part;
+    const TokeruShiritoriAnswer *answer = tokeru_shiritori_part_results(self)->answer;
+    if (!answer)
+        return NULL;
+    if (self->display.form == TOKERU_SHIRITORI_AS_DIAGRAM)
+        return tokeru_export_new_for_rows("chain.csv", tokeru_shiritori_answer_chain_rows(answer));
+    return tokeru_export_new_for_table(
+        self->display.form == TOKERU_SHIRITORI_AS_TABLE ? "chain.csv" : "unused-words.csv",
+        self->display.table);
+}
+
+static void clear(void *part)
+{
+    tokeru_shiritori_chain_display_clear(&((AnswerView *)part)->display);
+}
+
+const TokeruShiritoriPartKind tokeru_shiritori_answer_view = {
+    .size = sizeof(AnswerView),
+    .name = "chain",
+    .title = N_("Chain"),
+    .build = build,
+    .refresh = refresh,
+    .clear = clear,
+    .create_export = create_export,
+};

@@ -1,0 +1,119 @@
+/* The view of all maximal chains, with the selected one in full below. */
+#include "views/shiritori/chain-display.h"
+
+#include <glib/gi18n.h>
+
+#define SELECTED_CHAIN_HEIGHT 140
+
+typedef struct {
+    TokeruShiritoriPart part;
+    GtkWidget *table_view, *least, *status, *resume, *export_all;
+    TokeruTable *table;
+    TokeruShiritoriChainDisplay display;
+} ChainsView;
+
+static void show_selected(ChainsView *self)
+{
+    const TokeruRows *rows = tokeru_table_get_rows(self->table);
+    int64_t row = tokeru_table_view_get_selected(TOKERU_TABLE_VIEW(self->table_view));
+    g_autoptr(TokeruShiritoriAnswer) chain =
+        rows && row >= 0 ? tokeru_shiritori_chain_rows_get_chain(rows, row) : NULL;
+    tokeru_shiritori_chain_display_show(&self->display, chain, TOKERU_SHIRITORI_AS_DIAGRAM,
+                                        tokeru_shiritori_part_state(self));
+}
+
+static void on_filled(ChainsView *self)
+{
+    TokeruTableView *view = TOKERU_TABLE_VIEW(self->table_view);
+    g_autoptr(TokeruTableRow) top = g_list_model_get_item(G_LIST_MODEL(self->table), 0);
+    tokeru_table_view_select(view, top ? (int64_t)top->number : -1);
+    show_selected(self);
+}
+
+static void on_least_changed(ChainsView *self)
+{
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    state->min_length = tokeru_option_get(self->least);
+    tokeru_model_edit_as(TOKERU_MODEL(self->part.model), state, "least-length");
+}
+
+static void on_export_all(ChainsView *self)
+{
+    tokeru_page_export(self->part.page, tokeru_shiritori_model_export_all_chains(self->part.model));
+}
+
+static GtkWidget *build(void *part)
+{
+    ChainsView *self = part;
+    self->table_view = tokeru_shiritori_table_view_new(_("Chains"), &self->table);
+    GtkWidget *bar =
+        tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter by name"));
+    self->least = tokeru_option_add_number(NULL, _("Least length"), 1, TOKERU_SHIRITORI_WORD_LIMIT,
+                                           TOKERU_HANDLER(on_least_changed), self);
+    gtk_box_append(GTK_BOX(bar), gtk_label_new(_("Least length")));
+    gtk_box_append(GTK_BOX(bar), self->least);
+
+    self->status = tokeru_label_new(NULL, NULL);
+    gtk_widget_set_hexpand(self->status, TRUE);
+    self->resume = tokeru_shiritori_part_new_resume_button(self, _("List Again"));
+    self->export_all = tokeru_button_new(_("Export All…"), TOKERU_HANDLER(on_export_all), self);
+
+    GtkWidget *selected = tokeru_shiritori_chain_display_init(&self->display, false);
+    g_object_set(selected, "height-request", SELECTED_CHAIN_HEIGHT, "vexpand", FALSE, NULL);
+    g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(show_selected), self);
+    g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_filled), self);
+    return tokeru_column_new(tokeru_row_new(self->status, self->resume, self->export_all, NULL),
+                             self->table_view, selected, NULL);
+}
+
+static void refresh(void *part, guint changes)
+{
+    ChainsView *self = part;
+    TokeruRows *rows = tokeru_shiritori_part_results(self)->chains;
+    const TokeruShiritoriCollection *kept =
+        rows ? tokeru_shiritori_chain_rows_get_collection(rows) : NULL;
+    tokeru_option_set(self->least, tokeru_shiritori_part_state(self)->min_length);
+
+    /* Rows of an earlier list must not stay while the new ones are being sorted. */
+    if (rows != tokeru_table_get_arrangement(self->table)->rows) {
+        tokeru_table_take_rows(self->table, NULL);
+        tokeru_table_take_rows(self->table, rows ? tokeru_rows_ref(rows) : NULL);
+    }
+    bool partial = kept && !kept->complete;
+    g_autofree char *status = partial ? tokeru_shiritori_chain_rows_describe(rows) : NULL;
+    tokeru_label_show(self->status, status);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->status), partial);
+    gtk_widget_set_visible(self->resume, partial && kept->outcome == TOKERU_SHIRITORI_STOPPED);
+    tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(self->table_view),
+                                     !kept     ? _("Listing chains…")
+                                     : partial ? NULL
+                                               : _("No chain is that long"));
+}
+
+static TokeruExport *create_export(void *part)
+{
+    return tokeru_export_new_for_table("chains.csv", ((ChainsView *)part)->table);
+}
+
+static char *create_copy(void *part)
+{
+    const TokeruShiritoriAnswer *selected = ((ChainsView *)part)->display.answer;
+    return selected ? tokeru_shiritori_answer_text(selected) : NULL;
+}
+
+static void clear(void *part)
+{
+    tokeru_shiritori_chain_display_clear(&((ChainsView *)part)->display);
+}
+
+const TokeruShiritoriPartKind tokeru_shiritori_chains_view = {
+    .size = sizeof(ChainsView),
+    .name = "chains",
+    .title = N_("All chains"),
+    .wants = TOKERU_SHIRITORI_PART_CHAINS,
+    .build = build,
+    .refresh = refresh,
+    .clear = clear,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

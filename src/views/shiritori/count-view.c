@@ -1,0 +1,69 @@
+/* The view of how many maximal chains there are of each length. */
+#include "views/chart.h"
+#include "views/shiritori/part.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_BARS 500
+
+typedef struct {
+    TokeruShiritoriPart part;
+    GtkWidget *total, *advice, *resume, *chart, *table_view;
+    TokeruTable *table;
+} CountView;
+
+static void on_row_selected(CountView *self, TokeruTableRow *row)
+{
+    tokeru_chart_set_marked(TOKERU_CHART(self->chart), (int)row->number);
+}
+
+static GtkWidget *build(void *part)
+{
+    static const char *const series[] = {"chains", NULL};
+    CountView *self = part;
+    self->total = tokeru_label_new(NULL, "heading");
+    gtk_widget_set_hexpand(self->total, TRUE);
+    self->advice = tokeru_label_new(
+        _("Fixing the first word, or using fewer words, makes the count easier."), "dim-label");
+    self->resume = tokeru_shiritori_part_new_resume_button(self, _("Count Again"));
+    self->chart = tokeru_chart_new(_("Chains by length"), "length", series);
+    self->table_view = tokeru_shiritori_table_view_new(_("Counts by length"), &self->table);
+    g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(on_row_selected), self);
+    return tokeru_column_new(tokeru_row_new(self->total, self->resume, NULL), self->advice,
+                             self->chart, self->table_view, NULL);
+}
+
+static void refresh(void *part, guint changes)
+{
+    CountView *self = part;
+    if (!(changes & (TOKERU_SHIRITORI_PART_COUNT | TOKERU_PART_VIEW)))
+        return;
+    const TokeruShiritoriCount *count = tokeru_shiritori_part_results(self)->count;
+    bool counted = count && count->outcome == TOKERU_SHIRITORI_FINISHED;
+    g_autofree char *total = count ? tokeru_shiritori_count_describe(count) : NULL;
+    tokeru_label_show(self->total, total ? total : _("Counting chains…"));
+    gtk_widget_set_visible(self->advice, count && count->outcome == TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    gtk_widget_set_visible(self->resume, count && count->outcome == TOKERU_SHIRITORI_STOPPED);
+
+    TokeruRows *rows = counted ? tokeru_shiritori_count_rows(count) : NULL;
+    tokeru_chart_set_rows(TOKERU_CHART(self->chart), rows, MOST_BARS);
+    tokeru_chart_set_marked(TOKERU_CHART(self->chart), -1);
+    tokeru_table_take_rows(self->table, rows);
+    gtk_widget_set_visible(self->chart, !count || counted);
+    gtk_widget_set_visible(self->table_view, !count || counted);
+}
+
+static TokeruExport *create_export(void *part)
+{
+    return tokeru_export_new_for_table("counts.csv", ((CountView *)part)->table);
+}
+
+const TokeruShiritoriPartKind tokeru_shiritori_count_view = {
+    .size = sizeof(CountView),
+    .name = "counts",
+    .title = N_("Counts"),
+    .wants = TOKERU_SHIRITORI_PART_COUNT,
+    .build = build,
+    .refresh = refresh,
+    .create_export = create_export,
+};

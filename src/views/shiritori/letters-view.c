@@ -1,0 +1,65 @@
+/* The view of why the chain cannot be longer, letter by letter. */
+#include "views/chart.h"
+#include "views/shiritori/part.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_BARS 20
+
+typedef struct {
+    TokeruShiritoriPart part;
+    GtkWidget *chart;
+    TokeruTable *table;
+    TokeruShiritoriAnswer *answer;
+} LettersView;
+
+static void on_row_selected(LettersView *self, TokeruTableRow *row)
+{
+    tokeru_chart_set_marked(TOKERU_CHART(self->chart),
+                            row->number < MOST_BARS ? (int)row->number : -1);
+}
+
+static GtkWidget *build(void *part)
+{
+    static const char *const series[] = {"starts", "ends", "used_starts", NULL};
+    LettersView *self = part;
+    GtkWidget *explanation = tokeru_label_new(
+        _("A chain leaves a letter as often as it arrives there, so the scarcer side sets the "
+          "limit. The letters that strand the most words come first."),
+        "dim-label");
+    self->chart = tokeru_chart_new(_("Words by letter"), "letter", series);
+    GtkWidget *table_view = tokeru_shiritori_table_view_new(_("Use of each letter"), &self->table);
+    g_signal_connect_swapped(table_view, "row-selected", G_CALLBACK(on_row_selected), self);
+    return tokeru_column_new(explanation, self->chart, table_view, NULL);
+}
+
+static void refresh(void *part, guint changes)
+{
+    LettersView *self = part;
+    if (!tokeru_shiritori_follow_answer(&self->answer, tokeru_shiritori_part_results(self)->answer))
+        return;
+    TokeruRows *rows = self->answer ? tokeru_shiritori_answer_letter_rows(self->answer) : NULL;
+    tokeru_chart_set_rows(TOKERU_CHART(self->chart), rows, MOST_BARS);
+    tokeru_chart_set_marked(TOKERU_CHART(self->chart), -1);
+    tokeru_table_take_rows(self->table, rows);
+}
+
+static TokeruExport *create_export(void *part)
+{
+    return tokeru_export_new_for_table("letters.csv", ((LettersView *)part)->table);
+}
+
+static void clear(void *part)
+{
+    tokeru_shiritori_follow_answer(&((LettersView *)part)->answer, NULL);
+}
+
+const TokeruShiritoriPartKind tokeru_shiritori_letters_view = {
+    .size = sizeof(LettersView),
+    .name = "letters",
+    .title = N_("Letters"),
+    .build = build,
+    .refresh = refresh,
+    .clear = clear,
+    .create_export = create_export,
+};

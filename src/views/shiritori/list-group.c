@@ -1,0 +1,158 @@
+/* The options that choose a list, rename or delete it, and point out what deserves a look. */
+#include "formats/error.h"
+#include "formats/number.h"
+#include "models/shiritori/words.h"
+#include "views/shiritori/part.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GtkWidget *row, *button, *label;
+} Hint;
+
+typedef struct {
+    TokeruShiritoriPart part;
+    GtkWidget *choice, *rename, *delete;
+    Hint remarks, offers[TOKERU_SHIRITORI_SUFFIXES + 1];
+} ListGroup;
+
+static void on_chosen(ListGroup *self)
+{
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    state->current = tokeru_option_get(self->choice);
+    tokeru_shiritori_part_commit(self, state);
+}
+
+static void rename_list(void *self, const char *title, const char *unused)
+{
+    if (!*title)
+        return;
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    tokeru_shiritori_state_rename(state, title);
+    tokeru_shiritori_part_commit(self, state);
+}
+
+static void on_rename(ListGroup *self)
+{
+    const char *title = tokeru_shiritori_state_book(tokeru_shiritori_part_state(self))->title;
+    tokeru_shiritori_part_ask(
+        self,
+        &(TokeruShiritoriPrompt){
+            _("Rename the List"), NULL, _("_Rename"), {_("List name")}, {title}, rename_list});
+}
+
+static void on_delete(ListGroup *self)
+{
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    g_autofree char *title = tokeru_excerpt(tokeru_shiritori_state_book(state)->title, -1);
+    g_autofree char *notice = g_strdup_printf(_("Deleted “%s”. Undo brings it back."), title);
+    tokeru_shiritori_state_remove(state);
+    tokeru_shiritori_part_commit(self, state);
+    tokeru_page_show_notice(self->part.page, notice);
+    gtk_widget_child_focus(self->choice, GTK_DIR_TAB_FORWARD);
+}
+
+static void accept_offer(ListGroup *self, TokeruShiritoriText which)
+{
+    const TokeruShiritoriWords *words = tokeru_shiritori_part_results(self)->words;
+    if (!words || !words->common[which])
+        return;
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    tokeru_shiritori_state_set_text(state, which, words->common[which]);
+    tokeru_shiritori_part_commit(self, state);
+}
+
+static void on_prefix_accepted(ListGroup *self)
+{
+    accept_offer(self, TOKERU_SHIRITORI_PREFIXES);
+}
+
+static void on_suffix_accepted(ListGroup *self)
+{
+    accept_offer(self, TOKERU_SHIRITORI_SUFFIXES);
+}
+
+/* A row that is pressed, and hidden while it has nothing to say. */
+static Hint add_hint(GtkWidget *group, const char *icon, TokeruHandler pressed, void *owner)
+{
+    GtkWidget *row = tokeru_option_add_button(group, "", icon, pressed, owner);
+    GtkWidget *button =
+        gtk_widget_get_first_child(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
+    gtk_widget_set_visible(row, FALSE);
+    return (Hint){row, button,
+                  gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(button)))};
+}
+
+static void show_hint(Hint hint, const char *text)
+{
+    gtk_widget_set_visible(hint.row, text != NULL);
+    gtk_label_set_text(GTK_LABEL(hint.label), text ? text : "");
+    tokeru_set_accessible_name(hint.button, text ? text : "");
+}
+
+static GtkWidget *build(void *part)
+{
+    ListGroup *self = part;
+    GtkWidget *group = tokeru_page_add_group(self->part.page, _("Names"));
+    self->choice = tokeru_option_add_choice(NULL, _("List"), NULL, TOKERU_HANDLER(on_chosen), self);
+    gtk_widget_set_hexpand(self->choice, TRUE);
+    self->rename = tokeru_icon_button_new("document-edit-symbolic", _("Rename the list"),
+                                          TOKERU_HANDLER(on_rename), self);
+    self->delete = tokeru_icon_button_new("user-trash-symbolic", _("Delete the list"),
+                                          TOKERU_HANDLER(on_delete), self);
+    tokeru_option_add_widget(group, NULL,
+                             tokeru_row_new(self->choice, self->rename, self->delete, NULL));
+    self->offers[TOKERU_SHIRITORI_PREFIXES] =
+        add_hint(group, "object-select-symbolic", TOKERU_HANDLER(on_prefix_accepted), self);
+    self->offers[TOKERU_SHIRITORI_SUFFIXES] =
+        add_hint(group, "object-select-symbolic", TOKERU_HANDLER(on_suffix_accepted), self);
+    self->remarks = add_hint(group, "go-next-symbolic",
+                             TOKERU_HANDLER(tokeru_shiritori_page_show_remarks), self->part.page);
+    return NULL;
+}
+
+static void show_lists(ListGroup *self, const TokeruShiritoriState *state)
+{
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(state->books->len, g_free, TRUE);
+    for (guint i = 0; i < state->books->len; i++) {
+        const TokeruShiritoriBook *book = &g_array_index(state->books, TokeruShiritoriBook, i);
+        g_autofree char *title = tokeru_excerpt(book->title, -1);
+        g_autofree char *size = tokeru_format_count(
+            tokeru_shiritori_edits_count_entries(book->edits, book->names->entries->len));
+        /* Translators: a list's title, and how many names it has. */
+        g_ptr_array_add(labels, g_strdup_printf(_("%s (%s)"), title, size));
+    }
+    tokeru_option_set_labels(self->choice, (const char *const *)labels->pdata);
+    tokeru_option_set(self->choice, state->current);
+    gtk_widget_set_visible(self->rename, !tokeru_shiritori_state_book(state)->builtin);
+    gtk_widget_set_visible(self->delete, !tokeru_shiritori_state_book(state)->builtin);
+}
+
+static void show_hints(ListGroup *self, const TokeruShiritoriWords *words)
+{
+    const char *prefix = words->common[TOKERU_SHIRITORI_PREFIXES];
+    const char *suffix = words->common[TOKERU_SHIRITORI_SUFFIXES];
+    g_autofree char *prefix_offer =
+        prefix ? g_strdup_printf(_("Most names begin with “%s”. Ignore it?"), prefix) : NULL;
+    g_autofree char *suffix_offer =
+        suffix ? g_strdup_printf(_("Most names end with “%s”. Ignore it?"), suffix) : NULL;
+    g_autofree char *remarks = tokeru_shiritori_summarise_remarks(words->lexicon);
+    show_hint(self->offers[TOKERU_SHIRITORI_PREFIXES], prefix_offer);
+    show_hint(self->offers[TOKERU_SHIRITORI_SUFFIXES], suffix_offer);
+    show_hint(self->remarks, remarks);
+}
+
+static void refresh(void *part, guint changes)
+{
+    const TokeruShiritoriWords *words = tokeru_shiritori_part_results(part)->words;
+    if (changes & TOKERU_PART_STATE)
+        show_lists(part, tokeru_shiritori_part_state(part));
+    if (changes & TOKERU_SHIRITORI_PART_WORDS && words)
+        show_hints(part, words);
+}
+
+const TokeruShiritoriPartKind tokeru_shiritori_list_group = {
+    .size = sizeof(ListGroup),
+    .build = build,
+    .refresh = refresh,
+};

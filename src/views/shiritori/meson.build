@@ -1,0 +1,17 @@
+view_sources += files(
+  'answer-view.c',
+  'card.c',
+  'chain-display.c',
+  'chains-view.c',
+  'count-view.c',
+  'diagram.c',
+  'goal-group.c',
+  'import-dialog.c',
+  'letters-view.c',
+  'list-group.c',
+  'page.c',
+  'part.c',
+  'picker.c',
+  'rule-group.c',
+  'words-view.c',
+)

@@ -1,0 +1,189 @@
+/* The view in which words are looked over, switched off, given readings and added. */
+#include "formats/error.h"
+#include "models/shiritori/words.h"
+#include "views/shiritori/part.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    TokeruShiritoriPart part;
+    GtkWidget *contents, *table_view, *toggle, *edit;
+    TokeruTable *table;
+    guint32 entry; /* the selected one, which stays so when the rows are made anew */
+} WordsView;
+
+/* The lexicon on show, if it is of the current list and holds the selected entry. */
+static const TokeruShiritoriLexicon *lexicon_of_selection(WordsView *self)
+{
+    const TokeruRows *rows = tokeru_table_get_rows(self->table);
+    const TokeruShiritoriLexicon *lexicon = rows ? tokeru_shiritori_lexicon_of_rows(rows) : NULL;
+    const TokeruShiritoriBook *book =
+        tokeru_shiritori_state_book(tokeru_shiritori_part_state(self));
+    guint32 entries = tokeru_shiritori_edits_count_entries(book->edits, book->names->entries->len);
+    return lexicon && lexicon->names == book->names &&
+                   self->entry < MIN(entries, lexicon->entry_count)
+               ? lexicon
+               : NULL;
+}
+
+static void show_buttons(WordsView *self)
+{
+    const TokeruShiritoriLexicon *lexicon = lexicon_of_selection(self);
+    bool selected =
+        lexicon && tokeru_table_view_get_selected(TOKERU_TABLE_VIEW(self->table_view)) >= 0;
+    bool off = lexicon && tokeru_shiritori_lexicon_is_off(lexicon, self->entry);
+    gtk_button_set_label(GTK_BUTTON(self->toggle), off ? _("Switch On") : _("Switch Off"));
+    gtk_widget_set_sensitive(self->toggle, selected);
+    gtk_widget_set_sensitive(self->edit, selected);
+}
+
+static void on_row_selected(WordsView *self, TokeruTableRow *row)
+{
+    self->entry = tokeru_shiritori_entry_of_row(row->rows, row->number);
+    show_buttons(self);
+}
+
+static void on_filled(WordsView *self)
+{
+    const TokeruRows *rows = tokeru_table_get_rows(self->table);
+    tokeru_table_view_select(
+        TOKERU_TABLE_VIEW(self->table_view),
+        lexicon_of_selection(self) ? tokeru_shiritori_row_of_entry(rows, self->entry) : -1);
+    show_buttons(self);
+}
+
+static void on_toggle(WordsView *self)
+{
+    const TokeruShiritoriLexicon *lexicon = lexicon_of_selection(self);
+    if (!lexicon)
+        return;
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    tokeru_shiritori_state_switch_word(state, self->entry,
+                                       tokeru_shiritori_lexicon_is_off(lexicon, self->entry));
+    tokeru_shiritori_part_commit(self, state);
+}
+
+static void set_reading(void *part, const char *reading, const char *unused)
+{
+    WordsView *self = part;
+    if (!lexicon_of_selection(self))
+        return;
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    tokeru_shiritori_state_set_reading(state, self->entry, reading);
+    tokeru_shiritori_part_commit(self, state);
+}
+
+static void on_edit(WordsView *self)
+{
+    const TokeruShiritoriLexicon *lexicon = lexicon_of_selection(self);
+    if (!lexicon)
+        return;
+    TokeruShiritoriEntry entry = tokeru_shiritori_lexicon_entry(lexicon, self->entry);
+    g_autofree char *name = tokeru_excerpt(entry.name, -1);
+    TokeruShiritoriPrompt prompt = {
+        name,           _("Leave the reading empty to go by the name."), _("_Save"),
+        {_("Reading")}, {entry.reading ? entry.reading : entry.name},    set_reading};
+    tokeru_shiritori_part_ask(self, &prompt);
+}
+
+static void on_row_activated(WordsView *self, TokeruTableRow *row)
+{
+    on_row_selected(self, row);
+    on_edit(self);
+}
+
+static void add_word(void *part, const char *name, const char *reading)
+{
+    WordsView *self = part;
+    TokeruSpan trimmed = tokeru_span_of(name);
+    tokeru_text_trim(&trimmed.text, &trimmed.length);
+    if (trimmed.length == 0) {
+        tokeru_page_show_notice(self->part.page, _("A word needs a name, so none was added"));
+        return;
+    }
+    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    self->entry = tokeru_shiritori_state_add_word(state, name, reading);
+    tokeru_shiritori_part_commit(self, state);
+}
+
+static void on_add(WordsView *self)
+{
+    TokeruShiritoriPrompt prompt = {_("Add a Word"), _("A name in kana needs no reading."),
+                                    _("_Add"),       {_("Name"), _("Reading")},
+                                    {NULL},          add_word};
+    tokeru_shiritori_part_ask(self, &prompt);
+}
+
+static void refresh(void *part, guint changes)
+{
+    WordsView *self = part;
+    const TokeruShiritoriWords *words = tokeru_shiritori_part_results(self)->words;
+    const TokeruRows *shown = tokeru_table_get_rows(self->table);
+    const TokeruShiritoriBook *book =
+        tokeru_shiritori_state_book(tokeru_shiritori_part_state(self));
+    if (shown && tokeru_shiritori_lexicon_of_rows(shown)->names != book->names) {
+        self->entry = TOKERU_SHIRITORI_NO_ENTRY;
+        tokeru_table_take_rows(self->table, NULL);
+    }
+    bool remarks = tokeru_option_get(self->contents);
+    if (words)
+        tokeru_table_take_rows(self->table,
+                               tokeru_rows_ref(remarks ? words->remarks : words->rows));
+    tokeru_table_view_set_empty_text(
+        TOKERU_TABLE_VIEW(self->table_view),
+        words && remarks ? _("Nothing was skipped or merged, and no word needs a reading") : NULL);
+}
+
+static void on_contents_chosen(WordsView *self)
+{
+    refresh(self, TOKERU_PART_VIEW);
+}
+
+void tokeru_shiritori_words_view_show_remarks(void *part)
+{
+    tokeru_option_set(((WordsView *)part)->contents, true);
+    on_contents_chosen(part);
+}
+
+static GtkWidget *build(void *part)
+{
+    static const char *const contents[] = {N_("All words"), N_("Remarks"), NULL};
+    WordsView *self = part;
+    self->entry = TOKERU_SHIRITORI_NO_ENTRY;
+    self->table_view = tokeru_shiritori_table_view_new(_("Words of the list"), &self->table);
+    tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter words"));
+    self->contents =
+        tokeru_option_new_segments(_("Show"), contents, TOKERU_HANDLER(on_contents_chosen), self);
+    gtk_widget_set_hexpand(self->contents, TRUE);
+    self->toggle = tokeru_button_new(_("Switch Off"), TOKERU_HANDLER(on_toggle), self);
+    self->edit = tokeru_button_new(_("Fix Reading…"), TOKERU_HANDLER(on_edit), self);
+    GtkWidget *add = tokeru_button_new(_("Add…"), TOKERU_HANDLER(on_add), self);
+
+    g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(on_row_selected), self);
+    g_signal_connect_swapped(self->table_view, "row-activated", G_CALLBACK(on_row_activated), self);
+    g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_filled), self);
+    show_buttons(self);
+    return tokeru_column_new(self->table_view,
+                             tokeru_toolbar_new(self->contents,
+                                                tokeru_row_new(self->toggle, self->edit, add, NULL),
+                                                NULL),
+                             NULL);
+}
+
+static TokeruExport *create_export(void *part)
+{
+    WordsView *self = part;
+    if (!tokeru_shiritori_part_results(self)->words)
+        return NULL;
+    return tokeru_export_new_for_table(
+        tokeru_option_get(self->contents) ? "remarks.csv" : "words.csv", self->table);
+}
+
+const TokeruShiritoriPartKind tokeru_shiritori_words_view = {
+    .size = sizeof(WordsView),
+    .name = "words",
+    .title = N_("Words"),
+    .build = build,
+    .refresh = refresh,
+    .create_export = create_export,
+};

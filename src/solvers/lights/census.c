@@ -39,7 +39,7 @@ static void player_init(Player *player, const TokeruLightsRules *rules,
                         const TokeruLightsGrid *shape)
 {
     *player = (Player){.states = rules->states, .place_values = {1}};
-    int cells[MOST_TABLED_LIGHTS], reached[TOKERU_LIGHTS_LONGEST_REACH];
+    int cells[MOST_TABLED_LIGHTS] = {0}, reached[TOKERU_LIGHTS_LONGEST_REACH];
     for (int cell = 0; cell < shape->size; cell++)
         if (shape->cells[cell] != TOKERU_LIGHTS_HOLE)
             cells[player->lights++] = cell;

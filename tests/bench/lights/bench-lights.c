@@ -101,7 +101,8 @@ static void run_chase(void *data)
 static void bench_any(GRand *random)
 {
     const int side = TOKERU_LIGHTS_LONGEST_SIDE;
-    g_autoptr(TokeruLightsGrid) need = referee_random_grid(random, side, side, 2, 0);
+    g_autoptr(TokeruLightsGrid) need =
+        referee_random_need(random, &TOKERU_LIGHTS_CLASSIC_RULES, side, side, 0);
     Job job = {TOKERU_LIGHTS_CLASSIC_RULES, need, {.any = true}};
     time_once(&job);
     TokeruLightsChase chase;

@@ -32,7 +32,7 @@ static int number_of(const TokeruLightsGrid *grid, int states)
 static void try_everything(Trial *trial)
 {
     int states = trial->rules.states, size = trial->need->size, cost = 0;
-    bool wired[MOST_CELLS][MOST_CELLS];
+    bool wired[MOST_CELLS][MOST_CELLS] = {{false}};
     for (int i = 0; i < size * size; i++)
         wired[i / size][i % size] = referee_reaches(&trial->rules, trial->need, i / size, i % size);
     for (int i = 0; i < trial->boards; i++)

@@ -14,6 +14,14 @@
 /* Tallies and costs are 16 bits wide, so each slab of this many cells has slots of its own. */
 #define SLAB_CELLS (UINT16_MAX / (MOST_STATES - 1))
 
+/* Unrolled and instrumented, the mixes take minutes to compile. Clang, which builds the fuzzers,
+ * decides for itself. */
+#if defined(__clang__) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define UNROLLED
+#else
+#define UNROLLED _Pragma("GCC unroll 100")
+#endif
+
 /* A number of cells in each lane. A slot has one for each number of presses. */
 typedef uint16_t Count __attribute__((vector_size(LANES * sizeof(uint16_t))));
 typedef TokeruLightsTransform Transform;
@@ -37,15 +45,15 @@ static void load(const Transform *transform, void *table, int lane, const uint8_
 G_ALWAYS_INLINE static inline void mix(Count *first, int stride, int states, int order)
 {
     Count before[MOST_STATES * MOST_STATES];
-#pragma GCC unroll 100
+    UNROLLED
     for (int i = 0; i < order * states; i++)
         before[i] = first[i / states * stride + i % states];
-#pragma GCC unroll 100
+    UNROLLED
     for (int result = 0; result < order * states; result++) {
         int times = result / states, presses = result % states;
         int shift = states - times * (states / order);
         Count sum = before[presses];
-#pragma GCC unroll 10
+        UNROLLED
         for (int i = 1; i < order; i++)
             sum += before[i * states + (presses + i * shift) % states];
         first[times * stride + presses] = sum;

@@ -102,6 +102,8 @@ static void get_cell(const void *results, uint64_t row, int column, TokeruCell *
         tokeru_halving_append_numbers(
             cell->text,
             (TokeruHalvingNumbers){numbers.values, MIN(numbers.count, NUMBERS_IN_A_PREVIEW)});
+        /* A plain space is too narrow to tell the numbers apart at a glance. */
+        g_string_replace(cell->text, " ", "\u2002", 0);
         g_string_append(cell->text, numbers.count > NUMBERS_IN_A_PREVIEW ? " …" : "");
         break;
     case NUMBERS:

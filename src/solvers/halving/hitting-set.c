@@ -2,9 +2,18 @@
 
 #define BITS 64
 #define MASKS_PER_STOP_CHECK 200000
-/* Larger masks say little about which bit matters, and there are many of them. */
-#define SIZES_WEIGHED 3
-#define MOST_WEIGHED_PER_SIZE 128
+/* A set of sampled masks is one word. */
+#define SAMPLE_SIZE 64
+/* More bits than this can nearly always meet a sample, so trying says nothing. */
+#define MOST_BITS_TRIED_ON_A_SAMPLE 7
+
+/* Counting bits is a third of the time unless the processor's instruction does it, and x86-64 does
+ * not promise one. Choosing at load time comes too early for ThreadSanitizer. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define COUNTS_BITS __attribute__((target_clones("popcnt", "default")))
+#else
+#define COUNTS_BITS
+#endif
 
 typedef struct {
     int size_to_beat;
@@ -14,15 +23,21 @@ typedef struct {
     gsize unchecked_work;
 } Search;
 
-/* Some masks of the few smallest sizes, which stand for all in the bound and in the branching. */
+/* The smallest masks, smallest first. They stand for all: what cannot meet them meets no more. */
 typedef struct {
-    uint64_t masks[SIZES_WEIGHED][MOST_WEIGHED_PER_SIZE];
-    int counts[SIZES_WEIGHED];
+    uint64_t masks[SAMPLE_SIZE];
+    int count;
+    uint64_t meets[BITS]; /* for each bit, the set of the sampled masks that have it */
 } Sample;
 
 static inline int size_of(uint64_t mask)
 {
     return __builtin_popcountll(mask);
+}
+
+static inline int lowest(uint64_t mask)
+{
+    return __builtin_ctzll(mask);
 }
 
 /* Moves the masks that `bits` does not meet to the front, and returns how many they are. */
@@ -38,67 +53,91 @@ static gsize keep_unmet(uint64_t *masks, gsize count, uint64_t bits)
     return kept;
 }
 
-/* The bits that are alone in a mask. No mask is ever empty: a bit is forbidden only when every mask
- * has another. */
-static uint64_t find_forced(TokeruHittingProblem problem)
+/* A counting sort, cut off at the size of the sample. */
+COUNTS_BITS static void take_sample(TokeruHittingProblem problem, Sample *sample)
 {
-    uint64_t forced = 0;
-    for (gsize i = 0; i < problem.count; i++) {
-        uint64_t mask = problem.masks[i] & problem.allowed;
-        forced |= mask & (mask - 1) ? 0 : mask;
-    }
-    return forced;
-}
-
-static void take_sample(TokeruHittingProblem problem, Sample *sample)
-{
-    int smallest = BITS;
+    guint places[BITS + 2] = {0};
     for (gsize i = 0; i < problem.count; i++)
-        smallest = MIN(smallest, size_of(problem.masks[i] & problem.allowed));
-    memset(sample->counts, 0, sizeof sample->counts);
+        places[size_of(problem.masks[i] & problem.allowed) + 1]++;
+    for (int size = 1; size <= BITS; size++)
+        places[size] += places[size - 1];
+    uint64_t sorted[SAMPLE_SIZE + 1];
     for (gsize i = 0; i < problem.count; i++) {
         uint64_t mask = problem.masks[i] & problem.allowed;
-        int rank = size_of(mask) - smallest;
-        if (rank < SIZES_WEIGHED && sample->counts[rank] < MOST_WEIGHED_PER_SIZE)
-            sample->masks[rank][sample->counts[rank]++] = mask;
+        guint place = places[size_of(mask)]++;
+        sorted[MIN(place, SAMPLE_SIZE)] = mask;
+    }
+    sample->count = (int)MIN(problem.count, SAMPLE_SIZE);
+    memset(sample->meets, 0, sizeof sample->meets);
+    for (int i = 0; i < sample->count; i++) {
+        sample->masks[i] = sorted[i];
+        for (uint64_t mask = sorted[i]; mask; mask &= mask - 1)
+            sample->meets[lowest(mask)] |= UINT64_C(1) << i;
     }
 }
 
-static int count_disjoint(TokeruHittingProblem problem, const Sample *sample)
+static uint64_t whole(const Sample *sample)
 {
-    uint64_t used = 0;
+    return sample->count == BITS ? UINT64_MAX : (UINT64_C(1) << sample->count) - 1;
+}
+
+/* Masks that share no bit each need their own. Stops counting past `enough`. */
+static inline int count_disjoint(const Sample *sample, uint64_t unmet, uint64_t allowed, int enough)
+{
     int disjoint = 0;
-    for (int rank = 0; rank <= SIZES_WEIGHED; rank++) {
-        bool is_rest = rank == SIZES_WEIGHED;
-        const uint64_t *masks = is_rest ? problem.masks : sample->masks[rank];
-        gsize count = is_rest ? problem.count : (gsize)sample->counts[rank];
-        for (gsize i = 0; i < count; i++) {
-            if (!(masks[i] & used)) {
-                used |= masks[i] & problem.allowed;
-                disjoint++;
-            }
-        }
+    for (; unmet && disjoint <= enough; disjoint++) {
+        uint64_t mask = sample->masks[lowest(unmet)] & allowed;
+        if (!mask)
+            return BITS;
+        for (; mask; mask &= mask - 1)
+            unmet &= ~sample->meets[lowest(mask)];
     }
     return disjoint;
 }
 
+static inline uint64_t find_smallest(const Sample *sample, uint64_t unmet, uint64_t allowed)
+{
+    uint64_t smallest = allowed;
+    for (; unmet; unmet &= unmet - 1) {
+        uint64_t mask = sample->masks[lowest(unmet)] & allowed;
+        smallest = size_of(mask) < size_of(smallest) ? mask : smallest;
+    }
+    return smallest;
+}
+
+/* Whether `budget` of the allowed bits can meet the unmet masks of the sample. */
+COUNTS_BITS static bool can_meet(const Sample *sample, uint64_t unmet, uint64_t allowed, int budget)
+{
+    if (budget == 1) {
+        for (; unmet && allowed; unmet &= unmet - 1)
+            allowed &= sample->masks[lowest(unmet)];
+        return !unmet && allowed;
+    }
+    /* Near the leaves, looking for the smallest mask costs more than it saves. */
+    uint64_t choices = budget > 2 ? find_smallest(sample, unmet, allowed)
+                                  : sample->masks[lowest(unmet)] & allowed;
+    for (; choices; choices &= choices - 1) {
+        uint64_t rest = unmet & ~sample->meets[lowest(choices)];
+        allowed &= ~(choices & -choices);
+        if (!rest || can_meet(sample, rest, allowed, budget - 1))
+            return true;
+    }
+    return false;
+}
+
+/* The bit of the smallest mask that meets the most of the sample. */
 static uint64_t choose_bit(const Sample *sample)
 {
-    int weights[BITS] = {0};
-    for (int rank = 0; rank < SIZES_WEIGHED; rank++)
-        for (int i = 0; i < sample->counts[rank]; i++)
-            for (uint64_t mask = sample->masks[rank][i]; mask; mask &= mask - 1)
-                weights[__builtin_ctzll(mask)] += 1 << 2 * (SIZES_WEIGHED - rank);
-    int heaviest = 0;
-    for (int bit = 1; bit < BITS; bit++)
-        if (weights[bit] > weights[heaviest])
-            heaviest = bit;
-    return UINT64_C(1) << heaviest;
+    int best = lowest(sample->masks[0]);
+    for (uint64_t mask = sample->masks[0]; mask; mask &= mask - 1)
+        if (size_of(sample->meets[lowest(mask)]) > size_of(sample->meets[best]))
+            best = lowest(mask);
+    return UINT64_C(1) << best;
 }
 
 static bool must_stop(Search *search, gsize work)
 {
-    search->unchecked_work += work + BITS;
+    search->unchecked_work += work + BITS * SAMPLE_SIZE;
     if (search->unchecked_work >= MASKS_PER_STOP_CHECK) {
         search->unchecked_work = 0;
         search->stopped = tokeru_progress_should_stop(search->progress);
@@ -106,30 +145,26 @@ static bool must_stop(Search *search, gsize work)
     return search->stopped;
 }
 
-/* The bit to branch on, or 0 where no set below here can be better. */
-static uint64_t find_branch(const Search *search, TokeruHittingProblem problem, uint64_t taken)
+/* The bit to branch on, or 0 where `budget` bits cannot be enough. */
+static uint64_t find_branch(TokeruHittingProblem problem, int budget)
 {
     Sample sample;
     take_sample(problem, &sample);
-    bool hopeless = size_of(taken) + count_disjoint(problem, &sample) >= search->size_to_beat;
-    return hopeless ? 0 : choose_bit(&sample);
+    if (count_disjoint(&sample, whole(&sample), problem.allowed, budget) > budget)
+        return 0;
+    if (budget <= MOST_BITS_TRIED_ON_A_SAMPLE && !can_meet(&sample, whole(&sample), problem.allowed, budget))
+        return 0;
+    return choose_bit(&sample);
 }
 
 static void explore(Search *search, TokeruHittingProblem problem, uint64_t taken)
 {
-    while (!must_stop(search, problem.count)) {
-        uint64_t forced = find_forced(problem);
-        taken |= forced;
-        if (size_of(taken) >= search->size_to_beat)
-            return;
-        if (forced)
-            problem.count = keep_unmet(problem.masks, problem.count, forced);
-        if (problem.count == 0) {
-            search->size_to_beat = size_of(taken);
-            *search->best = taken;
-            return;
-        }
-        uint64_t bit = find_branch(search, problem, taken);
+    if (problem.count == 0 && size_of(taken) < search->size_to_beat) {
+        search->size_to_beat = size_of(taken);
+        *search->best = taken;
+    }
+    while (size_of(taken) + 1 < search->size_to_beat && !must_stop(search, problem.count)) {
+        uint64_t bit = find_branch(problem, search->size_to_beat - size_of(taken) - 1);
         if (!bit)
             return;
         TokeruHittingProblem rest = problem;
@@ -143,11 +178,9 @@ static void explore(Search *search, TokeruHittingProblem problem, uint64_t taken
 
 int tokeru_hitting_set_bound(TokeruHittingProblem problem)
 {
-    uint64_t forced = find_forced(problem);
-    problem.count = keep_unmet(problem.masks, problem.count, forced);
     Sample sample;
     take_sample(problem, &sample);
-    return size_of(forced) + count_disjoint(problem, &sample);
+    return count_disjoint(&sample, whole(&sample), problem.allowed, BITS);
 }
 
 bool tokeru_hitting_set_search(TokeruHittingProblem problem, int size_to_beat, bool first_only,

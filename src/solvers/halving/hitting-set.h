@@ -1,9 +1,9 @@
 /* Minimum hitting set over 64 elements: the fewest bits that meet every one of some masks.
  *
- * Branch and bound. A mask with one bit left forces that bit; masks that share no bit each need
- * their own, which bounds from below; otherwise the bit that meets the most small masks is first
- * taken and then forbidden. The search is exhaustive, so exact, and exponential at worst. It works
- * in place, and only reorders `masks`. */
+ * Branch and bound: a bit of the smallest mask is first taken and then forbidden. A branch ends when
+ * the bits that are left cannot meet even the 64 smallest masks, which word operations decide
+ * quickly. The search is exhaustive, so exact, and exponential at worst. It works in place, and
+ * only reorders `masks`. */
 #pragma once
 
 #include "solvers/progress.h"

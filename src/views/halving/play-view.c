@@ -10,9 +10,7 @@
 /* Lengths, in the size of the text. */
 #define ROW_HEIGHT 2.1
 #define GAP 1.0
-
-#define MOST_DIGITS_UNPAGED 40
-#define DIGITS_PER_GAP 3
+#define STROKE_REACH 0.3
 
 struct _TokeruPlayView {
     GtkBox parent_instance;
@@ -21,6 +19,7 @@ struct _TokeruPlayView {
     GtkAdjustment *rows;
     TokeruHalvingState *state;
     TokeruHalvingPlay play;
+    bool overflows;
 };
 
 G_DEFINE_FINAL_TYPE(TokeruPlayView, tokeru_play_view, GTK_TYPE_BOX)
@@ -113,6 +112,16 @@ static double draw_headings(const Canvas *canvas)
     return end;
 }
 
+/* A slanted stroke, since a level one turns 0 into something like an 8. */
+static void strike(const Canvas *canvas, double width, double right, int row)
+{
+    double y = (row + 0.5) * canvas->row_height, reach = canvas->size * STROKE_REACH;
+    cairo_move_to(canvas->cr, right - width - reach, y + reach);
+    cairo_line_to(canvas->cr, right + reach, y - reach);
+    cairo_set_line_width(canvas->cr, 1.2);
+    cairo_stroke(canvas->cr);
+}
+
 static void draw_column(const Canvas *canvas, uint64_t value, double right)
 {
     const TokeruPlayView *self = canvas->view;
@@ -127,8 +136,9 @@ static void draw_column(const Canvas *canvas, uint64_t value, double right)
         g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, value);
         tokeru_set_color(canvas->cr, color, 1);
         put(canvas, text, right, row,
-            TOKERU_TEXT_ENDS | (removable ? TOKERU_TEXT_BOLD : 0) |
-                (present ? 0 : TOKERU_TEXT_STRUCK));
+            TOKERU_TEXT_ENDS | (removable && present ? TOKERU_TEXT_BOLD : 0));
+        if (!present)
+            strike(canvas, measure(canvas, text), right, row);
     }
 }
 
@@ -136,6 +146,12 @@ static double column_width(const Canvas *canvas, uint64_t value)
 {
     g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, value);
     return measure(canvas, text) + canvas->size * GAP * 1.5;
+}
+
+static gboolean show_pager(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    gtk_widget_set_visible(TOKERU_PLAY_VIEW(widget)->pager, TOKERU_PLAY_VIEW(widget)->overflows);
+    return G_SOURCE_REMOVE;
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
@@ -147,11 +163,15 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     draw_bands(&canvas, width);
     double x = draw_headings(&canvas);
     TokeruHalvingNumbers numbers = tokeru_halving_state_get_numbers(self->state);
-    for (gsize i = (gsize)gtk_adjustment_get_value(self->columns); i < numbers.count && x < width;
-         i++) {
+    gsize first = (gsize)gtk_adjustment_get_value(self->columns), i = first;
+    for (; i < numbers.count && x < width; i++) {
         x += column_width(&canvas, numbers.values[i]);
         draw_column(&canvas, numbers.values[i], x);
     }
+    /* Only drawing shows whether they fit, and no widget may change while it goes on. */
+    self->overflows = first > 0 || i < numbers.count || x > width;
+    if (self->overflows != (bool)gtk_widget_get_visible(self->pager))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), show_pager, NULL, NULL);
 }
 
 static void on_columns_moved(TokeruPlayView *self)
@@ -175,15 +195,6 @@ static void scroll_to_end(GtkAdjustment *rows)
     gtk_adjustment_set_value(rows, gtk_adjustment_get_upper(rows));
 }
 
-/* Whether the numbers surely fit beside the headings in the narrowest window. */
-static bool surely_fit(TokeruHalvingNumbers numbers)
-{
-    double digits = 0;
-    for (gsize i = 0; i < numbers.count && digits <= MOST_DIGITS_UNPAGED; i++)
-        digits += log10((double)numbers.values[i] + 1) + DIGITS_PER_GAP;
-    return digits <= MOST_DIGITS_UNPAGED;
-}
-
 void tokeru_play_view_show(TokeruPlayView *self, const TokeruHalvingState *state,
                            const TokeruHalvingPlay *play)
 {
@@ -195,7 +206,6 @@ void tokeru_play_view_show(TokeruPlayView *self, const TokeruHalvingState *state
     self->play = play ? *play : (TokeruHalvingPlay){.left = {numbers.count}};
     if (!same_numbers)
         gtk_adjustment_configure(self->columns, 0, 0, MAX((double)numbers.count - 1, 0), 1, 10, 0);
-    gtk_widget_set_visible(self->pager, !surely_fit(numbers));
     on_columns_moved(self);
 
     double row_height = round(tokeru_text_size(self->area) * ROW_HEIGHT);
@@ -250,6 +260,7 @@ static void tokeru_play_view_init(TokeruPlayView *self)
     self->range = tokeru_label_new(NULL, "detail numeric");
     g_object_set(self->range, "wrap", FALSE, "width-chars", 24, NULL);
     self->pager = tokeru_row_new(self->range, slider, NULL);
+    gtk_widget_set_visible(self->pager, FALSE);
     gtk_box_append(GTK_BOX(self), scroller);
     gtk_box_append(GTK_BOX(self), self->pager);
 }

@@ -120,6 +120,7 @@ TokeruTabs *tokeru_tabs_new(AdwViewStack *stack)
         TokeruPageClass *page_class = g_type_class_peek(page_types[i]());
         g_autofree char *icon = g_strdup_printf("tokeru-%s-symbolic", state_kinds[i]->name);
         self->holders[i] = ADW_BIN(adw_bin_new());
+        tokeru_set_accessible_name(GTK_WIDGET(self->holders[i]), _(page_class->title));
         adw_view_stack_add_titled_with_icon(stack, GTK_WIDGET(self->holders[i]),
                                             state_kinds[i]->name, _(page_class->title), icon);
     }

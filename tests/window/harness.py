@@ -3,6 +3,7 @@
 Scripts run under private-desktop.sh. Whatever looks for something waits until it is there.
 """
 
+import functools
 import os
 import re
 import signal
@@ -19,6 +20,8 @@ from cli.harness import CommandTest
 
 PATIENCE_SECONDS = 60
 ROWS_READ = 12
+TABS = ["Shiritori", "Lights Out", "Gomoku", "Goita", "Halving"]
+LEAF_ROLES = {"table", "label", "image", "spin button", "slider", "page tab", "separator"}
 # The toolkit's versions name some roles differently.
 ROLE_NAMES = {"push button": "button", "tree table": "table", "tree grid": "table",
               "row": "table row"}
@@ -48,8 +51,20 @@ def name_of(node):
     return twice[1] if twice else name
 
 
+@functools.cache
 def role_of(node):
     return ROLE_NAMES.get(role := node.getRoleName(), role)
+
+
+@functools.cache
+def is_widget(node):
+    """The page of a stack is not, but holds one."""
+    return node.get_component_iface() is not None
+
+
+@functools.cache
+def may_be_page(node):
+    return not is_widget(node) or (role_of(node) in ("filler", "panel") and node.name in TABS)
 
 
 def children_of(node, most=None):
@@ -105,25 +120,33 @@ class Window:
             return condition()
         return wait_for(while_alive, what)
 
-    def walk(self, node=None):
-        """The widgets on the screen, with the first rows of each list."""
-        for child in children_of(node or self.root,
-                                 ROWS_READ * 2 if node and role_of(node) == "list" else None):
-            try:
-                box = extents_of(child)
-            except NotImplementedError:  # The page of a stack is no widget, but holds one.
-                yield from self.walk(child)
+    def walk(self, node=None, hidden_pages=None):
+        """The widgets on the screen, with the first rows of each list.
+
+        GTK 4.8 keeps a hidden page in the tree, at the size that it last had. Tabs come before
+        their pages, and tell which those are.
+        """
+        node = node or self.root
+        hidden_pages = set() if hidden_pages is None else hidden_pages
+        for child in children_of(node, ROWS_READ * 2 if role_of(node) == "list" else None):
+            role = role_of(child)
+            if role == "page tab" and not child.getState().contains(pyatspi.STATE_SELECTED):
+                hidden_pages.add(name_of(child))
+            if role == "scroll bar" or (may_be_page(child) and name_of(child) in hidden_pages):
                 continue
-            if box.width > 0 and box.height > 0:
+            if is_widget(child):
+                box = extents_of(child)
+                if box.width <= 0 or box.height <= 0:
+                    continue
                 yield child
-                if role_of(child) != "table":
-                    yield from self.walk(child)
+            if role not in LEAF_ROLES:
+                yield from self.walk(child, hidden_pages)
 
     def look(self, name, role=None, within=None):
         """The widget, or None. `name` is a string or a compiled pattern."""
         matches = name.search if isinstance(name, re.Pattern) else name.__eq__
         return next((node for node in self.walk(within)
-                     if matches(name_of(node)) and role in (None, role_of(node))), None)
+                     if role in (None, role_of(node)) and matches(name_of(node))), None)
 
     def find(self, name, role=None, within=None):
         return self.wait(lambda: self.look(name, role, within),

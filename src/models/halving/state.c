@@ -4,7 +4,7 @@
 #include "models/saved.h"
 
 /* Removing whenever possible takes longer here than the best play does. */
-#define EXAMPLE "10 21 37 86 143 250 777"
+#define EXAMPLE "825 979 1332 2626 3253 3279 3446 4732"
 
 TokeruHalvingState *tokeru_halving_state_copy(const TokeruHalvingState *state)
 {

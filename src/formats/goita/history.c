@@ -147,6 +147,8 @@ char *tokeru_goita_turn_text(int seat, TokeruGoitaMove move)
 
 char *tokeru_goita_history_text(const TokeruGoitaRound *round, int moves)
 {
+    if (!tokeru_goita_has_deal(round))
+        return g_strdup("");
     GString *text = g_string_new(NULL);
     for (int seat = 0; seat < SEATS; seat++) {
         tokeru_goita_append_digits(text, &round->deal.hands[seat]);

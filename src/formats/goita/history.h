@@ -10,7 +10,7 @@
  * before it in place; with no readable deal, the round's hands are left empty. */
 bool tokeru_goita_parse_history(const char *text, TokeruGoitaRound *round, GError **error);
 
-/* The deal and the first `moves` moves. */
+/* The deal and the first `moves` moves; empty for a round without a deal. */
 char *tokeru_goita_history_text(const TokeruGoitaRound *round, int moves);
 
 /* "p" or "31"; with a seat from 0, "4p" or "431". */

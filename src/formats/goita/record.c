@@ -17,14 +17,36 @@ static void clear_round(void *recorded)
     g_free(((TokeruGoitaRecordedRound *)recorded)->error);
 }
 
-void tokeru_goita_record_free(TokeruGoitaRecord *record)
+TokeruGoitaRecord *tokeru_goita_record_new(void)
 {
-    if (!record)
-        return;
+    TokeruGoitaRecord *record = g_atomic_rc_box_new0(TokeruGoitaRecord);
+    record->rounds = g_array_new(FALSE, FALSE, sizeof(TokeruGoitaRecordedRound));
+    g_array_set_clear_func(record->rounds, clear_round);
+    return record;
+}
+
+TokeruGoitaRecord *tokeru_goita_record_ref(TokeruGoitaRecord *record)
+{
+    return g_atomic_rc_box_acquire(record);
+}
+
+static void clear_record(void *box)
+{
+    TokeruGoitaRecord *record = box;
     for (int seat = 0; seat < SEATS; seat++)
         g_free(record->names[seat]);
     g_array_unref(record->rounds);
-    g_free(record);
+}
+
+void tokeru_goita_record_unref(TokeruGoitaRecord *record)
+{
+    g_atomic_rc_box_release_full(record, clear_record);
+}
+
+const TokeruGoitaRecordedRound *tokeru_goita_record_get(const TokeruGoitaRecord *record,
+                                                        guint index)
+{
+    return &g_array_index(record->rounds, TokeruGoitaRecordedRound, index);
 }
 
 /* Takes `damage`, which may be NULL. */
@@ -187,7 +209,7 @@ static bool read_histories(const TokeruText *text, bool strict_king, TokeruGoita
     /* Text without one readable deal is some other kind of file, not a damaged record. */
     if (!has_deal && record->rounds->len > 0)
         return tokeru_fail(error, TOKERU_ERROR_INVALID, "%s",
-                           g_array_index(record->rounds, TokeruGoitaRecordedRound, 0).error);
+                           tokeru_goita_record_get(record, 0)->error);
     return true;
 }
 
@@ -204,17 +226,12 @@ static bool is_yaml(const TokeruText *text)
     return with_colon > 1 || (with_colon == 1 && lines == 1);
 }
 
-TokeruGoitaRecord *tokeru_goita_read_record(GBytes *bytes, bool strict_king,
+TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_king,
                                             TokeruProgress *progress, GError **error)
 {
-    if (!tokeru_text_check_size(g_bytes_get_size(bytes), TOKERU_GOITA_RECORD_LIMIT, error))
+    if (!tokeru_text_check_size(text->length, TOKERU_GOITA_RECORD_LIMIT, error))
         return NULL;
-    g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, error);
-    if (!text)
-        return NULL;
-    g_autoptr(TokeruGoitaRecord) record = g_new0(TokeruGoitaRecord, 1);
-    record->rounds = g_array_new(FALSE, FALSE, sizeof(TokeruGoitaRecordedRound));
-    g_array_set_clear_func(record->rounds, clear_round);
+    g_autoptr(TokeruGoitaRecord) record = tokeru_goita_record_new();
     if (is_yaml(text) ? !read_yaml(text, strict_king, record, progress, error)
                       : !read_histories(text, strict_king, record, error))
         return NULL;

@@ -25,9 +25,15 @@ typedef struct {
 } TokeruGoitaRecord;
 
 /* A damaged round keeps its error, and the others are still read. */
-TokeruGoitaRecord *tokeru_goita_read_record(GBytes *bytes, bool strict_king,
+TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_king,
                                             TokeruProgress *progress, GError **error);
 
-void tokeru_goita_record_free(TokeruGoitaRecord *record);
+/* Without rounds, for the caller to fill. A record does not change once it is shared. */
+TokeruGoitaRecord *tokeru_goita_record_new(void);
+TokeruGoitaRecord *tokeru_goita_record_ref(TokeruGoitaRecord *record);
+void tokeru_goita_record_unref(TokeruGoitaRecord *record);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGoitaRecord, tokeru_goita_record_free)
+const TokeruGoitaRecordedRound *tokeru_goita_record_get(const TokeruGoitaRecord *record,
+                                                        guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGoitaRecord, tokeru_goita_record_unref)

@@ -97,15 +97,31 @@ static bool find_best_move(TokeruGoitaSearcher *searcher, const TokeruGoitaPosit
     return false;
 }
 
+/* The first best move in the list, so that the line does not depend on which thread was faster. */
+static bool find_first_move(const Work *work, TokeruGoitaSearcher *searcher, TokeruGoitaMove *best)
+{
+    const TokeruGoitaAnalysis *analysis = &work->analysis;
+    for (int i = 0;; i++) {
+        *best = analysis->moves[i];
+        if (analysis->values[i].lower == analysis->value.lower)
+            return true;
+        if (analysis->values[i].upper < analysis->value.lower)
+            continue;
+        TokeruGoitaAnswer answer =
+            tokeru_goita_move_reaches(searcher, work->position, *best, work->best_rank);
+        if (answer != TOKERU_GOITA_NO)
+            return answer == TOKERU_GOITA_YES;
+    }
+}
+
 static bool trace_line(Work *work)
 {
     TokeruGoitaAnalysis *analysis = &work->analysis;
     g_autoptr(TokeruGoitaSearcher) searcher =
         tokeru_goita_searcher_new(work->options.search, work->progress);
-    int choice = 0;
-    while (analysis->values[choice].lower < analysis->value.lower)
-        choice++;
-    TokeruGoitaMove move = analysis->moves[choice];
+    TokeruGoitaMove move;
+    if (!find_first_move(work, searcher, &move))
+        return false;
     TokeruGoitaPosition position = *work->position;
     for (int rank = TOP_RANK - work->best_rank;; rank = TOP_RANK - rank) {
         analysis->line[analysis->line_length++] = move;

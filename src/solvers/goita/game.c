@@ -1,7 +1,6 @@
 #include "solvers/goita/game.h"
 
 #define EIGHT_PAWNS_POINTS 100
-#define FEWEST_PAWNS_TO_DECLARE 5
 
 int tokeru_goita_points(TokeruGoitaKind kind)
 {
@@ -30,7 +29,7 @@ static TokeruGoitaDeclaration declare(const TokeruGoitaPattern *deal, int seat)
     case 6:
         return (TokeruGoitaDeclaration){TOKERU_GOITA_SIX_PAWNS, seat, (1 + ends_in_pair) * points};
     default:
-        if (deal->hands[seat ^ 2].count[TOKERU_GOITA_PAWN] < FEWEST_PAWNS_TO_DECLARE)
+        if (deal->hands[seat ^ 2].count[TOKERU_GOITA_PAWN] < TOKERU_GOITA_PAWNS_TO_DECLARE)
             return (TokeruGoitaDeclaration){TOKERU_GOITA_FIVE_PAWNS, seat, 0};
         return (TokeruGoitaDeclaration){TOKERU_GOITA_FIVE_PAWNS_EACH, seat,
                                         TOKERU_GOITA_GAME_POINTS};
@@ -40,7 +39,7 @@ static TokeruGoitaDeclaration declare(const TokeruGoitaPattern *deal, int seat)
 TokeruGoitaDeclaration tokeru_goita_declaration(const TokeruGoitaPattern *deal)
 {
     for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++)
-        if (deal->hands[seat].count[TOKERU_GOITA_PAWN] >= FEWEST_PAWNS_TO_DECLARE)
+        if (deal->hands[seat].count[TOKERU_GOITA_PAWN] >= TOKERU_GOITA_PAWNS_TO_DECLARE)
             return declare(deal, seat);
     return (TokeruGoitaDeclaration){TOKERU_GOITA_NO_DECLARATION};
 }

@@ -4,6 +4,7 @@
 #include "solvers/goita/deck.h"
 
 #define TOKERU_GOITA_GAME_POINTS 150
+#define TOKERU_GOITA_PAWNS_TO_DECLARE 5
 
 /* Eight different pieces make 8 x 7 leads. */
 #define TOKERU_GOITA_MOST_CHOICES 56

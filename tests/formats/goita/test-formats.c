@@ -140,7 +140,8 @@ static void test_histories(void)
 static TokeruGoitaRecord *read_text(const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return tokeru_goita_read_record(bytes, false, NULL, error);
+    g_autoptr(TokeruText) decoded = tokeru_text_decode(bytes, NULL, NULL);
+    return tokeru_goita_read_record(decoded, false, NULL, error);
 }
 
 static void assert_round(const TokeruGoitaRecord *record, int index, const char *history,

@@ -5,8 +5,11 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, NULL);
+    if (!text)
+        return 0;
     g_autoptr(GError) error = NULL;
-    g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(bytes, size % 2, NULL, &error);
+    g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(text, size % 2, NULL, &error);
     g_assert_true(record || g_utf8_validate(error->message, -1, NULL));
     for (guint i = 0; record && i < record->rounds->len; i++) {
         TokeruGoitaRecordedRound recorded =

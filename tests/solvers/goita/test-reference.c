@@ -46,7 +46,8 @@ static void test_records(void)
         g_autofree char *path = g_strdup_printf("data/goita/kifu/%03d.yaml", number);
         g_autoptr(GBytes) bytes = support_reference_bytes(path);
         g_autoptr(GError) error = NULL;
-        g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(bytes, false, NULL, &error);
+        g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, NULL);
+        g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(text, false, NULL, &error);
         g_assert_no_error(error);
         const TokeruGoitaRecordedRound *recorded = (void *)record->rounds->data;
         for (guint i = 0; i < record->rounds->len; i++, rounds++) {

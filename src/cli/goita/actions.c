@@ -1,0 +1,136 @@
+#include "cli/goita/actions.h"
+
+#include "formats/goita/pieces.h"
+
+#include <glib/gi18n-lib.h>
+
+#define EXAMPLE_HISTORY "12345678,12345679,11112345,11112345,s1,113,2p,3p,431,1p,2p,315"
+
+bool tokeru_goita_cli_get_deck(const TokeruCli *cli, TokeruGoitaDeck *deck, GError **error)
+{
+    *deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
+    const char *pieces = tokeru_cli_get_text(cli, "deck");
+    if (pieces && !tokeru_goita_parse_deck(pieces, &deck->pieces, error))
+        return tokeru_cli_blame("deck", error);
+    return tokeru_cli_get_int(cli, "players", 1, TOKERU_GOITA_SEATS, &deck->players, error) &&
+           tokeru_cli_get_int(cli, "hand-size", 1, TOKERU_GOITA_LARGEST_HAND, &deck->hand_size,
+                              error) &&
+           tokeru_goita_check_deck(deck, error);
+}
+
+static const TokeruCliOption deck_options[] = {
+    {"deck", "COUNTS", N_("Pieces of each kind, from し to 王 (10,4,4,4,4,2,2,2)")},
+    {"hand-size", "N", N_("Pieces in a hand (8)")},
+    {NULL},
+};
+
+static const TokeruCliOption players_option[] = {
+    {"players", "1..4", N_("How many hands are dealt (4)")},
+    {NULL},
+};
+
+static const TokeruCliOption list_options[] = {
+    {"from", "INDEX", N_("Start at this pattern (1)")},
+    {"limit", "N", N_("List at most so many")},
+    {NULL},
+};
+
+static const TokeruCliOption seed_option[] = {
+    {"seed", "S", N_("Draw the same deal each time")},
+    {NULL},
+};
+
+static const TokeruCliOption event_option[] = {
+    {"event", "EVENT",
+     N_("WHO:PIECE OP N, where WHO is me, next, partner, previous, us, them, anyone or everyone; repeat it for events that must all hold")},
+    {NULL},
+};
+
+static const TokeruCliOption known_options[] = {
+    {"hand", "PIECES", N_("Your hand, in digits or kanji")},
+    {"given", "EVENT", N_("An event that is known to hold; may be repeated")},
+    {NULL},
+};
+
+static const TokeruCliOption king_option[] = {
+    {"strict-king", NULL,
+     N_("A player who was dealt both kings must still hold both to attack with one")},
+    {NULL},
+};
+
+static const TokeruCliOption solve_options[] = {
+    {"value-only", NULL, N_("Prove the position's value, but not every move's")},
+    {NULL},
+};
+
+static const TokeruCliOption review_options[] = {
+    {"round", "N", N_("Read the input as a record file, and review this round of it")},
+    {NULL},
+};
+
+static const TokeruCliAction actions[] = {
+    {"count",
+     NULL,
+     N_("Count the patterns and the deals"),
+     "--players 2",
+     {players_option, deck_options},
+     tokeru_goita_run_count},
+    {"check",
+     NULL,
+     N_("Check the count by visiting every pattern"),
+     "--players 2",
+     {players_option, deck_options},
+     tokeru_goita_run_check},
+    {"list",
+     NULL,
+     N_("List patterns in order, from any index"),
+     "--players 1 --limit 3",
+     {players_option, list_options, deck_options},
+     tokeru_goita_run_list},
+    {"index",
+     "HANDS",
+     N_("Find the index of a pattern"),
+     "--players 2 11123457,11223458",
+     {players_option, deck_options},
+     tokeru_goita_run_index},
+    {"deal",
+     NULL,
+     N_("Draw a fair random deal"),
+     "--seed 7",
+     {players_option, seed_option, deck_options},
+     tokeru_goita_run_deal},
+    {"odds",
+     NULL,
+     N_("Give the exact probability of events"),
+     "--hand 11123457 --event 'partner:8>=1'",
+     {event_option, known_options, deck_options},
+     tokeru_goita_run_odds},
+    {"holdings",
+     NULL,
+     N_("Give the chances of what the other seats hold"),
+     "--hand 11123457",
+     {known_options, deck_options},
+     tokeru_goita_run_holdings},
+    {"solve",
+     "HISTORY",
+     N_("Give every move its value when all hands are known"),
+     EXAMPLE_HISTORY,
+     {solve_options, king_option},
+     tokeru_goita_run_solve},
+    {"review",
+     "HISTORY",
+     N_("Find the moves that gave points away when all hands are known"),
+     EXAMPLE_HISTORY,
+     {review_options, king_option},
+     tokeru_goita_run_review},
+    {"replay",
+     "FILE",
+     N_("Check and score the rounds of a record"),
+     "game.yaml",
+     {king_option},
+     tokeru_goita_run_replay},
+    {NULL},
+};
+
+const TokeruCliPuzzle tokeru_goita_cli = {
+    "goita", N_("Counts, odds and open-hands values of Goita"), actions};

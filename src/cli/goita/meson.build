@@ -1,0 +1,1 @@
+cli_sources += files('actions.c', 'counting.c', 'odds.c', 'play.c')

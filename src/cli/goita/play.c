@@ -1,0 +1,249 @@
+/* The actions on rounds of play. */
+#include "cli/goita/actions.h"
+
+#include "formats/error.h"
+#include "formats/goita/history.h"
+#include "formats/json.h"
+#include "models/goita/play.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    TokeruGoitaRound round;
+    int seat;
+    bool value_only;
+    TokeruGoitaAnalysis analysis;
+} Solution;
+
+static bool get_history(const TokeruCli *cli, TokeruGoitaRound *round, GError **error)
+{
+    const char *history = tokeru_cli_get_input(cli, error);
+    round->strict_king = tokeru_cli_has(cli, "strict-king");
+    return history && tokeru_goita_parse_history(history, round, error);
+}
+
+static TokeruGoitaRecord *get_record(const TokeruCli *cli, GError **error)
+{
+    g_autoptr(TokeruSource) source = tokeru_cli_get_source(cli, error);
+    g_autoptr(TokeruText) text =
+        source ? tokeru_source_read_text(source, cli->progress, error) : NULL;
+    if (!text)
+        return NULL;
+    TokeruGoitaRecord *record =
+        tokeru_goita_read_record(text, tokeru_cli_has(cli, "strict-king"), cli->progress, error);
+    if (!record)
+        tokeru_source_blame(source, error);
+    return record;
+}
+
+/* Takes `line`, which may be NULL. */
+static void write_line(TokeruWriter *writer, char *line)
+{
+    if (line)
+        g_string_append_printf(writer->text, "%s\n", line);
+    g_free(line);
+}
+
+static char *line_text(const Solution *solution, int i)
+{
+    return tokeru_goita_turn_text((solution->seat + i) % TOKERU_GOITA_SEATS,
+                                  solution->analysis.line[i]);
+}
+
+static void write_solution_text(const void *answer, TokeruWriter *writer)
+{
+    const Solution *solution = answer;
+    const TokeruGoitaAnalysis *analysis = &solution->analysis;
+    if (analysis->choices == 0) {
+        write_line(writer, tokeru_goita_describe_end(&solution->round, solution->round.length));
+        return;
+    }
+    g_autofree char *value = tokeru_goita_format_value(analysis->value);
+    write_line(writer, g_strdup_printf(_("Value for seat %d: %s"), solution->seat + 1, value));
+    for (int i = 0; !solution->value_only && i < analysis->choices; i++) {
+        g_autofree char *move = tokeru_goita_move_text(analysis->moves[i]);
+        g_autofree char *worth = tokeru_goita_format_value(analysis->values[i]);
+        write_line(writer, g_strdup_printf("  %-2s  %s", move, worth));
+    }
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (int i = 0; i < analysis->line_length; i++) {
+        g_autofree char *turn = line_text(solution, i);
+        g_string_append_printf(line, "%s%s", i > 0 ? "," : "", turn);
+    }
+    if (analysis->complete)
+        write_line(writer, g_strdup_printf(_("Best line: %s"), line->str));
+    else
+        write_line(writer, g_strdup(_("Stopped before the end.")));
+    write_line(writer, tokeru_goita_describe_declaration(&solution->round.deal));
+    write_line(writer, g_strdup(tokeru_goita_open_hands_note()));
+}
+
+static void write_solution_json(const void *answer, TokeruWriter *writer)
+{
+    const Solution *solution = answer;
+    const TokeruGoitaAnalysis *analysis = &solution->analysis;
+    tokeru_json_integer(writer, "value", analysis->value.lower);
+    tokeru_json_begin_object(writer, "moves");
+    for (int i = 0; !solution->value_only && i < analysis->choices; i++) {
+        g_autofree char *move = tokeru_goita_move_text(analysis->moves[i]);
+        if (analysis->values[i].lower == analysis->values[i].upper)
+            tokeru_json_integer(writer, move, analysis->values[i].lower);
+    }
+    tokeru_json_end_object(writer);
+    tokeru_json_begin_array(writer, "line");
+    for (int i = 0; i < analysis->line_length; i++) {
+        g_autofree char *turn = line_text(solution, i);
+        tokeru_json_string(writer, NULL, turn);
+    }
+    tokeru_json_end_array(writer);
+    tokeru_json_integer(writer, "seat", solution->seat + 1);
+    tokeru_json_boolean(writer, "finished", analysis->choices == 0);
+    tokeru_json_integer(writer, "bound", analysis->value.upper);
+    tokeru_json_boolean(writer, "proven", analysis->complete);
+}
+
+static TokeruRows *make_solution_rows(const void *answer)
+{
+    return tokeru_goita_move_rows(&((const Solution *)answer)->analysis);
+}
+
+bool tokeru_goita_run_solve(TokeruCli *cli, GError **error)
+{
+    static const TokeruCliPrinter printer = {write_solution_text, write_solution_json,
+                                             make_solution_rows};
+    Solution solution = {.value_only = tokeru_cli_has(cli, "value-only")};
+    if (!get_history(cli, &solution.round, error))
+        return false;
+    TokeruGoitaPosition position =
+        tokeru_goita_position_after(&solution.round, solution.round.length);
+    TokeruGoitaAnalysisOptions options = {.value_only = solution.value_only};
+    solution.seat = position.turn;
+    solution.analysis = tokeru_goita_analyse(&position, options, cli->progress);
+    tokeru_goita_rank_moves(&solution.analysis);
+    cli->unfinished = !solution.analysis.complete;
+    return tokeru_cli_print(cli, &printer, &solution, error);
+}
+
+static void write_review_text(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGoitaReview *review = answer;
+    if (review->first_judged > 0)
+        write_line(writer, g_strdup(_("Stopped before the end.")));
+    for (int i = review->first_judged; i < review->length; i++) {
+        const TokeruGoitaVerdict *verdict = &review->verdicts[i];
+        g_autofree char *played = tokeru_goita_turn_text(verdict->seat, verdict->played);
+        g_autofree char *best = tokeru_goita_turn_text(verdict->seat, verdict->best);
+        g_string_append_printf(writer->text, "%2d  %-3s  %+4d", i + 1, played,
+                               verdict->played_value);
+        if (tokeru_goita_loss(verdict) > 0) {
+            g_string_append(writer->text, "  ");
+            g_string_append_printf(writer->text, _("gave away %d; better: %s"),
+                                   tokeru_goita_loss(verdict), best);
+        }
+        g_string_append_c(writer->text, '\n');
+    }
+    write_line(writer, g_strdup(tokeru_goita_open_hands_note()));
+}
+
+static void write_review_json(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGoitaReview *review = answer;
+    tokeru_json_begin_array(writer, "moves");
+    for (int i = review->first_judged; i < review->length; i++) {
+        const TokeruGoitaVerdict *verdict = &review->verdicts[i];
+        g_autofree char *played = tokeru_goita_move_text(verdict->played);
+        g_autofree char *best = tokeru_goita_move_text(verdict->best);
+        tokeru_json_begin_object(writer, NULL);
+        tokeru_json_integer(writer, "ply", i + 1);
+        tokeru_json_integer(writer, "seat", verdict->seat + 1);
+        tokeru_json_string(writer, "move", played);
+        tokeru_json_integer(writer, "value", verdict->played_value);
+        tokeru_json_integer(writer, "loss", tokeru_goita_loss(verdict));
+        tokeru_json_string(writer, "best", best);
+        tokeru_json_end_object(writer);
+    }
+    tokeru_json_end_array(writer);
+    tokeru_json_boolean(writer, "proven", review->first_judged == 0);
+}
+
+static TokeruRows *make_review_rows(const void *answer)
+{
+    return tokeru_goita_review_rows(answer);
+}
+
+static bool get_recorded_round(const TokeruCli *cli, TokeruGoitaRound *round, GError **error)
+{
+    g_autoptr(TokeruGoitaRecord) record = get_record(cli, error);
+    int number = 1;
+    if (!record || !tokeru_cli_get_int(cli, "round", 1, (int)record->rounds->len, &number, error))
+        return false;
+    const TokeruGoitaRecordedRound *recorded = tokeru_goita_record_get(record, number - 1);
+    *round = recorded->round;
+    return !recorded->error ||
+           tokeru_fail(error, TOKERU_ERROR_INVALID, "%s: %s", cli->inputs[0], recorded->error);
+}
+
+bool tokeru_goita_run_review(TokeruCli *cli, GError **error)
+{
+    static const TokeruCliPrinter printer = {write_review_text, write_review_json,
+                                             make_review_rows};
+    TokeruGoitaRound round;
+    if (tokeru_cli_has(cli, "round") ? !get_recorded_round(cli, &round, error)
+                                     : !get_history(cli, &round, error))
+        return false;
+    TokeruGoitaReview review = tokeru_goita_review(&round, cli->progress);
+    cli->unfinished = review.first_judged > 0;
+    return tokeru_cli_print(cli, &printer, &review, error);
+}
+
+static void write_record_text(const void *record, TokeruWriter *writer)
+{
+    for (guint i = 0; i < ((const TokeruGoitaRecord *)record)->rounds->len; i++) {
+        const TokeruGoitaRecordedRound *recorded = tokeru_goita_record_get(record, i);
+        const TokeruGoitaRound *round = &recorded->round;
+        g_autofree char *end = tokeru_goita_describe_end(round, round->length);
+        g_autofree char *history = tokeru_goita_history_text(round, round->length);
+        const char *outcome = end ? end : _("Unfinished.");
+        write_line(writer, g_strdup_printf(_("Round %u: %s"), i + 1,
+                                           recorded->error ? recorded->error : outcome));
+        if (*history)
+            write_line(writer, g_strconcat("  ", history, NULL));
+    }
+}
+
+static void write_record_json(const void *record, TokeruWriter *writer)
+{
+    tokeru_json_begin_array(writer, "rounds");
+    for (guint i = 0; i < ((const TokeruGoitaRecord *)record)->rounds->len; i++) {
+        const TokeruGoitaRecordedRound *recorded = tokeru_goita_record_get(record, i);
+        const TokeruGoitaRound *round = &recorded->round;
+        TokeruGoitaPosition end = tokeru_goita_position_after(round, round->length);
+        g_autofree char *history = tokeru_goita_history_text(round, round->length);
+        tokeru_json_begin_object(writer, NULL);
+        tokeru_json_string(writer, "history", history);
+        tokeru_json_boolean(writer, "finished", end.points > 0);
+        if (end.points > 0) {
+            tokeru_json_integer(writer, "seat", end.finisher + 1);
+            tokeru_json_integer(writer, "points", end.points);
+        } else {
+            tokeru_json_string(writer, "seat", NULL);
+            tokeru_json_string(writer, "points", NULL);
+        }
+        tokeru_json_string(writer, "error", recorded->error);
+        tokeru_json_end_object(writer);
+    }
+    tokeru_json_end_array(writer);
+}
+
+static TokeruRows *make_record_rows(const void *answer)
+{
+    return tokeru_goita_record_rows(answer);
+}
+
+bool tokeru_goita_run_replay(TokeruCli *cli, GError **error)
+{
+    static const TokeruCliPrinter printer = {write_record_text, write_record_json,
+                                             make_record_rows};
+    g_autoptr(TokeruGoitaRecord) record = get_record(cli, error);
+    return record && tokeru_cli_print(cli, &printer, record, error);
+}

@@ -1,0 +1,74 @@
+#include "models/goita/fraction.h"
+
+#include "formats/error.h"
+#include "formats/number.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* Past this, a double no longer holds every digit. */
+#define LARGEST_PLAIN_NUMBER 1e15
+
+char *tokeru_goita_digits(const mpz_t number)
+{
+    return mpz_get_str(g_malloc(mpz_sizeinbase(number, 10) + 2), 10, number);
+}
+
+char *tokeru_goita_format_number(const mpz_t number)
+{
+    g_autofree char *digits = tokeru_goita_digits(number);
+    return tokeru_format_digits(digits);
+}
+
+char *tokeru_goita_format_amount(const char *singular, const char *plural, const mpz_t number)
+{
+    gulong count = mpz_fits_ulong_p(number) ? mpz_get_ui(number) : G_MAXULONG;
+    GString *message = g_string_new(g_dngettext(GETTEXT_PACKAGE, singular, plural, count));
+    g_autofree char *text = tokeru_goita_format_number(number);
+    g_string_replace(message, "%s", text, 1);
+    return g_string_free(message, FALSE);
+}
+
+char *tokeru_goita_fraction_text(const mpq_t fraction)
+{
+    g_autofree char *numerator = tokeru_goita_digits(mpq_numref(fraction));
+    g_autofree char *denominator = tokeru_goita_digits(mpq_denref(fraction));
+    return g_strconcat(numerator, "/", denominator, NULL);
+}
+
+char *tokeru_goita_format_one_in(double probability)
+{
+    if (probability == 0)
+        return g_strdup(_("never"));
+    double times = 1 / probability;
+    g_autofree char *number = times < 100 || times > LARGEST_PLAIN_NUMBER
+                                  ? g_strdup_printf("%.3g", times)
+                                  : tokeru_format_count((uint64_t)llround(times));
+    return g_strdup_printf(_("1 in %s"), number);
+}
+
+void tokeru_goita_set_fraction(mpq_t fraction, const mpz_t part, const mpz_t whole)
+{
+    mpq_set_num(fraction, part);
+    mpq_set_den(fraction, whole);
+    mpq_canonicalize(fraction);
+}
+
+void tokeru_goita_add_number(TokeruRowsBuilder *builder, const mpz_t number)
+{
+    g_autofree char *digits = tokeru_goita_digits(number);
+    tokeru_rows_add_text(builder, digits);
+}
+
+void tokeru_goita_add_probability(TokeruRowsBuilder *builder, const mpq_t probability)
+{
+    tokeru_rows_add_share(builder, mpq_get_d(probability));
+    tokeru_goita_add_number(builder, mpq_numref(probability));
+    tokeru_goita_add_number(builder, mpq_denref(probability));
+}
+
+void *tokeru_goita_fail_stopped(GError **error)
+{
+    tokeru_fail(error, TOKERU_ERROR_STOPPED, _("Stopped before the answer was known."));
+    return NULL;
+}

@@ -1,0 +1,11 @@
+model_sources += files(
+  'browse.c',
+  'chances.c',
+  'counts.c',
+  'fraction.c',
+  'model.c',
+  'play.c',
+  'range.c',
+  'saved.c',
+  'state.c',
+)

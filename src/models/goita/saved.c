@@ -1,0 +1,162 @@
+#include "models/goita/saved.h"
+
+#include "formats/error.h"
+#include "formats/goita/event.h"
+#include "formats/goita/history.h"
+#include "formats/goita/pieces.h"
+#include "formats/json.h"
+#include "models/goita/state.h"
+#include "models/saved.h"
+
+/* Takes `text`. */
+static void write_text(TokeruWriter *writer, const char *key, char *text)
+{
+    tokeru_json_string(writer, key, text);
+    g_free(text);
+}
+
+static void write_events(TokeruWriter *writer, const char *key, const TokeruGoitaEvents *events)
+{
+    tokeru_json_begin_array(writer, key);
+    for (int i = 0; i < events->length; i++)
+        write_text(writer, NULL, tokeru_goita_event_text(&events->events[i]));
+    tokeru_json_end_array(writer);
+}
+
+static void write_record(TokeruWriter *writer, const TokeruGoitaState *state)
+{
+    tokeru_json_begin_object(writer, "record");
+    tokeru_json_begin_array(writer, "names");
+    for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++)
+        tokeru_json_string(writer, NULL, state->record->names[seat]);
+    tokeru_json_end_array(writer);
+    tokeru_json_begin_array(writer, "rounds");
+    for (guint i = 0; i < state->record->rounds->len; i++) {
+        const TokeruGoitaRecordedRound *recorded = tokeru_goita_record_get(state->record, i);
+        tokeru_json_begin_object(writer, NULL);
+        write_text(writer, "history",
+                   tokeru_goita_history_text(&recorded->round, recorded->round.length));
+        if (recorded->has_score) {
+            tokeru_json_integer(writer, "score_1_3", recorded->score[0]);
+            tokeru_json_integer(writer, "score_2_4", recorded->score[1]);
+        }
+        tokeru_json_string(writer, "error", recorded->error);
+        tokeru_json_end_object(writer);
+    }
+    tokeru_json_end_array(writer);
+    tokeru_json_integer(writer, "chosen", state->chosen_round);
+    tokeru_json_end_object(writer);
+}
+
+void tokeru_goita_write_saved(const void *data, TokeruWriter *writer)
+{
+    const TokeruGoitaState *state = data;
+    write_text(writer, "deck", tokeru_goita_deck_text(&state->deck.pieces));
+    tokeru_json_integer(writer, "hand_size", state->deck.hand_size);
+    tokeru_json_integer(writer, "players", state->deck.players);
+    tokeru_json_string(writer, "index", state->index.digits);
+    write_text(writer, "hand", tokeru_goita_hand_digits(&state->hand));
+    write_events(writer, "events", &state->events);
+    write_events(writer, "given", &state->given);
+    tokeru_json_boolean(writer, "strict_king", state->round.strict_king);
+    write_text(writer, "history", tokeru_goita_history_text(&state->round, state->round.length));
+    tokeru_json_integer(writer, "shown", state->shown);
+    if (state->record)
+        write_record(writer, state);
+}
+
+static bool read_deck(const TokeruNode *object, TokeruGoitaState *state, GError **error)
+{
+    const char *deck = NULL, *index = NULL;
+    return tokeru_saved_get_text(object, "deck", &deck, error) &&
+           tokeru_goita_parse_deck(deck, &state->deck.pieces, error) &&
+           tokeru_saved_get_int(object, "hand_size", 1, TOKERU_GOITA_LARGEST_HAND,
+                                &state->deck.hand_size, error) &&
+           tokeru_saved_get_int(object, "players", 1, TOKERU_GOITA_SEATS, &state->deck.players,
+                                error) &&
+           tokeru_saved_get_text(object, "index", &index, error) &&
+           tokeru_goita_index_read(index, &state->index, error);
+}
+
+static bool read_events(const TokeruNode *object, const char *key, TokeruGoitaEvents *events,
+                        GError **error)
+{
+    const TokeruNode *list = tokeru_saved_get_node(object, key, TOKERU_NODE_SEQUENCE, error);
+    for (guint i = 0; list && i < list->count; i++) {
+        const char *text = tokeru_node_text(tokeru_node_item(list, i));
+        if (!text || !tokeru_goita_parse_event(text, events, NULL))
+            return tokeru_saved_refuse(key, error);
+    }
+    return list != NULL;
+}
+
+static bool read_question(const TokeruNode *object, TokeruGoitaState *state, GError **error)
+{
+    /* The deck may have shrunk since the hand was chosen. */
+    TokeruGoitaDeck ample = {.hand_size = TOKERU_GOITA_LARGEST_HAND};
+    memset(ample.pieces.count, TOKERU_GOITA_LARGEST_HAND, sizeof ample.pieces.count);
+    const char *hand = NULL;
+    return tokeru_saved_get_text(object, "hand", &hand, error) &&
+           tokeru_goita_parse_pieces(hand, &ample, &state->hand, error) &&
+           read_events(object, "events", &state->events, error) &&
+           read_events(object, "given", &state->given, error);
+}
+
+static bool read_table(const TokeruNode *object, TokeruGoitaState *state, GError **error)
+{
+    const char *history = NULL;
+    return tokeru_saved_get_boolean(object, "strict_king", &state->round.strict_king, error) &&
+           tokeru_saved_get_text(object, "history", &history, error) &&
+           tokeru_goita_parse_history(history, &state->round, error) &&
+           tokeru_saved_get_int(object, "shown", 0, state->round.length, &state->shown, error);
+}
+
+static bool read_recorded(const TokeruNode *object, TokeruGoitaRecord *record, GError **error)
+{
+    TokeruGoitaRecordedRound recorded = {.has_score =
+                                             tokeru_node_lookup(object, "score_1_3") != NULL};
+    const char *history = NULL, *damage = tokeru_node_text(tokeru_node_lookup(object, "error"));
+    if (!tokeru_saved_get_text(object, "history", &history, error))
+        return false;
+    /* Only a damaged round may be without a deal. */
+    if ((*history || !damage) && !tokeru_goita_parse_history(history, &recorded.round, error))
+        return false;
+    if (recorded.has_score &&
+        !(tokeru_saved_get_int(object, "score_1_3", 0, G_MAXINT, &recorded.score[0], error) &&
+          tokeru_saved_get_int(object, "score_2_4", 0, G_MAXINT, &recorded.score[1], error)))
+        return false;
+    recorded.error = g_strdup(damage);
+    g_array_append_val(record->rounds, recorded);
+    return true;
+}
+
+static bool read_record(const TokeruNode *object, TokeruGoitaState *state, GError **error)
+{
+    state->record = tokeru_goita_record_new();
+    for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++) {
+        const char *name =
+            tokeru_node_text(tokeru_node_item(tokeru_node_lookup(object, "names"), seat));
+        state->record->names[seat] = name ? tokeru_excerpt(name, -1) : NULL;
+    }
+    const TokeruNode *rounds = tokeru_saved_get_node(object, "rounds", TOKERU_NODE_SEQUENCE, error);
+    if (!rounds)
+        return false;
+    if (rounds->count == 0 || rounds->count > TOKERU_GOITA_MOST_ROUNDS)
+        return tokeru_saved_refuse("rounds", error);
+    for (guint i = 0; i < rounds->count; i++)
+        if (!read_recorded(tokeru_node_item(rounds, i), state->record, error))
+            return false;
+    return tokeru_saved_get_int(object, "chosen", 0, (int)rounds->count - 1, &state->chosen_round,
+                                error);
+}
+
+void *tokeru_goita_read_saved(const TokeruNode *object, GError **error)
+{
+    const TokeruNode *record = tokeru_node_lookup(object, "record");
+    TokeruGoitaState *state = g_atomic_rc_box_new0(TokeruGoitaState);
+    if (read_deck(object, state, error) && read_question(object, state, error) &&
+        read_table(object, state, error) && (!record || read_record(record, state, error)))
+        return state;
+    tokeru_state_unref(&tokeru_goita_state_kind, state);
+    return NULL;
+}

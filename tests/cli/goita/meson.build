@@ -1,0 +1,1 @@
+cli_tests += {'cli-goita': files('test_goita.py')}

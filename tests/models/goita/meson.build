@@ -1,0 +1,1 @@
+unit_tests += {'models-goita': files('test-model.c')}

@@ -1,0 +1,151 @@
+/* How many patterns and deals there are, and the check by enumeration. */
+#include "formats/number.h"
+#include "models/goita/counts.h"
+#include "models/goita/fraction.h"
+#include "views/chart.h"
+#include "views/goita/panel.h"
+
+#include <glib/gi18n.h>
+
+#define CHART_HEIGHT 180
+
+enum {
+    COLUMN_HANDS,
+    COLUMN_PATTERNS,
+    COLUMN_DEALS,
+    COLUMNS
+};
+
+typedef struct {
+    TokeruGoitaPanel panel;
+    GtkWidget *cells[TOKERU_GOITA_SEATS + 1][COLUMNS]; /* the header, then by the number of hands */
+    GtkWidget *many_pawns, *chart, *check_button, *verdict;
+} CountsView;
+
+static void on_check(CountsView *self)
+{
+    tokeru_goita_model_run(self->panel.model, TOKERU_GOITA_CHECK);
+}
+
+static GtkWidget *build_totals(CountsView *self)
+{
+    const char *headers[COLUMNS] = {_("Hands"), _("Patterns"), _("Deals")};
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 24, "halign",
+                                   GTK_ALIGN_START, NULL);
+    g_autoptr(PangoAttrList) no_hyphens = pango_attr_list_new();
+    pango_attr_list_insert(no_hyphens, pango_attr_insert_hyphens_new(FALSE));
+    for (int row = 0; row <= TOKERU_GOITA_SEATS; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            GtkWidget *cell = row == 0 ? tokeru_label_new(headers[column], "heading")
+                                       : tokeru_label_new(NULL, "numeric");
+            gtk_label_set_xalign(GTK_LABEL(cell), column == COLUMN_HANDS ? 0 : 1);
+            gtk_label_set_wrap(GTK_LABEL(cell), row > 0 && column != COLUMN_HANDS);
+            /* A hyphen in a long number would read as a sign. */
+            gtk_label_set_attributes(GTK_LABEL(cell), no_hyphens);
+            gtk_grid_attach(GTK_GRID(grid), cell, column, row, 1, 1);
+            self->cells[row][column] = cell;
+        }
+    }
+    return grid;
+}
+
+static void build(void *data)
+{
+    static const char *const series[] = {"share", "probability", NULL};
+    CountsView *self = data;
+    GtkWidget *difference = tokeru_label_new(
+        _("A pattern tells hands apart by kinds only, and a deal tells every piece apart. All deals are equally likely, but patterns are not."),
+        NULL);
+    self->many_pawns = tokeru_label_new(NULL, NULL);
+    self->chart = tokeru_chart_new(_("Hands by their number of し"), "shi", series);
+    g_object_set(self->chart, "vexpand", TRUE, "content-height", CHART_HEIGHT, NULL);
+    self->check_button =
+        tokeru_button_new(_("Check by Enumeration"), TOKERU_HANDLER(on_check), self);
+    self->verdict = tokeru_label_new(NULL, NULL);
+    GtkWidget *figures =
+        tokeru_column_new(build_totals(self), difference, self->many_pawns, self->chart, NULL);
+    self->panel.content =
+        tokeru_column_new(tokeru_scroller_new(figures),
+                          tokeru_row_new(self->check_button, self->verdict, NULL), NULL);
+}
+
+static void show_totals(CountsView *self, const TokeruGoitaCounts *counts)
+{
+    for (int hands = 1; hands <= TOKERU_GOITA_SEATS; hands++) {
+        const TokeruGoitaCount *count = counts ? counts->of_hands[hands] : NULL;
+        bool coming = !counts && hands <= tokeru_goita_panel_state(self)->deck.players;
+        g_autofree char *number = g_strdup_printf("%d", hands);
+        g_autofree char *patterns =
+            count ? tokeru_goita_format_number(count->patterns) : g_strdup("–");
+        g_autofree char *deals = count ? tokeru_goita_format_number(count->deals) : g_strdup("–");
+        const char *texts[COLUMNS] = {number, patterns, deals};
+        for (int column = 0; column < COLUMNS; column++)
+            tokeru_label_show(self->cells[hands][column], count || coming ? texts[column] : NULL);
+    }
+}
+
+static void show_answer(CountsView *self, const TokeruGoitaCounts *counts)
+{
+    const TokeruGoitaCount *count = counts->of_hands[counts->deck.players];
+    g_autofree char *patterns =
+        tokeru_goita_format_amount("%s pattern", "%s patterns", count->patterns);
+    g_autofree char *deals = tokeru_goita_format_amount("%s deal", "%s deals", count->deals);
+    g_autofree char *time =
+        tokeru_format_duration(tokeru_goita_panel_result(self, TOKERU_GOITA_COUNTS)->seconds);
+    /* Translators: the %s are "99 deals" and "1 ms". */
+    g_autofree char *detail =
+        g_strdup_printf(ngettext("for %d hand, out of %s, counted in %s",
+                                 "for %d hands, out of %s, counted in %s", counts->deck.players),
+                        counts->deck.players, deals, time);
+    tokeru_page_set_answer(self->panel.page, patterns, detail, TOKERU_ANSWER_PROVED, _("Exact"));
+}
+
+static void show_check(CountsView *self, bool has_counts)
+{
+    const TokeruGoitaResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_CHECK);
+    const TokeruGoitaCheck *check = result->value;
+    g_autofree char *verdict = check ? tokeru_goita_describe_check(check) : NULL;
+    gtk_label_set_text(GTK_LABEL(self->verdict),
+                       verdict ? verdict
+                               : _("Visits every pattern one by one, without the formula."));
+    tokeru_set_class(self->verdict, "success", check && check->agrees);
+    tokeru_set_class(self->verdict, "detail", !check);
+    gtk_widget_set_sensitive(self->check_button, has_counts);
+}
+
+static void refresh(void *data, guint parts)
+{
+    CountsView *self = data;
+    const TokeruGoitaCounts *counts = tokeru_goita_panel_await(self, TOKERU_GOITA_COUNTS);
+    g_autofree char *many_pawns = counts ? tokeru_goita_describe_many_pawns(counts) : NULL;
+    g_autoptr(TokeruRows) rows = counts ? tokeru_goita_pawn_rows(counts) : NULL;
+    if (counts)
+        show_answer(self, counts);
+    show_totals(self, counts);
+    tokeru_label_show(self->many_pawns, many_pawns);
+    tokeru_chart_set_rows(TOKERU_CHART(self->chart), rows, TOKERU_GOITA_LARGEST_HAND + 1);
+    show_check(self, counts != NULL);
+}
+
+static TokeruExport *create_export(void *self)
+{
+    const TokeruGoitaCounts *counts = tokeru_goita_panel_result(self, TOKERU_GOITA_COUNTS)->value;
+    return tokeru_export_new_for_rows("goita-counts.csv",
+                                      counts ? tokeru_goita_counts_rows(counts) : NULL);
+}
+
+static char *create_copy(void *self)
+{
+    const TokeruGoitaCounts *counts = tokeru_goita_panel_result(self, TOKERU_GOITA_COUNTS)->value;
+    return counts ? tokeru_goita_digits(counts->of_hands[counts->deck.players]->patterns) : NULL;
+}
+
+const TokeruGoitaPanelKind tokeru_goita_counts_view = {sizeof(CountsView),
+                                                       build,
+                                                       refresh,
+                                                       "counts",
+                                                       N_("Counts"),
+                                                       1 << TOKERU_GOITA_COUNTS,
+                                                       &tokeru_goita_deck_options,
+                                                       create_export,
+                                                       create_copy};

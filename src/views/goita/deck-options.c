@@ -1,0 +1,76 @@
+/* The deck that Counts, Browse and Odds work on. */
+#include "formats/goita/pieces.h"
+#include "views/goita/panel.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    TokeruGoitaPanel panel;
+    GtkWidget *players, *players_row, *hand_size, *reset;
+    GtkWidget *counts[TOKERU_GOITA_KINDS];
+} DeckOptions;
+
+static void set_deck(DeckOptions *self, const TokeruGoitaDeck *deck)
+{
+    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    tokeru_goita_state_set_deck(state, deck);
+    tokeru_goita_panel_end_edit(self, state, NULL);
+}
+
+static void on_changed(DeckOptions *self)
+{
+    TokeruGoitaDeck deck = {.hand_size = tokeru_option_get(self->hand_size),
+                            .players = tokeru_option_get(self->players) + 1};
+    for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
+        deck.pieces.count[kind] = tokeru_option_get(self->counts[kind]);
+    set_deck(self, &deck);
+}
+
+static void on_reset(DeckOptions *self)
+{
+    TokeruGoitaDeck deck = tokeru_goita_standard_deck(tokeru_goita_panel_state(self)->deck.players);
+    set_deck(self, &deck);
+}
+
+static void build(void *data)
+{
+    static const char *const numbers[] = {"1", "2", "3", "4", NULL};
+    DeckOptions *self = data;
+    TokeruHandler changed = TOKERU_HANDLER(on_changed);
+    GtkWidget *group = self->panel.options = tokeru_page_add_group(self->panel.page, _("Deck"));
+    self->players = tokeru_option_new_segments(_("Hands"), numbers, changed, self);
+    gtk_box_set_homogeneous(GTK_BOX(self->players), TRUE);
+    self->players_row = tokeru_option_add_widget(group, _("Hands"), self->players);
+    self->hand_size = tokeru_option_add_number(group, _("Hand size"), 1, TOKERU_GOITA_LARGEST_HAND,
+                                               changed, self);
+    GtkWidget *fold = tokeru_option_add_fold(group, _("Pieces of each kind"));
+    for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
+        self->counts[kind] = tokeru_option_add_number(fold, tokeru_goita_glyph(kind), 0,
+                                                      TOKERU_GOITA_MOST_PIECES, changed, self);
+    self->reset = tokeru_option_add_button(group, _("Back to the Standard Deck"),
+                                           "edit-undo-symbolic", TOKERU_HANDLER(on_reset), self);
+}
+
+static void refresh(void *data, guint parts)
+{
+    DeckOptions *self = data;
+    if (!(parts & TOKERU_PART_STATE))
+        return;
+    TokeruGoitaDeck deck = tokeru_goita_panel_state(self)->deck;
+    TokeruGoitaDeck standard = tokeru_goita_standard_deck(deck.players);
+    tokeru_option_set(self->players, deck.players - 1);
+    tokeru_option_set(self->hand_size, deck.hand_size);
+    for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
+        tokeru_option_set(self->counts[kind], deck.pieces.count[kind]);
+    gtk_widget_set_visible(self->reset, memcmp(&deck, &standard, sizeof deck) != 0);
+
+    /* Odds are always for four seats. */
+    bool for_odds = tokeru_page_shows(self->panel.page, "odds");
+    gtk_widget_set_visible(self->players_row, !for_odds);
+    deck.players = for_odds ? TOKERU_GOITA_SEATS : deck.players;
+    g_autoptr(GError) error = NULL;
+    tokeru_goita_check_deck(&deck, &error);
+    tokeru_option_set_error(self->hand_size, error ? error->message : NULL);
+}
+
+const TokeruGoitaPanelKind tokeru_goita_deck_options = {sizeof(DeckOptions), build, refresh};

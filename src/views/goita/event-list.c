@@ -1,0 +1,121 @@
+#include "views/goita/event-list.h"
+
+#include "formats/goita/pieces.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of their enumerations. */
+static const char *const who_labels[] = {N_("My hand"),
+                                         N_("Next opponent"),
+                                         N_("My partner"),
+                                         N_("Previous opponent"),
+                                         N_("Our pair"),
+                                         N_("Opposing pair"),
+                                         N_("Anyone"),
+                                         N_("Everyone"),
+                                         NULL};
+static const char *const comparison_labels[] = {N_("exactly"), N_("other than"), N_("fewer than"),
+                                                N_("at most"), N_("more than"),  N_("at least"),
+                                                NULL};
+
+static TokeruGoitaEvents *events_in(const TokeruGoitaEventList *self, TokeruGoitaState *state)
+{
+    return self->holds_conditions ? &state->given : &state->events;
+}
+
+void tokeru_goita_events_remove(TokeruGoitaEvents *events, int index)
+{
+    events->length--;
+    memmove(events->events + index, events->events + index + 1,
+            (events->length - index) * sizeof *events->events);
+}
+
+static void on_row_changed(TokeruGoitaEventRow *row)
+{
+    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(row->list->panel);
+    events_in(row->list, state)->events[row - row->list->rows] =
+        (TokeruGoitaEvent){tokeru_option_get(row->who), tokeru_option_get(row->kind),
+                           tokeru_option_get(row->comparison), tokeru_option_get(row->number)};
+    tokeru_goita_panel_end_edit(row->list->panel, state, NULL);
+}
+
+static void on_remove(TokeruGoitaEventRow *row)
+{
+    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(row->list->panel);
+    TokeruGoitaEvents *events = events_in(row->list, state);
+    if (row - row->list->rows < events->length)
+        tokeru_goita_events_remove(events, (int)(row - row->list->rows));
+    gtk_widget_grab_focus(row->list->add);
+    tokeru_goita_panel_end_edit(row->list->panel, state, NULL);
+}
+
+static void on_add(TokeruGoitaEventList *self)
+{
+    const TokeruGoitaEvent likely = {TOKERU_GOITA_PARTNER, TOKERU_GOITA_PAWN, TOKERU_GOITA_AT_LEAST,
+                                     1};
+    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self->panel);
+    TokeruGoitaEvents *events = events_in(self, state);
+    if (events->length < TOKERU_GOITA_MOST_EVENTS)
+        events->events[events->length++] = likely;
+    TokeruGoitaEventRow *row = &self->rows[events->length - 1];
+    tokeru_goita_panel_end_edit(self->panel, state, NULL);
+    gtk_widget_grab_focus(row->who);
+}
+
+static void build_row(TokeruGoitaEventList *self, TokeruGoitaEventRow *row)
+{
+    TokeruHandler changed = TOKERU_HANDLER(on_row_changed);
+    const char *glyphs[TOKERU_GOITA_KINDS + 1] = {NULL};
+    for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
+        glyphs[kind] = tokeru_goita_glyph(kind);
+    row->list = self;
+    row->who = tokeru_option_add_choice(NULL, _("Who"), who_labels, changed, row);
+    row->kind = tokeru_option_add_choice(NULL, _("Piece"), glyphs, changed, row);
+    row->comparison =
+        tokeru_option_add_choice(NULL, _("Comparison"), comparison_labels, changed, row);
+    row->number =
+        tokeru_option_add_number(NULL, _("How many"), 0, TOKERU_GOITA_MOST_PIECES, changed, row);
+    gtk_editable_set_width_chars(GTK_EDITABLE(row->number), 2);
+    GtkWidget *remove = tokeru_icon_button_new("user-trash-symbolic",
+                                               self->holds_conditions ? _("Remove the condition")
+                                                                      : _("Remove the event"),
+                                               TOKERU_HANDLER(on_remove), row);
+    gtk_widget_add_css_class(remove, "flat");
+    row->box = tokeru_toolbar_new(row->who, row->kind, row->comparison,
+                                  tokeru_row_new(row->number, remove, NULL), NULL);
+    gtk_box_append(GTK_BOX(self->box), row->box);
+}
+
+GtkWidget *tokeru_goita_event_list_build(TokeruGoitaEventList *self, const TokeruGoitaPanel *panel,
+                                         bool holds_conditions)
+{
+    self->panel = panel;
+    self->holds_conditions = holds_conditions;
+    self->add = tokeru_icon_button_new("list-add-symbolic",
+                                       holds_conditions ? _("Add a condition") : _("Add an event"),
+                                       TOKERU_HANDLER(on_add), self);
+    gtk_widget_add_css_class(self->add, "flat");
+    GtkWidget *title = tokeru_label_new(
+        holds_conditions ? _("Given that") : _("The chance that all these hold"), "heading");
+    self->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(self->box), tokeru_row_new(title, self->add, NULL));
+    return self->box;
+}
+
+void tokeru_goita_event_list_refresh(TokeruGoitaEventList *self)
+{
+    const TokeruGoitaState *state = tokeru_goita_panel_state(self->panel);
+    const TokeruGoitaEvents *events = self->holds_conditions ? &state->given : &state->events;
+    for (int i = 0; i < events->length; i++) {
+        TokeruGoitaEventRow *row = &self->rows[i];
+        if (!row->box)
+            build_row(self, row);
+        tokeru_option_set(row->who, events->events[i].who);
+        tokeru_option_set(row->kind, events->events[i].kind);
+        tokeru_option_set(row->comparison, events->events[i].comparison);
+        tokeru_option_set(row->number, events->events[i].number);
+    }
+    for (int i = 0; i < TOKERU_GOITA_MOST_EVENTS && self->rows[i].box; i++)
+        gtk_widget_set_visible(self->rows[i].box, i < events->length);
+    gtk_widget_set_sensitive(self->add, events->length < TOKERU_GOITA_MOST_EVENTS);
+}

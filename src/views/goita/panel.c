@@ -1,0 +1,47 @@
+#include "views/goita/panel.h"
+
+#include <glib/gi18n.h>
+
+const TokeruGoitaState *tokeru_goita_panel_state(const void *panel)
+{
+    return tokeru_goita_model_get_state(((const TokeruGoitaPanel *)panel)->model);
+}
+
+const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoitaTopic topic)
+{
+    return tokeru_goita_model_get_result(((const TokeruGoitaPanel *)panel)->model, topic);
+}
+
+TokeruGoitaState *tokeru_goita_panel_begin_edit(const void *panel)
+{
+    return tokeru_goita_state_copy(tokeru_goita_panel_state(panel));
+}
+
+void tokeru_goita_panel_end_edit(const void *panel, TokeruGoitaState *state, const char *activity)
+{
+    tokeru_model_edit_as(TOKERU_MODEL(((const TokeruGoitaPanel *)panel)->model), state, activity);
+}
+
+void tokeru_goita_panel_go_to_move(const void *panel, int moves)
+{
+    const TokeruGoitaState *current = tokeru_goita_panel_state(panel);
+    moves = CLAMP(moves, 0, current->round.length);
+    if (moves == current->shown)
+        return;
+    TokeruGoitaState *state = tokeru_goita_state_copy(current);
+    state->shown = moves;
+    tokeru_model_amend(TOKERU_MODEL(((const TokeruGoitaPanel *)panel)->model), state);
+}
+
+const void *tokeru_goita_panel_await(const void *panel, TokeruGoitaTopic topic)
+{
+    TokeruPage *page = ((const TokeruGoitaPanel *)panel)->page;
+    const TokeruGoitaResult *result = tokeru_goita_panel_result(panel, topic);
+    if (result->problem)
+        tokeru_page_set_answer(page, _("No answer"), result->problem,
+                               result->stopped ? TOKERU_ANSWER_PLAIN : TOKERU_ANSWER_IMPOSSIBLE,
+                               NULL);
+    else if (!result->value)
+        tokeru_page_set_answer(page, "…", NULL, TOKERU_ANSWER_WORKING, NULL);
+    return result->value;
+}

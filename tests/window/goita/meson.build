@@ -1,0 +1,1 @@
+window_tests += {'window-goita': files('test_goita.py')}

@@ -1,12 +1,18 @@
 # The folders below add to these, each entry a name and its sources.
-unit_tests = {'solvers-progress': files('solvers/test-progress.c')}
+unit_tests = {
+  'solvers-progress': files('solvers/test-progress.c'),
+  'formats-writers': files('formats/test-writers.c'),
+  'models-job': files('models/test-job.c'),
+  'models-model': files('models/test-model.c'),
+  'models-table': files('models/test-table.c'),
+}
 threaded_tests = {}  # unit tests of threaded solvers, which also run under ThreadSanitizer
 reference_tests = {} # read the reference folder, and are skipped without it
 fuzz_targets = {}    # each has its kept inputs in fuzz/inputs/NAME
 benchmarks = {}
-cli_tests = {}       # Python, with cli/harness.py
+cli_tests = {'cli-frame': files('cli/test_frame.py')}
 cli_reference_tests = {}
-window_tests = {}    # Python, with window/harness.py
+window_tests = {}
 window_reference_tests = {}
 benchmark_peers = [] # libraries that only benchmarks link
 

@@ -96,14 +96,23 @@ static bool find_quiz_cases(const TokeruHalvingCases *lines, GArray *cases, GErr
            refuse_count(stretch_at(lines->stretches, 0), case_count, cases->len, true, error);
 }
 
-/* Two counts, and then either several numbers or as many as the second count says. */
+/* Lines of one number stand where the counts would, and either the first count is right or some
+ * line has several numbers, which a plain column of numbers has not. */
 static bool looks_like_quiz(const TokeruHalvingCases *lines)
 {
     uint64_t count = 0;
     if (lines->stretches->len < 3 || !read_count(lines, 0, &count, NULL) ||
         !read_count(lines, 1, &count, NULL))
         return false;
-    return stretch_at(lines->stretches, 2)->count > 1 || count == 1;
+    if (count == stretch_at(lines->stretches, 2)->count)
+        return true;
+    bool several = false;
+    for (guint i = 2; i < lines->stretches->len && !several; i++) {
+        several = stretch_at(lines->stretches, i)->count > 1;
+        if (several && i % 2 == 1)
+            return false;
+    }
+    return several;
 }
 
 static bool apply_layout(TokeruHalvingCases *lines, TokeruLayout layout, GError **error)

@@ -1,0 +1,1 @@
+benchmarks += {'halving': files('bench-halving.c') + halving_baseline}

@@ -1,0 +1,1 @@
+fuzz_targets += {'halving-cases': files('cases.c')}

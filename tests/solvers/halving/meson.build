@@ -1,0 +1,2 @@
+halving_baseline = files('breadth-first.c')
+unit_tests += {'solvers-halving': files('test-fewest.c') + halving_baseline}

@@ -49,9 +49,12 @@ build_environment = {
 }
 meson.add_devenv(build_environment)
 
+subdir('po')
 if get_option('window')
   subdir('data')
   subdir('ui')
 endif
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

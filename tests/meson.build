@@ -53,7 +53,7 @@ script_environment = build_environment + {
 }
 foreach suite, scripts : {'cli': cli_tests, 'reference': cli_reference_tests}
   foreach name, script : scripts
-    test(name, python, args: script, depends: cli_program,
+    test(name, python, args: script, depends: [cli_program, translations],
       suite: suite, env: script_environment, timeout: 180)
   endforeach
 endforeach
@@ -61,7 +61,8 @@ if get_option('window')
   foreach suite, scripts : {'window': window_tests, 'reference': window_reference_tests}
     foreach name, script : scripts
       test(name, find_program('window/private-desktop.sh'), args: [python.full_path(), script],
-        depends: [window_program, cli_program, schemas], suite: suite, timeout: 400, priority: 1,
+        depends: [window_program, cli_program, schemas, translations],
+        suite: suite, timeout: 400, priority: 1,
         env: script_environment + {'TOKERU': window_program.full_path()})
     endforeach
   endforeach

@@ -21,6 +21,14 @@ def reference(relative):
     return folder / relative
 
 
+def japanese_environment(folder):
+    """Builds the locale in `folder`, since the system need not have it."""
+    locale = Path(folder, "ja_JP.UTF-8")
+    if not locale.exists():
+        subprocess.run(["localedef", "-i", "ja_JP", "-f", "UTF-8", locale], check=True)
+    return {"LOCPATH": str(folder), "LC_ALL": "ja_JP.UTF-8", "LANGUAGE": "ja"}
+
+
 def command(*arguments):
     return [PROGRAM, *map(str, arguments)]
 

@@ -19,9 +19,9 @@ static void write_field(const void *text, TokeruWriter *writer)
 static void test_csv_keeps_text_as_text(void)
 {
     static const char *const fields[][2] = {
-        {"りんご", "りんご"}, {"=1+1", "'=1+1"},       {"-x", "'-x"},
-        {"＠a", "'＠a"},      {"\tx", "'\tx"},         {"a,b", "\"a,b\""},
-        {"a\"", "\"a\"\"\""}, {"\n=1", "\"'\n=1\""},   {"", ""},
+        {"りんご", "りんご"}, {"=1+1", "'=1+1"},     {"-x", "'-x"},
+        {"＠a", "'＠a"},      {"\tx", "'\tx"},       {"a,b", "\"a,b\""},
+        {"a\"", "\"a\"\"\""}, {"\n=1", "\"'\n=1\""}, {"", ""},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
         assert_text(tokeru_write_to_string(write_field, fields[i][0]), fields[i][1]);

@@ -50,8 +50,9 @@ static void test_against_breadth_first_search(void)
             numbers[i] = random_word(random) >> shift;
         TokeruHalvingAnswer answer = solve(rules, numbers, count, NULL);
         g_assert_true(tokeru_halving_is_proven(answer));
-        g_assert_cmpint(answer.moves, ==,
-                        breadth_first_moves(numbers, count, rules.divisor, rules.modulus, G_MAXINT));
+        g_assert_cmpint(
+            answer.moves, ==,
+            breadth_first_moves(numbers, count, rules.divisor, rules.modulus, G_MAXINT));
     }
 }
 
@@ -94,7 +95,8 @@ static void test_stopped_search_claims_no_proof(void)
 {
     g_autoptr(TokeruProgress) progress = tokeru_progress_new();
     tokeru_progress_stop(progress);
-    TokeruHalvingAnswer answer = solve(TOKERU_HALVING_USUAL_RULES, (uint64_t[]){10, 21}, 2, progress);
+    TokeruHalvingAnswer answer =
+        solve(TOKERU_HALVING_USUAL_RULES, (uint64_t[]){10, 21}, 2, progress);
     g_assert_cmpint(answer.bound, <=, 2);
     g_assert_cmpint(answer.moves, >, 2);
 }

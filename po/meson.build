@@ -1,0 +1,1 @@
+translations = i18n.gettext('tokeru', preset: 'glib')[0]

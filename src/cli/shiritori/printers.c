@@ -5,7 +5,8 @@
 #include "models/shiritori/counts.h"
 #include "models/shiritori/words.h"
 
-#define WORD_COLUMNS 4 /* name, reading, head, tail */
+#define WORD_COLUMNS 4  /* name, reading, head, tail */
+#define COUNT_COLUMNS 2 /* length, chains */
 #define ALL_COLUMNS G_MAXINT
 
 /* One row a line, with tabs between its first `columns` cells. */
@@ -200,7 +201,7 @@ static void write_count_text(const void *count, TokeruWriter *writer)
     g_string_append_printf(writer->text, "%s\n", summary);
     if (tokeru_rows_get_count(rows) > 0)
         g_string_append(writer->text, "length\tchains\n");
-    write_lines(rows, ALL_COLUMNS, writer);
+    write_lines(rows, COUNT_COLUMNS, writer);
 }
 
 static void write_count_json(const void *data, TokeruWriter *writer)

@@ -69,6 +69,12 @@ TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruSpan heading)
     return label;
 }
 
+bool tokeru_shiritori_is_total(TokeruSpan cell)
+{
+    g_autofree char *lower = g_ascii_strdown(cell.text, (gssize)cell.length);
+    return is_listed(" total totals sum 合計 総計 計 ", lower);
+}
+
 static bool is_kana(gunichar character)
 {
     GUnicodeScript script = g_unichar_get_script(character);

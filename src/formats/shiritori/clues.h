@@ -24,5 +24,8 @@ typedef enum {
 
 TokeruShiritoriContent tokeru_shiritori_content_of(TokeruSpan cell);
 
+/* Whether a table's last row would begin with this to give its sums. */
+bool tokeru_shiritori_is_total(TokeruSpan cell);
+
 /* Whether `reading` is kana that holds the kana of `name` in order, as its reading would. */
 bool tokeru_shiritori_could_be_reading(TokeruSpan name, TokeruSpan reading);

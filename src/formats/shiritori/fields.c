@@ -155,6 +155,6 @@ TokeruShiritoriFields tokeru_shiritori_guess_fields(const TokeruShiritoriSample 
     return (TokeruShiritoriFields){
         .name = name,
         .reading = reading >= 0 ? reading : profiles[name].reading,
-        .ambiguous = best - second < CLEAR_LEAD,
+        .ambiguous = best - second < CLEAR_LEAD || profiles[name].data > NEARLY_ALL,
     };
 }

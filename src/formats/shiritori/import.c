@@ -1,6 +1,7 @@
 #include "formats/shiritori/import.h"
 
 #include "formats/error.h"
+#include "formats/shiritori/clues.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -195,6 +196,29 @@ static bool read_row(const TokeruShiritoriRow *row, void *user_data, GError **er
     return tokeru_shiritori_names_add(reader->names, row->line, name, tokeru_span_of(NULL), error);
 }
 
+/* A last row called "Total" is no name where the table has numbers to add up. */
+static bool drop_total(TokeruShiritoriNames *names, const TokeruShiritoriPreview *preview,
+                       GError **error)
+{
+    guint last = names->entries->len - 1;
+    if (preview->layout != TOKERU_SHIRITORI_LAYOUT_TABLE || preview->sample->rows->len < 2 ||
+        names->entries->len == 0)
+        return true;
+    bool has_numbers = false;
+    for (char **cell = preview->sample->rows->pdata[0]; *cell; cell++)
+        has_numbers |=
+            tokeru_shiritori_content_of(tokeru_span_of(*cell)) == TOKERU_SHIRITORI_CONTENT_DATA;
+    TokeruShiritoriEntry entry = g_array_index(names->entries, TokeruShiritoriEntry, last);
+    TokeruShiritoriOrigin origin = g_array_index(names->origins, TokeruShiritoriOrigin, last);
+    if (!has_numbers || entry.reading || origin.file + 1 != names->files->len ||
+        !tokeru_shiritori_is_total(tokeru_span_of(entry.name)))
+        return true;
+    g_array_set_size(names->entries, last);
+    g_array_set_size(names->origins, last);
+    return tokeru_shiritori_names_skip(names, origin.line, tokeru_span_of(entry.name),
+                                       TOKERU_SHIRITORI_SKIP_TITLE, error);
+}
+
 static int doubt_of(const TokeruShiritoriPreview *preview)
 {
     if (!preview)
@@ -225,7 +249,8 @@ bool tokeru_shiritori_import_add(TokeruShiritoriImport *import, const char *file
     tokeru_shiritori_names_start_file(import->names, file_name);
     Reader reader = {.names = import->names, .preview = preview, .progress = progress};
     bool read = choose_fields(preview, choices, import->preview, error) &&
-                tokeru_shiritori_sheet_walk(sheet, read_row, &reader, error);
+                tokeru_shiritori_sheet_walk(sheet, read_row, &reader, error) &&
+                drop_total(import->names, preview, error);
 
     if (doubt_of(preview) > doubt_of(import->preview)) {
         g_clear_pointer(&import->preview, preview_free);

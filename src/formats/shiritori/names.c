@@ -47,7 +47,7 @@ void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *
 static const char *keep(TokeruShiritoriNames *names, TokeruSpan cell)
 {
     char *text = g_string_chunk_insert_len(names->texts, cell.text, (gssize)cell.length);
-    names->text_bytes += cell.length + 1;
+
     for (gsize i = 0; i < cell.length; i++)
         if ((guint8)text[i] < ' ')
             text[i] = ' ';
@@ -98,7 +98,7 @@ bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, Tokeru
 
 bool tokeru_shiritori_names_equal(const TokeruShiritoriNames *a, const TokeruShiritoriNames *b)
 {
-    if (a->entries->len != b->entries->len || a->text_bytes != b->text_bytes)
+    if (a->entries->len != b->entries->len)
         return false;
     for (guint i = 0; i < a->entries->len; i++) {
         TokeruShiritoriEntry one = g_array_index(a->entries, TokeruShiritoriEntry, i);

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef enum {
     TOKERU_SHIRITORI_SKIP_COMMENT,
-    TOKERU_SHIRITORI_SKIP_TITLE,   /* above a table, or its header once more */
+    TOKERU_SHIRITORI_SKIP_TITLE,   /* above a table, its header once more, or its total */
     TOKERU_SHIRITORI_SKIP_NO_NAME, /* a row or record whose name is empty */
     TOKERU_SHIRITORI_SKIP_OUTSIDE, /* a part of a JSON or YAML file beside the list */
 } TokeruShiritoriSkipReason;
@@ -32,7 +32,6 @@ typedef struct {
     GArray *skipped;  /* TokeruShiritoriSkip */
     GPtrArray *files; /* their names */
     GStringChunk *texts;
-    gsize text_bytes; /* of names and readings */
 } TokeruShiritoriNames;
 
 TokeruShiritoriNames *tokeru_shiritori_names_new(void);

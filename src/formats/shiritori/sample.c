@@ -131,7 +131,20 @@ static guint first_full_row(const Rows *rows)
     return 0;
 }
 
-/* The first row with a known heading that has only thinner rows, or a gap, above it. */
+/* Whether the row has words where the last row has numbers, as a row of group headings does. */
+static bool has_no_data(const Rows *rows, guint row)
+{
+    bool data_below = false;
+    for (guint column = 0; column < rows->width; column++) {
+        if (content_at(rows, row, column) == TOKERU_SHIRITORI_CONTENT_DATA)
+            return false;
+        data_below |=
+            content_at(rows, rows->rows->len - 1, column) == TOKERU_SHIRITORI_CONTENT_DATA;
+    }
+    return data_below;
+}
+
+/* The first row with a known heading that has only thinner rows, a gap or group headings above. */
 static int find_known_header(const Rows *rows, const TokeruShiritoriChoices *choices, bool plain)
 {
     guint fullest_above = 0;
@@ -140,7 +153,9 @@ static int find_known_header(const Rows *rows, const TokeruShiritoriChoices *cho
     for (guint i = 0; i < MIN(rows->rows->len, MOST_TITLES); i++) {
         guint filled = filled_cells(rows, i);
         bool gap = follows_a_gap(rows, i);
-        bool leads = found < 0 ? filled > fullest_above || gap : filled > fullest_above && gap;
+        bool leads = found < 0 ? filled > fullest_above || gap ||
+                                     (i == 1 && has_no_data(rows, 0) && has_no_data(rows, 1))
+                               : filled > fullest_above && gap;
         if (i >= first_full && leads && has_known_heading(rows, i, choices, plain))
             found = (int)i;
         fullest_above = MAX(fullest_above, filled);

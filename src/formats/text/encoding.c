@@ -30,14 +30,14 @@ enum {
 typedef struct {
     const char *name;
     int handicap;    /* how unusual such a file is */
-    bool wide;       /* the only kind whose text has NUL bytes */
+    bool wide;       /* two bytes a unit */
     bool uses_kanji; /* as everyday letters */
 } Candidate;
 
 static const Candidate candidates[] = {
     {"UTF-8", 0, false, true},         {"CP932", 0, false, true},   {"EUC-JP", 2, false, true},
-    {"Windows-1252", 0, false, false}, {"CP949", 12, false, false}, {"UTF-16LE", 16, true, false},
-    {"UTF-16BE", 20, true, false},
+    {"Windows-1252", 0, false, false}, {"CP949", 12, false, false}, {"UTF-16LE", 16, true, true},
+    {"UTF-16BE", 20, true, true},
 };
 
 const char *tokeru_encoding_canonical(const char *name)
@@ -240,14 +240,13 @@ static Reading read_as(const Repertoires *repertoires, const Candidate *candidat
     return (Reading){candidate->name, total, odd * 3 > foreign};
 }
 
-static const char *cheapest_encoding(const char *bytes, gsize size, bool wide, bool *unsure)
+static const char *cheapest_encoding(const char *bytes, gsize size, bool *unsure)
 {
     Repertoires repertoires = {g_iconv_open("EUC-JP", "UTF-8"), g_iconv_open("EUC-KR", "UTF-8")};
     Reading best = {"UTF-8", G_MAXLONG, true};
     long second_cost = G_MAXLONG;
     for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++) {
-        if (wide && !candidates[i].wide)
-            continue;
+
         Reading reading = read_as(&repertoires, &candidates[i], bytes, size);
         second_cost = MIN(second_cost, MAX(reading.cost, best.cost));
         if (reading.cost < best.cost)
@@ -257,7 +256,7 @@ static const char *cheapest_encoding(const char *bytes, gsize size, bool wide, b
         g_iconv_close(repertoires.japanese);
     if (is_open(repertoires.korean))
         g_iconv_close(repertoires.korean);
-    *unsure = second_cost - best.cost < SURE_MARGIN || (best.odd && !wide);
+    *unsure = second_cost - best.cost < SURE_MARGIN || best.odd;
     return best.encoding;
 }
 
@@ -285,7 +284,7 @@ const char *tokeru_encoding_guess(const char *bytes, gsize size, bool *unsure)
     if (marked)
         return marked;
     if (memchr(bytes, '\0', size))
-        return cheapest_encoding(bytes, MIN(size, SAMPLE_BYTES), true, unsure);
+        return cheapest_encoding(bytes, MIN(size, SAMPLE_BYTES), unsure);
     if (g_utf8_validate_len(bytes, size, NULL))
         return memmem(bytes, size, "\x1B$B", 3) ? "ISO-2022-JP" : "UTF-8";
 
@@ -294,5 +293,5 @@ const char *tokeru_encoding_guess(const char *bytes, gsize size, bool *unsure)
     while ((guint8)bytes[start] < 0x80)
         start++;
     start = start < 2 ? 0 : (start - 1) & ~(gsize)1;
-    return cheapest_encoding(bytes + start, MIN(size - start, SAMPLE_BYTES), false, unsure);
+    return cheapest_encoding(bytes + start, MIN(size - start, SAMPLE_BYTES), unsure);
 }

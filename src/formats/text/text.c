@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define BOM "\xEF\xBB\xBF"
+#define FENCE "```"
 #define END_OF_FILE_MARK '\x1A' /* DOS programs end a file with it */
 #define CHARACTERS_PER_STRAY_CONTROL 50
 #define FULL_WIDTH_FIRST 0xFF01
@@ -143,6 +144,21 @@ static GString *convert(const char *bytes, gsize size, const char *encoding, boo
     return g_steal_pointer(&text);
 }
 
+/* Text copied from a chat or a wiki comes between two lines of ```. Lines keep their numbers. */
+static void drop_code_fence(GString *text)
+{
+    const char *start = text->str;
+    gsize length = text->len;
+    tokeru_text_trim(&start, &length);
+    gsize opening = strcspn(text->str, "\n");
+    gsize closing_size = strlen("\n" FENCE);
+    if (strncmp(text->str, FENCE, strlen(FENCE)) != 0 || length < opening + closing_size ||
+        memcmp(start + length - closing_size, "\n" FENCE, closing_size) != 0)
+        return;
+    g_string_truncate(text, length - strlen(FENCE));
+    g_string_erase(text, 0, (gssize)opening);
+}
+
 static bool is_blank(const char *text, gsize length)
 {
     tokeru_text_trim(&text, &length);
@@ -168,6 +184,7 @@ TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **err
     if (!converted)
         return NULL;
     normalise(converted);
+    drop_code_fence(converted);
     if (is_blank(converted->str, converted->len)) {
         fail_as_empty(error);
         return NULL;

@@ -135,7 +135,10 @@ char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer)
         return g_strdup(explain_obstacle(answer));
     g_autofree char *used = tokeru_format_count(answer->chain->length);
     g_autofree char *all = tokeru_format_count(answer->lexicon->list->word_count);
-    return g_strdup_printf(_("The chain uses %s of the list’s %s."), used, all);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "The chain uses %s of %s word.",
+                                       "The chain uses %s of the %s words.",
+                                       answer->lexicon->list->word_count),
+                           used, all);
 }
 
 char *tokeru_shiritori_answer_text(const TokeruShiritoriAnswer *answer)
@@ -227,11 +230,11 @@ static int compare_unused(const void *first, const void *second)
 TokeruRows *tokeru_shiritori_answer_letter_rows(const TokeruShiritoriAnswer *answer)
 {
     static const TokeruColumn columns[] = {
-        {"letter", N_("Letter"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+        {"letter", N_("Letter")},
         {"starts", N_("Begin with it"), TOKERU_COLUMN_INTEGER},
         {"ends", N_("End with it"), TOKERU_COLUMN_INTEGER},
-        {"used_starts", N_("Used, beginning"), TOKERU_COLUMN_INTEGER},
-        {"used_ends", N_("Used, ending"), TOKERU_COLUMN_INTEGER},
+        {"used_starts", N_("Chain leaves"), TOKERU_COLUMN_INTEGER},
+        {"used_ends", N_("Chain arrives"), TOKERU_COLUMN_INTEGER},
         {NULL},
     };
     g_autoptr(GArray) uses = tokeru_shiritori_letter_uses(answer->lexicon->list, answer->chain);

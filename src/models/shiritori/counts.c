@@ -11,11 +11,24 @@ char *tokeru_shiritori_count_digits(const mpz_t number)
     return mpz_get_str(g_malloc(mpz_sizeinbase(number, 10) + 2), 10, number);
 }
 
+/* Both may be far past the range of a double. */
+static double share_of(const mpz_t part, const mpz_t total)
+{
+    mpq_t share;
+    mpq_init(share);
+    mpq_set_num(share, part);
+    mpq_set_den(share, total);
+    double value = mpq_get_d(share);
+    mpq_clear(share);
+    return value;
+}
+
 TokeruRows *tokeru_shiritori_count_rows(const TokeruShiritoriCount *count)
 {
     static const TokeruColumn columns[] = {
         {"length", N_("Length"), TOKERU_COLUMN_INTEGER},
-        {"chains", N_("Chains"), TOKERU_COLUMN_DIGITS, TOKERU_COLUMN_WIDE},
+        {"chains", N_("Chains"), TOKERU_COLUMN_DIGITS},
+        {"share", N_("Share"), TOKERU_COLUMN_SHARE, TOKERU_COLUMN_WINDOW_ONLY},
         {NULL},
     };
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
@@ -25,6 +38,7 @@ TokeruRows *tokeru_shiritori_count_rows(const TokeruShiritoriCount *count)
         g_autofree char *digits = tokeru_shiritori_count_digits(count->by_length[length]);
         tokeru_rows_add_integer(builder, length);
         tokeru_rows_add_text(builder, digits);
+        tokeru_rows_add_share(builder, share_of(count->by_length[length], count->total));
     }
     return tokeru_rows_builder_end(builder);
 }

@@ -10,7 +10,8 @@ GtkWidget *tokeru_shiritori_chain_display_init(TokeruShiritoriChainDisplay *disp
 {
     display->diagram = tokeru_shiritori_diagram_new(main);
     g_object_set(display->diagram, "margin-start", DIAGRAM_MARGIN, "margin-end", DIAGRAM_MARGIN,
-                 "margin-top", DIAGRAM_MARGIN, "margin-bottom", DIAGRAM_MARGIN, NULL);
+                 "margin-top", DIAGRAM_MARGIN, "margin-bottom", DIAGRAM_MARGIN, "valign",
+                 GTK_ALIGN_CENTER, NULL);
     display->scroller = tokeru_scroller_new(display->diagram);
     gtk_widget_add_css_class(display->scroller, "panel");
     gtk_widget_set_overflow(display->scroller, GTK_OVERFLOW_HIDDEN);

@@ -24,9 +24,10 @@ static GtkWidget *build(void *part)
     self->total = tokeru_label_new(NULL, "heading");
     gtk_widget_set_hexpand(self->total, TRUE);
     self->advice = tokeru_label_new(
-        _("Fixing the first word, or using fewer words, makes the count easier."), "dim-label");
+        _("Fixing the first word, or using fewer words, makes the count easier."), "detail");
     self->resume = tokeru_shiritori_part_new_resume_button(self, _("Count Again"));
     self->chart = tokeru_chart_new(_("Chains by length"), "length", series);
+    gtk_widget_set_vexpand(self->chart, TRUE);
     self->table_view = tokeru_shiritori_table_view_new(_("Counts by length"), &self->table);
     g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(on_row_selected), self);
     return tokeru_column_new(tokeru_row_new(self->total, self->resume, NULL), self->advice,

@@ -7,14 +7,15 @@
 #include <math.h>
 
 #define MOST_ENLARGED_WORDS 24
-#define ENLARGED_SCALE 1.3
+#define ENLARGED_SCALE 1.4
 
 /* In units of the text's size. */
 #define BEAD_SIZE 1.9
 #define THREAD_LENGTH 0.55
 #define CARD_PADDING 0.6
 #define CARD_RADIUS 0.5
-#define LINE_GAP 0.9
+#define LONGEST_THREAD 3.2
+#define LINE_GAP 1.0
 #define WIDEST_CARD 15.0
 
 #define THREAD_WIDTH 2.0F
@@ -138,6 +139,7 @@ typedef struct {
     GtkSnapshot *snapshot;
     TokeruPalette palette;
     float x, middle;
+    int thread; /* the length of each on this line */
 } Pen;
 
 typedef struct {
@@ -179,13 +181,23 @@ static void draw_bead(const TokeruShiritoriDiagram *self, Pen *pen, guint index,
     draw_box(pen, link_at(self, index)->bead, link_at(self, index)->bead_width, size, &look);
 }
 
-static void draw_thread(const TokeruShiritoriDiagram *self, Pen *pen)
+static void draw_thread(Pen *pen)
 {
-    float length = (float)scaled(self, THREAD_LENGTH);
+    float length = (float)pen->thread;
     gtk_snapshot_append_color(
         pen->snapshot, &pen->palette.accent_fill,
         &GRAPHENE_RECT_INIT(pen->x, floorf(pen->middle - THREAD_WIDTH / 2), length, THREAD_WIDTH));
     pen->x += length;
+}
+
+/* Threads stretch so that the line fills its width. The last line follows the one above. */
+static int fit_thread(const TokeruShiritoriDiagram *self, guint first, guint end, int above)
+{
+    int spare = gtk_widget_get_width(GTK_WIDGET(self)) - link_at(self, first)->bead_width;
+    for (guint word = first; word < end; word++)
+        spare -= step_width(self, word);
+    int filling = scaled(self, THREAD_LENGTH) + spare / (2 * MAX((int)(end - first), 1));
+    return MIN(filling, end + 1 == self->links->len ? above : scaled(self, LONGEST_THREAD));
 }
 
 static void draw_line(const TokeruShiritoriDiagram *self, Pen *pen, guint first, guint end)
@@ -197,10 +209,10 @@ static void draw_line(const TokeruShiritoriDiagram *self, Pen *pen, guint first,
     pen->x = 0;
     draw_bead(self, pen, first, false);
     for (guint word = first; word < end; word++) {
-        draw_thread(self, pen);
+        draw_thread(pen);
         draw_box(pen, link_at(self, word)->card, link_at(self, word)->card_width, self->card_height,
                  &card);
-        draw_thread(self, pen);
+        draw_thread(pen);
         draw_bead(self, pen, word + 1,
                   word + 2 < self->links->len || self->answer->question.goal.loop);
     }
@@ -214,8 +226,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *target)
         g_array_set_size(self->links, 0);
     ensure_links(self);
     pen.middle = (float)self->card_height / 2;
+    pen.thread = scaled(self, LONGEST_THREAD) / 2;
     for (guint first = 0, end = 0; first + 1 < self->links->len; first = end) {
         end = end_of_line(self, first, gtk_widget_get_width(widget));
+        pen.thread = fit_thread(self, first, end, pen.thread);
         draw_line(self, &pen, first, end);
         pen.middle += (float)(self->card_height + scaled(self, LINE_GAP));
     }

@@ -26,8 +26,9 @@ static GtkWidget *build(void *part)
     GtkWidget *explanation = tokeru_label_new(
         _("A chain leaves a letter as often as it arrives there, so the scarcer side sets the "
           "limit. The letters that strand the most words come first."),
-        "dim-label");
+        "detail");
     self->chart = tokeru_chart_new(_("Words by letter"), "letter", series);
+    gtk_widget_set_vexpand(self->chart, TRUE);
     GtkWidget *table_view = tokeru_shiritori_table_view_new(_("Use of each letter"), &self->table);
     g_signal_connect_swapped(table_view, "row-selected", G_CALLBACK(on_row_selected), self);
     return tokeru_column_new(explanation, self->chart, table_view, NULL);

@@ -90,18 +90,28 @@ static void show_hint(Hint hint, const char *text)
     tokeru_set_accessible_name(hint.button, text ? text : "");
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build_buttons(ListGroup *self)
 {
-    ListGroup *self = part;
-    GtkWidget *group = tokeru_page_add_group(self->part.page, _("Names"));
-    self->choice = tokeru_option_add_choice(NULL, _("List"), NULL, TOKERU_HANDLER(on_chosen), self);
-    gtk_widget_set_hexpand(self->choice, TRUE);
     self->rename = tokeru_icon_button_new("document-edit-symbolic", _("Rename the list"),
                                           TOKERU_HANDLER(on_rename), self);
     self->delete = tokeru_icon_button_new("user-trash-symbolic", _("Delete the list"),
                                           TOKERU_HANDLER(on_delete), self);
-    tokeru_option_add_widget(group, NULL,
-                             tokeru_row_new(self->choice, self->rename, self->delete, NULL));
+    GtkWidget *import =
+        tokeru_icon_button_new("list-add-symbolic", _("Import a list of your own"), NULL, NULL);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(import), "win.open");
+    GtkWidget *buttons = tokeru_row_new(self->rename, self->delete, import, NULL);
+    for (GtkWidget *each = self->rename; each; each = gtk_widget_get_next_sibling(each))
+        gtk_widget_add_css_class(each, "flat");
+    return buttons;
+}
+
+static GtkWidget *build(void *part)
+{
+    ListGroup *self = part;
+    GtkWidget *group = tokeru_page_add_group(self->part.page, _("Names"));
+    adw_preferences_group_set_header_suffix(ADW_PREFERENCES_GROUP(group), build_buttons(self));
+    self->choice = tokeru_option_add_choice(NULL, _("List"), NULL, TOKERU_HANDLER(on_chosen), self);
+    tokeru_option_add_widget(group, NULL, self->choice);
     self->offers[TOKERU_SHIRITORI_PREFIXES] =
         add_hint(group, "object-select-symbolic", TOKERU_HANDLER(on_prefix_accepted), self);
     self->offers[TOKERU_SHIRITORI_SUFFIXES] =

@@ -30,6 +30,8 @@ static void test_detects_encodings(void)
         {"りんご\nゴリラ\n", "ISO-2022-JP"},
         {"リンゴ、ゴリラ、ラッパ", "UTF-16LE"},
         {"1 0 1\n0 1 0\n", "UTF-16LE"},
+        {"北海道\n青森\n岩手\n宮城\n", "UTF-16LE"},
+        {"이상해씨\n파이리\n", "UTF-16LE"},
         {"1 0 1\n0 1 0\n", "UTF-16BE"},
         {"髙島屋,ソ\n㈱東京,①\n北海道,ほっかいどう\n", "CP932"},
         {"ﾘﾝｺﾞ\nｺﾞﾘﾗ\nﾗｯﾊﾟ\nﾄﾏﾄ\n", "CP932"},
@@ -98,6 +100,7 @@ static void test_names_the_cause_of_a_refusal(void)
     assert_refused("りんご\nごりら\nらっ\xE3\x81\nぱせり\n", -1, NULL,
                    "line 3: this is not valid UTF-8");
     assert_refused("a\n\x82\xA0", -1, "utf8", "line 2");
+    assert_refused("id,name\n1,東京\0\n2,京都\n", 27, NULL, "line 2");
     assert_refused("a", -1, "klingon", "not a known encoding");
 
     g_autoptr(GError) error = NULL;

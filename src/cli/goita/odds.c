@@ -68,7 +68,7 @@ static void write_holdings_text(const void *answer, TokeruWriter *writer)
         for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++) {
             g_string_append_printf(writer->text, "  %s", tokeru_goita_glyph(kind));
             for (int count = 0; count <= holdings->most[kind]; count++) {
-                double chance = mpq_get_d(holdings->chances[kind][holder][count]);
+                double chance = mpq_get_d(holdings->chances[kind].of[holder][count]);
                 g_autofree char *percent = tokeru_format_percent(chance);
                 g_string_append_printf(writer->text, "  %d: %6s", count, percent);
             }
@@ -86,7 +86,7 @@ static void write_holdings_json(const void *answer, TokeruWriter *writer)
             tokeru_json_begin_array(writer, (char[]){(char)('1' + kind), '\0'});
             for (int count = 0; count <= holdings->most[kind]; count++) {
                 g_autofree char *chance =
-                    tokeru_goita_fraction_text(holdings->chances[kind][holder][count]);
+                    tokeru_goita_fraction_text(holdings->chances[kind].of[holder][count]);
                 tokeru_json_string(writer, NULL, chance);
             }
             tokeru_json_end_array(writer);

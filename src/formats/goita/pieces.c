@@ -216,9 +216,12 @@ bool tokeru_goita_parse_index(const char *text, mpz_t index, GError **error)
 
 void tokeru_goita_append_digits(GString *text, const TokeruGoitaHand *hand)
 {
-    for (int kind = 0; kind < KINDS; kind++)
-        for (int i = 0; i < hand->count[kind]; i++)
-            g_string_append_c(text, '1' + kind);
+    gsize end = text->len;
+    g_string_set_size(text, end + tokeru_goita_hand_size(hand));
+    for (int kind = 0; kind < KINDS; kind++) {
+        memset(text->str + end, '1' + kind, hand->count[kind]);
+        end += hand->count[kind];
+    }
 }
 
 char *tokeru_goita_hand_digits(const TokeruGoitaHand *hand)

@@ -18,9 +18,6 @@
         TOKERU_GOITA_##who, TOKERU_GOITA_KING, TOKERU_GOITA_EQUAL, number                          \
     }
 
-const TokeruGoitaWho tokeru_goita_holders[HOLDERS] = {TOKERU_GOITA_PARTNER, TOKERU_GOITA_NEXT,
-                                                      TOKERU_GOITA_PREVIOUS, TOKERU_GOITA_THEM};
-
 const TokeruGoitaUsualQuestion tokeru_goita_usual_questions[] = {
     {N_("My partner has a king"),
      1,
@@ -79,10 +76,10 @@ static bool fail_conditions(const TokeruGoitaQuestion *question, TokeruProgress 
     return tokeru_fail(error, code, _("Condition %d (%s) can never hold."), last + 1, text);
 }
 
-static bool answer(const TokeruGoitaQuestion *question, mpq_t probability, TokeruProgress *progress,
-                   GError **error)
+static bool check_outcome(const TokeruGoitaQuestion *question, TokeruGoitaOddsOutcome outcome,
+                          TokeruProgress *progress, GError **error)
 {
-    switch (tokeru_goita_odds(question, probability, progress)) {
+    switch (outcome) {
     case TOKERU_GOITA_ODDS_FOUND:
         return true;
     case TOKERU_GOITA_ODDS_NEVER_GIVEN:
@@ -97,7 +94,9 @@ TokeruGoitaOdds *tokeru_goita_odds_new(const TokeruGoitaQuestion *question,
 {
     g_autoptr(TokeruGoitaOdds) odds = g_new(TokeruGoitaOdds, 1);
     mpq_init(odds->probability);
-    if (!check_question(question, error) || !answer(question, odds->probability, progress, error))
+    if (!check_question(question, error) ||
+        !check_outcome(question, tokeru_goita_odds(question, odds->probability, progress), progress,
+                       error))
         return NULL;
     return g_steal_pointer(&odds);
 }
@@ -122,11 +121,9 @@ static TokeruGoitaHoldings *make_room(const TokeruGoitaQuestion *question)
     for (int kind = 0; kind < KINDS; kind++) {
         int unseen = question->deck.pieces.count[kind] - question->hand.count[kind];
         holdings->most[kind] = MIN(unseen, 2 * question->deck.hand_size);
-        for (int holder = 0; holder < HOLDERS; holder++) {
-            holdings->chances[kind][holder] = g_new(mpq_t, holdings->most[kind] + 1);
-            for (int count = 0; count <= holdings->most[kind]; count++)
-                mpq_init(holdings->chances[kind][holder][count]);
-        }
+        for (int holder = 0; holder < HOLDERS; holder++)
+            for (int count = 0; count <= TOKERU_GOITA_MOST_HELD; count++)
+                mpq_init(holdings->chances[kind].of[holder][count]);
     }
     return holdings;
 }
@@ -137,17 +134,11 @@ TokeruGoitaHoldings *tokeru_goita_holdings_new(const TokeruGoitaQuestion *questi
     if (!check_question(question, error))
         return NULL;
     g_autoptr(TokeruGoitaHoldings) holdings = make_room(question);
-    TokeruGoitaQuestion one = *question;
-    one.events.length = 1;
     for (int kind = 0; kind < KINDS; kind++) {
-        for (int holder = 0; holder < HOLDERS; holder++) {
-            for (int count = 0; count <= holdings->most[kind]; count++) {
-                one.events.events[0] = (TokeruGoitaEvent){tokeru_goita_holders[holder], kind,
-                                                          TOKERU_GOITA_EQUAL, count};
-                if (!answer(&one, holdings->chances[kind][holder][count], progress, error))
-                    return NULL;
-            }
-        }
+        TokeruGoitaOddsOutcome outcome =
+            tokeru_goita_holding_odds(question, kind, &holdings->chances[kind], progress);
+        if (!check_outcome(question, outcome, progress, error))
+            return NULL;
         tokeru_progress_set_fraction(progress, (kind + 1.0) / KINDS);
     }
     return g_steal_pointer(&holdings);
@@ -155,13 +146,10 @@ TokeruGoitaHoldings *tokeru_goita_holdings_new(const TokeruGoitaQuestion *questi
 
 void tokeru_goita_holdings_free(TokeruGoitaHoldings *holdings)
 {
-    for (int kind = 0; kind < KINDS; kind++) {
-        for (int holder = 0; holder < HOLDERS; holder++) {
-            for (int count = 0; count <= holdings->most[kind]; count++)
-                mpq_clear(holdings->chances[kind][holder][count]);
-            g_free(holdings->chances[kind][holder]);
-        }
-    }
+    for (int kind = 0; kind < KINDS; kind++)
+        for (int holder = 0; holder < HOLDERS; holder++)
+            for (int count = 0; count <= TOKERU_GOITA_MOST_HELD; count++)
+                mpq_clear(holdings->chances[kind].of[holder][count]);
     g_free(holdings);
 }
 
@@ -181,7 +169,7 @@ TokeruRows *tokeru_goita_holdings_rows(const TokeruGoitaHoldings *holdings)
                 tokeru_rows_add_text(builder, tokeru_goita_who_word(tokeru_goita_holders[holder]));
                 tokeru_rows_add_text(builder, tokeru_goita_glyph(kind));
                 tokeru_rows_add_integer(builder, count);
-                tokeru_goita_add_probability(builder, holdings->chances[kind][holder][count]);
+                tokeru_goita_add_probability(builder, holdings->chances[kind].of[holder][count]);
             }
         }
     }
@@ -192,7 +180,8 @@ bool tokeru_goita_opponents_are_alike(const TokeruGoitaHoldings *holdings)
 {
     for (int kind = 0; kind < KINDS; kind++)
         for (int count = 0; count <= holdings->most[kind]; count++)
-            if (!mpq_equal(holdings->chances[kind][1][count], holdings->chances[kind][2][count]))
+            if (!mpq_equal(holdings->chances[kind].of[1][count],
+                           holdings->chances[kind].of[2][count]))
                 return false;
     return true;
 }

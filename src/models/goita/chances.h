@@ -4,10 +4,6 @@
 #include "models/rows.h"
 #include "solvers/goita/odds.h"
 
-/* The partner, the next seat, the previous seat, and the opposing pair. */
-#define TOKERU_GOITA_HOLDERS 4
-extern const TokeruGoitaWho tokeru_goita_holders[TOKERU_GOITA_HOLDERS];
-
 typedef struct {
     mpq_t probability;
 } TokeruGoitaOdds;
@@ -19,8 +15,8 @@ void tokeru_goita_odds_free(TokeruGoitaOdds *odds);
 TokeruRows *tokeru_goita_odds_rows(const TokeruGoitaOdds *odds);
 
 typedef struct {
-    int most[TOKERU_GOITA_KINDS];                             /* that any holder can have */
-    mpq_t *chances[TOKERU_GOITA_KINDS][TOKERU_GOITA_HOLDERS]; /* of 0 to `most` pieces */
+    int most[TOKERU_GOITA_KINDS]; /* that any holder can have */
+    TokeruGoitaChances chances[TOKERU_GOITA_KINDS];
 } TokeruGoitaHoldings;
 
 /* Under the question's hand and conditions; its events play no part. */

@@ -2,6 +2,10 @@
 
 #define SEATS TOKERU_GOITA_SEATS
 #define STEPS_BETWEEN_CHECKS 4096
+#define NO_KIND (-1)
+
+const TokeruGoitaWho tokeru_goita_holders[TOKERU_GOITA_HOLDERS] = {
+    TOKERU_GOITA_PARTNER, TOKERU_GOITA_NEXT, TOKERU_GOITA_PREVIOUS, TOKERU_GOITA_THEM};
 
 /* One way to share a kind's unseen pieces among the seats; the rest stay undealt. */
 typedef struct {
@@ -18,6 +22,8 @@ typedef struct {
     size_t stride[SEATS], entries;
     int spare;    /* pieces that no seat gets */
     mpz_t *deals; /* by how many pieces each seat has got of the kinds dealt so far */
+    GArray *reached;
+    int unnamed; /* pieces of the kinds that the question does not name */
 } Dealing;
 
 static bool compare(int held, const TokeruGoitaEvent *event)
@@ -38,14 +44,20 @@ static bool compare(int held, const TokeruGoitaEvent *event)
     }
 }
 
+/* For a seat or a pair. */
+static int count_held(TokeruGoitaWho who, const int *held)
+{
+    if (who == TOKERU_GOITA_US)
+        return held[TOKERU_GOITA_ME] + held[TOKERU_GOITA_PARTNER];
+    if (who == TOKERU_GOITA_THEM)
+        return held[TOKERU_GOITA_NEXT] + held[TOKERU_GOITA_PREVIOUS];
+    return held[who];
+}
+
 static bool event_holds(const TokeruGoitaEvent *event, const int *held)
 {
-    if (event->who <= TOKERU_GOITA_PREVIOUS)
-        return compare(held[event->who], event);
-    if (event->who == TOKERU_GOITA_US)
-        return compare(held[TOKERU_GOITA_ME] + held[TOKERU_GOITA_PARTNER], event);
-    if (event->who == TOKERU_GOITA_THEM)
-        return compare(held[TOKERU_GOITA_NEXT] + held[TOKERU_GOITA_PREVIOUS], event);
+    if (event->who < TOKERU_GOITA_ANYONE)
+        return compare(count_held(event->who, held), event);
     int seats = 0;
     for (int seat = 0; seat < SEATS; seat++)
         seats += compare(held[seat], event);
@@ -169,18 +181,35 @@ static void deal_kind(Dealing *dealing, int kind, int pieces)
     mpz_clear(before);
 }
 
-static void fill_hands(const Dealing *dealing, int pieces, mpz_t total)
+/* The entries that some deal has reached. */
+static GArray *list_reached(const Dealing *dealing)
+{
+    GArray *reached = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t entry = 0; entry < dealing->entries; entry++)
+        if (mpz_sgn(dealing->deals[entry]) != 0)
+            g_array_append_val(reached, entry);
+    return reached;
+}
+
+/* The deals in which the seats get `share` more, and are then filled from the unnamed kinds. */
+static void fill_hands(const Dealing *dealing, const int *share, mpz_t total)
 {
     mpz_t ways;
     mpz_init(ways);
     mpz_set_ui(total, 0);
-    for (size_t entry = 0; entry < dealing->entries && !must_stop(dealing, entry); entry++) {
-        if (mpz_sgn(dealing->deals[entry]) == 0)
-            continue;
+    for (guint i = 0; i < dealing->reached->len && !must_stop(dealing, i); i++) {
+        size_t entry = g_array_index(dealing->reached, size_t, i);
         int missing[SEATS];
         read_shares(dealing, dealing->entries - 1 - entry, missing);
-        count_sharings(ways, pieces, missing);
-        mpz_addmul(total, dealing->deals[entry], ways);
+        bool fits = true;
+        for (int seat = 0; seat < SEATS; seat++) {
+            missing[seat] -= share[seat];
+            fits = fits && missing[seat] >= 0;
+        }
+        if (fits) {
+            count_sharings(ways, dealing->unnamed, missing);
+            mpz_addmul(total, dealing->deals[entry], ways);
+        }
     }
     mpz_clear(ways);
 }
@@ -202,24 +231,52 @@ static void start_dealing(Dealing *dealing)
     mpz_set_ui(dealing->deals[0], 1);
 }
 
+static int count_unseen(const TokeruGoitaQuestion *question, int kind)
+{
+    return question->deck.pieces.count[kind] - question->hand.count[kind];
+}
+
+/* `kept_back` is a kind that is neither dealt nor counted as unnamed, or NO_KIND. */
+static void deal_named_kinds(Dealing *dealing, int kept_back)
+{
+    const TokeruGoitaQuestion *question = dealing->question;
+    start_dealing(dealing);
+    for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++) {
+        if (kind == kept_back)
+            continue;
+        if (events_name(&question->given, kind) ||
+            (dealing->with_events && events_name(&question->events, kind)))
+            deal_kind(dealing, kind, count_unseen(question, kind));
+        else
+            dealing->unnamed += count_unseen(question, kind);
+    }
+    dealing->reached = list_reached(dealing);
+}
+
+static void clear_dealing(Dealing *dealing)
+{
+    for (size_t entry = 0; entry < dealing->entries; entry++)
+        mpz_clear(dealing->deals[entry]);
+    g_free(dealing->deals);
+    g_array_unref(dealing->reached);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Dealing, clear_dealing)
+
 static void count_matching_deals(const TokeruGoitaQuestion *question, bool with_events, mpz_t total,
                                  TokeruProgress *progress)
 {
-    Dealing dealing = {.question = question, .with_events = with_events, .progress = progress};
-    start_dealing(&dealing);
-    int unnamed = 0;
-    for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++) {
-        int unseen = question->deck.pieces.count[kind] - question->hand.count[kind];
-        if (events_name(&question->given, kind) ||
-            (with_events && events_name(&question->events, kind)))
-            deal_kind(&dealing, kind, unseen);
-        else
-            unnamed += unseen;
-    }
-    fill_hands(&dealing, unnamed, total);
-    for (size_t entry = 0; entry < dealing.entries; entry++)
-        mpz_clear(dealing.deals[entry]);
-    g_free(dealing.deals);
+    g_auto(Dealing) dealing = {
+        .question = question, .with_events = with_events, .progress = progress};
+    deal_named_kinds(&dealing, NO_KIND);
+    fill_hands(&dealing, (int[SEATS]){0}, total);
+}
+
+static TokeruGoitaOddsOutcome judge(const mpz_t given_deals, TokeruProgress *progress)
+{
+    if (tokeru_progress_should_stop(progress))
+        return TOKERU_GOITA_ODDS_STOPPED;
+    return mpz_sgn(given_deals) == 0 ? TOKERU_GOITA_ODDS_NEVER_GIVEN : TOKERU_GOITA_ODDS_FOUND;
 }
 
 TokeruGoitaOddsOutcome tokeru_goita_odds(const TokeruGoitaQuestion *question, mpq_t probability,
@@ -229,16 +286,41 @@ TokeruGoitaOddsOutcome tokeru_goita_odds(const TokeruGoitaQuestion *question, mp
     mpq_init(share);
     count_matching_deals(question, false, mpq_denref(share), progress);
     count_matching_deals(question, true, mpq_numref(share), progress);
-
-    TokeruGoitaOddsOutcome outcome = TOKERU_GOITA_ODDS_FOUND;
-    if (tokeru_progress_should_stop(progress)) {
-        outcome = TOKERU_GOITA_ODDS_STOPPED;
-    } else if (mpz_sgn(mpq_denref(share)) == 0) {
-        outcome = TOKERU_GOITA_ODDS_NEVER_GIVEN;
-    } else {
+    TokeruGoitaOddsOutcome outcome = judge(mpq_denref(share), progress);
+    if (outcome == TOKERU_GOITA_ODDS_FOUND) {
         mpq_canonicalize(share);
         mpq_set(probability, share);
     }
     mpq_clear(share);
+    return outcome;
+}
+
+TokeruGoitaOddsOutcome tokeru_goita_holding_odds(const TokeruGoitaQuestion *question,
+                                                 TokeruGoitaKind kind, TokeruGoitaChances *chances,
+                                                 TokeruProgress *progress)
+{
+    g_auto(Dealing) dealing = {.question = question, .progress = progress};
+    deal_named_kinds(&dealing, kind);
+    g_autoptr(GArray) splits = list_splits(&dealing, kind, count_unseen(question, kind));
+    mpz_t deals, total;
+    mpz_inits(deals, total, NULL);
+    for (guint i = 0; i < splits->len; i++) {
+        const Split *split = &g_array_index(splits, Split, i);
+        fill_hands(&dealing, split->share, deals);
+        mpz_addmul(total, deals, split->deals);
+        for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
+            int held = count_held(tokeru_goita_holders[holder], split->share);
+            mpz_addmul(mpq_numref(chances->of[holder][held]), deals, split->deals);
+        }
+    }
+    TokeruGoitaOddsOutcome outcome = judge(total, progress);
+    for (int holder = 0; outcome == TOKERU_GOITA_ODDS_FOUND && holder < TOKERU_GOITA_HOLDERS;
+         holder++) {
+        for (int held = 0; held <= TOKERU_GOITA_MOST_HELD; held++) {
+            mpq_set_den(chances->of[holder][held], total);
+            mpq_canonicalize(chances->of[holder][held]);
+        }
+    }
+    mpz_clears(deals, total, NULL);
     return outcome;
 }

@@ -64,3 +64,19 @@ typedef enum {
 /* Sets `probability`, in lowest terms, when it is found. */
 TokeruGoitaOddsOutcome tokeru_goita_odds(const TokeruGoitaQuestion *question, mpq_t probability,
                                          TokeruProgress *progress);
+
+/* The partner, the next seat, the previous seat, and the opposing pair. */
+#define TOKERU_GOITA_HOLDERS 4
+extern const TokeruGoitaWho tokeru_goita_holders[TOKERU_GOITA_HOLDERS];
+
+#define TOKERU_GOITA_MOST_HELD (2 * TOKERU_GOITA_LARGEST_HAND)
+
+typedef struct {
+    mpq_t of[TOKERU_GOITA_HOLDERS][TOKERU_GOITA_MOST_HELD + 1];
+} TokeruGoitaChances;
+
+/* The chance that each holder has each number of one kind, under the question's hand and
+ * conditions, for about the cost of one question. `chances` must start as zeros. */
+TokeruGoitaOddsOutcome tokeru_goita_holding_odds(const TokeruGoitaQuestion *question,
+                                                 TokeruGoitaKind kind, TokeruGoitaChances *chances,
+                                                 TokeruProgress *progress);

@@ -131,8 +131,8 @@ static void fill(TokeruGoitaHoldingsTable *self, const TokeruGoitaHoldings *hold
         self->columns = CLAMP(holdings->most[kind] + 1, self->columns, MOST_COLUMNS);
     for (int kind = TOKERU_GOITA_KING; kind >= 0; kind--)
         for (int count = 0; count <= holdings->most[kind]; count++)
-            if (mpq_sgn(holdings->chances[kind][holder][count]) > 0)
-                add_chance(self, kind, count, holdings->chances[kind][holder][count], spoken);
+            if (mpq_sgn(holdings->chances[kind].of[holder][count]) > 0)
+                add_chance(self, kind, count, holdings->chances[kind].of[holder][count], spoken);
 }
 
 void tokeru_goita_holdings_table_show(TokeruGoitaHoldingsTable *self, const char *title,

@@ -236,6 +236,28 @@ static void check_question(const TokeruGoitaQuestion *question, const GArray *de
     mpq_clear(probability);
 }
 
+static void check_holdings(TokeruGoitaQuestion question, TokeruGoitaKind kind)
+{
+    TokeruGoitaChances chances;
+    mpq_t expected;
+    mpq_init(expected);
+    for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++)
+        for (int held = 0; held <= TOKERU_GOITA_MOST_HELD; held++)
+            mpq_init(chances.of[holder][held]);
+    TokeruGoitaOddsOutcome outcome = tokeru_goita_holding_odds(&question, kind, &chances, NULL);
+    for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
+        for (int held = 0; held <= question.deck.pieces.count[kind]; held++) {
+            question.events = (TokeruGoitaEvents){
+                1, {{tokeru_goita_holders[holder], kind, TOKERU_GOITA_EQUAL, held}}};
+            g_assert_cmpint(tokeru_goita_odds(&question, expected, NULL), ==, outcome);
+            g_assert_true(mpq_equal(expected, chances.of[holder][held]));
+        }
+        for (int held = 0; held <= TOKERU_GOITA_MOST_HELD; held++)
+            mpq_clear(chances.of[holder][held]);
+    }
+    mpq_clear(expected);
+}
+
 static void test_odds_of_small_decks(void)
 {
     const TokeruGoitaDeck decks[] = {{{{3, 2, 2, 1}}, 2, 4}, {{{3, 2, 2, 1, 1}}, 2, 4}};
@@ -249,6 +271,7 @@ static void test_odds_of_small_decks(void)
             draw_events(&question.events, random);
             draw_events(&question.given, random);
             check_question(&question, deals);
+            check_holdings(question, trial % 4);
         }
     }
 }

@@ -239,16 +239,25 @@ static bool read_rows(const char *text, int states, TokeruLightsBoardFile *file,
     return true;
 }
 
-TokeruLightsBoardFile *tokeru_lights_board_read(GBytes *bytes, int states, GError **error)
+TokeruLightsBoardFile *tokeru_lights_board_read_text(TokeruText *text, int states, GError **error)
 {
-    if (!tokeru_text_check_size(g_bytes_get_size(bytes), TOKERU_LIGHTS_TEXT_LIMIT, error))
-        return NULL;
-    g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, error);
-    if (!text)
+    if (!tokeru_text_check_size(text->length, TOKERU_LIGHTS_TEXT_LIMIT, error))
         return NULL;
     text->length = tokeru_text_fold_width(text->text);
     g_autoptr(TokeruLightsBoardFile) file = g_new0(TokeruLightsBoardFile, 1);
     return read_rows(text->text, states, file, error) ? g_steal_pointer(&file) : NULL;
+}
+
+TokeruLightsBoardFile *tokeru_lights_board_read(GBytes *bytes, int states, GError **error)
+{
+    g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, error);
+    return text ? tokeru_lights_board_read_text(text, states, error) : NULL;
+}
+
+TokeruLightsGrid *tokeru_lights_board_read_string(const char *text, int states, GError **error)
+{
+    g_autoptr(TokeruLightsBoardFile) file = g_new0(TokeruLightsBoardFile, 1);
+    return read_rows(text, states, file, error) ? g_steal_pointer(&file->grid) : NULL;
 }
 
 void tokeru_lights_board_file_free(TokeruLightsBoardFile *file)

@@ -16,7 +16,13 @@ typedef struct {
 
 /* Reads board text whose digits are below `states`, or a Flip game ID. */
 TokeruLightsBoardFile *tokeru_lights_board_read(GBytes *bytes, int states, GError **error);
+
+/* The same for text that is decoded already, which it changes. */
+TokeruLightsBoardFile *tokeru_lights_board_read_text(TokeruText *text, int states, GError **error);
 void tokeru_lights_board_file_free(TokeruLightsBoardFile *file);
+
+/* Reads what tokeru_lights_board_write() wrote. */
+TokeruLightsGrid *tokeru_lights_board_read_string(const char *text, int states, GError **error);
 
 /* Fails unless `goal` has the size of `board` and a value for each of its lights. */
 bool tokeru_lights_board_check_goal(const TokeruLightsGrid *board, const TokeruLightsGrid *goal,

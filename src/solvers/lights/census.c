@@ -19,7 +19,7 @@ typedef struct {
 
 bool tokeru_lights_census_fits(int states, int lights, bool unique)
 {
-    return pow(states, lights) <= (unique ? 0x1p64 : TOKERU_LIGHTS_MOST_CENSUS_BOARDS);
+    return pow(states, lights) <= (unique ? 0x1p63 : TOKERU_LIGHTS_MOST_CENSUS_BOARDS);
 }
 
 static void count_by_convolution(TokeruLightsCensus *census, const TokeruLightsRules *rules,

@@ -1,0 +1,1 @@
+cli_sources += files('actions.c', 'printers.c', 'question.c')

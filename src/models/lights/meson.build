@@ -1,0 +1,1 @@
+model_sources += files('analysis.c', 'edits.c', 'model.c', 'report.c', 'state.c', 'study.c')

@@ -1,0 +1,38 @@
+/* The sentences and the CSV that the window and the command line share. */
+#pragma once
+
+#include "formats/writer.h"
+#include "solvers/lights/generate.h"
+#include "solvers/lights/solve.h"
+
+/* Why there is no answer: it was stopped, or else the board is too large. Returns false. */
+bool tokeru_lights_fail_unanswered(bool stopped, GError **error);
+
+/* tokeru_lights_generate(), with a message where it makes no board. */
+TokeruLightsGrid *tokeru_lights_make_board(const TokeruLightsRules *rules,
+                                           const TokeruLightsGrid *goal, int presses, uint32_t seed,
+                                           TokeruProgress *progress, GError **error);
+
+/* In decimal digits. */
+char *tokeru_lights_count_solutions(const TokeruLightsSystem *system);
+
+/* Those digits for people: 1,024, or 1.8×10^19 where they are many. */
+char *tokeru_lights_format_large(const char *digits);
+
+char *tokeru_lights_format_presses(int count);
+
+/* One sentence on why a certificate is a proof. */
+char *tokeru_lights_explain_certificate(int states);
+
+/* What is known where the count is not proved. */
+char *tokeru_lights_explain_bound(const TokeruLightsAnswer *answer);
+
+/* A copy without the system. */
+TokeruLightsAnswer *tokeru_lights_answer_copy(const TokeruLightsAnswer *answer);
+
+/* TokeruWriteFunctions. A grid is written as it lies, under the headers c1, c2...; a list has a
+ * line a grid, under r1c1, r1c2... A hole is "_". */
+void tokeru_lights_write_board_csv(const void *grid, TokeruWriter *writer);
+void tokeru_lights_write_answer_csv(const void *answer, TokeruWriter *writer);
+void tokeru_lights_write_solutions_csv(const void *rows, TokeruWriter *writer);
+void tokeru_lights_write_quiet_csv(const void *analysis, TokeruWriter *writer);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/lights/board.h"
+#include "models/state.h"
+
+/* A larger board can have no drawn goal, and its game is saved without its start. That keeps the
+ * saved state within its limit. */
+#define TOKERU_LIGHTS_MOST_PICTURE_CELLS (2048 * 2048)
+#define TOKERU_LIGHTS_MOST_WANTED_PRESSES 9999
+
+typedef enum {
+    TOKERU_LIGHTS_ALL_OFF,
+    TOKERU_LIGHTS_ALL_ON,
+    TOKERU_LIGHTS_PICTURE,
+} TokeruLightsGoalKind;
+
+typedef struct {
+    TokeruLightsRules rules;
+    TokeruLightsGrid *board;
+    TokeruLightsGrid *start; /* the board before the presses; the same pointer until the first */
+    TokeruLightsGrid *goal;  /* has the holes of the board */
+    TokeruLightsGoalKind goal_kind;
+    int presses_made;
+    int wanted_presses; /* for a new puzzle */
+    char *warning;      /* what opening the board skipped; a copy does not have it */
+} TokeruLightsState;
+
+extern const TokeruStateKind tokeru_lights_state_kind;
+
+TokeruLightsState *tokeru_lights_state_copy(const TokeruLightsState *state);
+void tokeru_lights_state_unref(void *state);
+
+/* For a state that is not shared yet: takes `board` as the start of a new game, and fits the goal
+ * to it. `picture` is the goal to fit, or NULL for the present one. */
+void tokeru_lights_state_begin(TokeruLightsState *state, TokeruLightsGrid *board,
+                               const TokeruLightsGrid *picture);
+
+/* Whether the two have the same size, holes and rules, and so the same algebra. */
+bool tokeru_lights_state_same_shape(const TokeruLightsState *a, const TokeruLightsState *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruLightsState, tokeru_lights_state_unref)

@@ -1,0 +1,232 @@
+#include "views/lights/board.h"
+
+#include "views/compatibility.h"
+
+#include <glib/gi18n.h>
+
+#define FADE_MILLISECONDS 220
+#define CHEER_MILLISECONDS 1300
+
+/* Larger boards change at once, since every frame would repaint thousands of keys. */
+#define MOST_ANIMATED_CELLS 900
+
+struct _TokeruLightsBoard {
+    AdwBin parent_instance;
+    TokeruGrid *grid;
+    TokeruLightsPicture picture;
+    TokeruLightsRules rules; /* no states where no reach is shown */
+    TokeruLightsEffects effects;
+    int next_pressed;
+    AdwAnimation *fading, *cheering;
+};
+
+G_DEFINE_FINAL_TYPE(TokeruLightsBoard, tokeru_lights_board, ADW_TYPE_BIN)
+
+static guint touched_signal;
+
+static int number_of(TokeruLightsBoard *self, TokeruGridCell cell)
+{
+    return cell.column < 0 ? -1 : cell.row * self->picture.lights->width + cell.column;
+}
+
+static int find_reach(TokeruLightsBoard *self, int pointed, int *reached)
+{
+    int button = self->picture.source >= 0 ? self->picture.source : pointed;
+    if (button < 0 || self->rules.states == 0)
+        return 0;
+    return tokeru_lights_rules_reach(&self->rules, self->picture.lights, button, reached);
+}
+
+static void paint(void *owner, cairo_t *cr, const TokeruGridScene *scene)
+{
+    TokeruLightsBoard *self = owner;
+    if (!self->picture.lights)
+        return;
+    int reached[TOKERU_LIGHTS_LONGEST_REACH];
+    TokeruLightsEffects effects = self->effects;
+    effects.reached = reached;
+    effects.reached_count = find_reach(self, number_of(self, scene->pointed), reached);
+    tokeru_lights_paint(cr, scene, &self->picture, &effects);
+}
+
+static char *describe_state(int state, int states)
+{
+    if (state == TOKERU_LIGHTS_HOLE)
+        return g_strdup(_("hole"));
+    if (state > 0 && states > 2)
+        return g_strdup_printf(_("state %d"), state);
+    return g_strdup(state > 0 ? _("on") : _("off"));
+}
+
+static void describe_marks(TokeruLightsBoard *self, int cell, GPtrArray *facts)
+{
+    const TokeruLightsPicture *picture = &self->picture;
+    int mark = picture->marks ? tokeru_lights_grid_value(picture->marks, cell) : 0;
+    if (mark > 0 && picture->mark_style == TOKERU_LIGHTS_MARK_WEIGHTS)
+        g_ptr_array_add(facts, g_strdup_printf(_("marked %d in the proof"), mark));
+    else if (mark > 0 || cell == picture->hint)
+        g_ptr_array_add(facts,
+                        g_strdup_printf(ngettext("press %d time", "press %d times", MAX(mark, 1)),
+                                        MAX(mark, 1)));
+    if (cell == picture->source)
+        g_ptr_array_add(facts, g_strdup(_("the button being wired")));
+    int reached[TOKERU_LIGHTS_LONGEST_REACH];
+    for (int i = find_reach(self, -1, reached) - 1; i >= 0; i--)
+        if (reached[i] == cell)
+            g_ptr_array_add(facts, g_strdup(_("wired")));
+}
+
+static char *describe(void *owner, TokeruGridCell place)
+{
+    TokeruLightsBoard *self = owner;
+    const TokeruLightsPicture *picture = &self->picture;
+    if (!picture->lights)
+        return g_strdup("");
+    int cell = number_of(self, place);
+    g_autoptr(GPtrArray) facts = g_ptr_array_new_null_terminated(0, g_free, true);
+    g_ptr_array_add(facts,
+                    g_strdup_printf(_("Row %1$d, column %2$d"), place.row + 1, place.column + 1));
+    g_ptr_array_add(facts, describe_state(picture->lights->cells[cell], picture->states));
+    if (picture->goal && picture->goal->cells[cell] != picture->lights->cells[cell]) {
+        g_autofree char *wanted = describe_state(picture->goal->cells[cell], picture->states);
+        g_ptr_array_add(facts, g_strdup_printf(_("goal: %s"), wanted));
+    }
+    describe_marks(self, cell, facts);
+    return g_strjoinv(", ", (char **)facts->pdata);
+}
+
+static void on_activated(void *owner, TokeruGridCell cell, bool secondary)
+{
+    if (TOKERU_LIGHTS_BOARD(owner)->picture.lights)
+        g_signal_emit(owner, touched_signal, 0, number_of(owner, cell), secondary, FALSE);
+}
+
+static void on_dragged(void *owner, TokeruGridCell cell, bool secondary)
+{
+    if (TOKERU_LIGHTS_BOARD(owner)->picture.lights)
+        g_signal_emit(owner, touched_signal, 0, number_of(owner, cell), secondary, TRUE);
+}
+
+static void keep_grid(const TokeruLightsGrid **kept, const TokeruLightsGrid *grid)
+{
+    TokeruLightsGrid *old = (TokeruLightsGrid *)*kept;
+    *kept = grid ? tokeru_lights_grid_ref(grid) : NULL;
+    g_clear_pointer(&old, tokeru_lights_grid_unref);
+}
+
+static void keep_picture(TokeruLightsBoard *self, const TokeruLightsPicture *picture,
+                         const TokeruLightsRules *rules)
+{
+    keep_grid(&self->picture.lights, picture->lights);
+    keep_grid(&self->picture.goal, picture->goal);
+    keep_grid(&self->picture.marks, picture->marks);
+    self->picture = *picture;
+    g_clear_pointer(&self->rules.wiring, tokeru_lights_wiring_unref);
+    self->rules = rules ? *rules : (TokeruLightsRules){0};
+    if (self->rules.wiring)
+        tokeru_lights_wiring_ref(self->rules.wiring);
+}
+
+static void start_animations(TokeruLightsBoard *self, const TokeruLightsPicture *picture)
+{
+    const TokeruLightsGrid *old = self->picture.lights, *new = picture->lights;
+    bool animated = old && old->width == new->width &&
+                    old->height == new->height &&new->size <= MOST_ANIMATED_CELLS;
+    if (old != new) {
+        keep_grid(&self->effects.faded_from, animated ? old : NULL);
+        self->effects.pressed = animated ? self->next_pressed : -1;
+        self->next_pressed = -1;
+        if (animated)
+            adw_animation_play(self->fading);
+    }
+    if (animated && picture->solved && !self->picture.solved)
+        adw_animation_play(self->cheering);
+    else if (!picture->solved)
+        adw_animation_reset(self->cheering);
+}
+
+void tokeru_lights_board_show(TokeruLightsBoard *self, const TokeruLightsPicture *picture,
+                              const TokeruLightsRules *rules)
+{
+    start_animations(self, picture);
+    keep_picture(self, picture, rules);
+    tokeru_grid_set_size(self->grid, picture->lights->width, picture->lights->height,
+                         TOKERU_LIGHTS_MARGIN);
+}
+
+void tokeru_lights_board_sink_key(TokeruLightsBoard *self, int cell)
+{
+    self->next_pressed = cell;
+}
+
+void tokeru_lights_board_point_out(TokeruLightsBoard *self, int cell)
+{
+    int width = self->picture.lights->width;
+    TokeruGridCell place = {cell % width, cell / width};
+    gtk_widget_grab_focus(GTK_WIDGET(self->grid));
+    tokeru_grid_set_cursor(self->grid, place);
+    g_autofree char *description = describe(self, place);
+    tokeru_announce(GTK_WIDGET(self->grid), description);
+}
+
+TokeruGrid *tokeru_lights_board_get_grid(TokeruLightsBoard *self)
+{
+    return self->grid;
+}
+
+static void on_fade(double value, void *data)
+{
+    TokeruLightsBoard *self = data;
+    self->effects.fade = value;
+    gtk_widget_queue_draw(GTK_WIDGET(self->grid));
+}
+
+static void on_cheer(double value, void *data)
+{
+    TokeruLightsBoard *self = data;
+    self->effects.cheer = value;
+    gtk_widget_queue_draw(GTK_WIDGET(self->grid));
+}
+
+static AdwAnimation *new_animation(TokeruLightsBoard *self, guint milliseconds,
+                                   AdwAnimationTargetFunc update)
+{
+    return adw_timed_animation_new(GTK_WIDGET(self), 0, 1, milliseconds,
+                                   adw_callback_animation_target_new(update, self, NULL));
+}
+
+TokeruLightsBoard *tokeru_lights_board_new(const char *accessible_name)
+{
+    static const TokeruGridDelegate delegate = {paint, describe, on_activated, on_dragged};
+    TokeruLightsBoard *self = g_object_new(TOKERU_TYPE_LIGHTS_BOARD, NULL);
+    self->grid = TOKERU_GRID(tokeru_grid_new(accessible_name, &delegate, self));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->grid));
+    self->fading = new_animation(self, FADE_MILLISECONDS, on_fade);
+    self->cheering = new_animation(self, CHEER_MILLISECONDS, on_cheer);
+    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->cheering), ADW_EASE_IN_OUT_SINE);
+    return self;
+}
+
+static void dispose(GObject *object)
+{
+    TokeruLightsBoard *self = TOKERU_LIGHTS_BOARD(object);
+    g_clear_object(&self->fading);
+    g_clear_object(&self->cheering);
+    keep_picture(self, &(TokeruLightsPicture){0}, NULL);
+    keep_grid(&self->effects.faded_from, NULL);
+    G_OBJECT_CLASS(tokeru_lights_board_parent_class)->dispose(object);
+}
+
+static void tokeru_lights_board_class_init(TokeruLightsBoardClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    touched_signal =
+        g_signal_new("touched", TOKERU_TYPE_LIGHTS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_BOOLEAN, G_TYPE_BOOLEAN);
+}
+
+static void tokeru_lights_board_init(TokeruLightsBoard *self)
+{
+    self->effects = (TokeruLightsEffects){.fade = 1, .pressed = -1};
+    self->next_pressed = -1;
+}

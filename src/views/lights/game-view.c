@@ -1,0 +1,367 @@
+#include "views/lights/game-view.h"
+
+#include "formats/number.h"
+#include "views/lights/board.h"
+#include "views/option.h"
+
+#include <glib/gi18n.h>
+
+/* "Play It" takes about this long, within the limits of a step. */
+#define PLAYBACK_MILLISECONDS 8000
+#define SLOWEST_STEP_MILLISECONDS 500
+#define FASTEST_STEP_MILLISECONDS 60
+
+enum {
+    MODE_PLAY,
+    MODE_EDIT
+};
+
+struct _TokeruLightsGameView {
+    GtkBox parent_instance;
+    TokeruLightsModel *model;
+    TokeruLightsEditor editor;
+    TokeruLightsBoard *board;
+    GtkWidget *mode, *status, *banner, *undo, *redo;
+    GtkWidget *hint, *show_solution, *playback, *restart;
+    GtkWidget *tool, *clear, *fill, *next_button;
+    int width, height; /* of the board that was last shown */
+    bool hinting;
+    guint playback_timer;
+    int presses_per_step;
+    bool stepping; /* the present change is the playback's own */
+};
+
+G_DEFINE_FINAL_TYPE(TokeruLightsGameView, tokeru_lights_game_view, GTK_TYPE_BOX)
+
+typedef TokeruLightsGameView View;
+
+static bool is_editing(View *self)
+{
+    return tokeru_option_get(self->mode) == MODE_EDIT;
+}
+
+static bool edits_with(View *self, TokeruLightsTool tool)
+{
+    return is_editing(self) && self->editor.tool == tool;
+}
+
+/* -1 where no solution is known. */
+static int presses_left(View *self)
+{
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self->model);
+    return answer && answer->verdict == TOKERU_LIGHTS_SOLVABLE ? answer->count : -1;
+}
+
+static bool is_won(View *self)
+{
+    return !is_editing(self) && presses_left(self) == 0 &&
+           tokeru_lights_model_get_state(self->model)->presses_made > 0;
+}
+
+static void show_board(View *self)
+{
+    const TokeruLightsState *state = tokeru_lights_model_get_state(self->model);
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self->model);
+    bool drawing_goal = edits_with(self, TOKERU_LIGHTS_TOOL_GOAL),
+         wiring = edits_with(self, TOKERU_LIGHTS_TOOL_WIRING);
+    TokeruLightsPicture picture = {
+        .states = state->rules.states,
+        .lights = drawing_goal ? state->goal : state->board,
+        .goal = state->goal_kind == TOKERU_LIGHTS_PICTURE && !drawing_goal ? state->goal : NULL,
+        .hint = self->hinting ? tokeru_lights_model_get_hint(self->model) : -1,
+        .source = wiring ? self->editor.source : -1,
+        .solved = is_won(self),
+    };
+    bool impossible = answer && answer->verdict == TOKERU_LIGHTS_IMPOSSIBLE;
+    if (answer && !is_editing(self) && (impossible || tokeru_option_get(self->show_solution))) {
+        picture.marks = answer->grid;
+        picture.mark_style = impossible ? TOKERU_LIGHTS_MARK_WEIGHTS : TOKERU_LIGHTS_MARK_PRESSES;
+    }
+    tokeru_lights_board_show(self->board, &picture,
+                             (wiring || !is_editing(self)) && !picture.solved ? &state->rules
+                                                                              : NULL);
+}
+
+static char *describe_game(View *self)
+{
+    int best = tokeru_lights_model_get_best_possible(self->model);
+    g_autofree char *made =
+        tokeru_format_count(tokeru_lights_model_get_state(self->model)->presses_made);
+    if (best < 0)
+        return g_strdup_printf(_("Your presses: %s"), made);
+    g_autofree char *fewest = tokeru_format_count(best);
+    return g_strdup_printf(_("Your presses: %1$s · Best possible: %2$s"), made, fewest);
+}
+
+static void show_controls(View *self)
+{
+    bool editing = is_editing(self), wiring = edits_with(self, TOKERU_LIGHTS_TOOL_WIRING);
+    GtkWidget *play_controls[] = {self->hint, self->show_solution, self->playback, self->restart};
+    for (gsize i = 0; i < G_N_ELEMENTS(play_controls); i++)
+        gtk_widget_set_visible(play_controls[i], !editing);
+    gtk_widget_set_visible(self->tool, editing);
+    gtk_widget_set_visible(self->clear, editing && !wiring);
+    gtk_widget_set_visible(self->fill,
+                           editing && !wiring && !edits_with(self, TOKERU_LIGHTS_TOOL_HOLES));
+    gtk_widget_set_visible(self->next_button, wiring);
+    gtk_widget_set_sensitive(self->next_button, self->editor.source >= 0);
+
+    /* While a search runs they stay as they are, so that they do not flicker or lose the focus. */
+    if (!tokeru_lights_model_is_searching(self->model) || presses_left(self) > 0) {
+        gtk_widget_set_sensitive(self->hint, presses_left(self) > 0);
+        gtk_widget_set_sensitive(self->playback, presses_left(self) > 0);
+    }
+    gtk_widget_set_sensitive(self->restart,
+                             tokeru_lights_model_get_state(self->model)->presses_made > 0);
+    tokeru_option_set(self->playback, self->playback_timer != 0);
+}
+
+static void show_status(View *self)
+{
+    bool editing = is_editing(self);
+    g_autofree char *game = describe_game(self);
+    gtk_label_set_text(GTK_LABEL(self->status),
+                       editing ? tokeru_lights_editor_get_advice(&self->editor) : game);
+    tokeru_set_class(self->status, "heading", !editing);
+    gtk_widget_set_sensitive(self->undo, tokeru_model_can_travel(TOKERU_MODEL(self->model), -1));
+    gtk_widget_set_sensitive(self->redo, tokeru_model_can_travel(TOKERU_MODEL(self->model), 1));
+
+    /* A finished picture should stay in sight. */
+    bool is_picture =
+        tokeru_lights_model_get_state(self->model)->goal_kind == TOKERU_LIGHTS_PICTURE;
+    gtk_widget_set_valign(self->banner, is_picture ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
+    gtk_widget_set_visible(self->banner, is_won(self));
+}
+
+static void redraw(View *self)
+{
+    show_board(self);
+    show_controls(self);
+    show_status(self);
+}
+
+static void stop_playback(View *self)
+{
+    g_clear_handle_id(&self->playback_timer, g_source_remove);
+    tokeru_option_set(self->playback, false);
+}
+
+void tokeru_lights_game_view_refresh(View *self, guint parts)
+{
+    const TokeruLightsGrid *board = tokeru_lights_model_get_state(self->model)->board;
+    if (parts & TOKERU_PART_STATE) {
+        self->hinting = false;
+        if (!self->stepping)
+            stop_playback(self);
+    }
+    if (board->width != self->width || board->height != self->height)
+        self->editor.source = self->editor.brush = -1;
+    self->width = board->width;
+    self->height = board->height;
+    redraw(self);
+}
+
+static gboolean play_step(void *data)
+{
+    View *self = data;
+    self->stepping = true;
+    tokeru_lights_board_sink_key(self->board, tokeru_lights_model_get_hint(self->model));
+    tokeru_lights_model_follow_solution(self->model, self->presses_per_step);
+    self->stepping = false;
+    if (presses_left(self) <= 0)
+        stop_playback(self);
+    return self->playback_timer != 0;
+}
+
+static void on_playback_toggled(View *self)
+{
+    int left = presses_left(self);
+    if (!tokeru_option_get(self->playback) || left <= 0) {
+        stop_playback(self);
+        return;
+    }
+    int step =
+        CLAMP(PLAYBACK_MILLISECONDS / left, FASTEST_STEP_MILLISECONDS, SLOWEST_STEP_MILLISECONDS);
+    self->presses_per_step = MAX(1, left / (PLAYBACK_MILLISECONDS / step));
+    self->playback_timer = g_timeout_add(step, play_step, self);
+    tokeru_model_stop(TOKERU_MODEL(self->model));
+    gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
+}
+
+static gboolean on_key(View *self, guint key)
+{
+    if (key != GDK_KEY_Escape || !self->playback_timer)
+        return FALSE;
+    stop_playback(self);
+    return TRUE;
+}
+
+static void give_hint(View *self)
+{
+    int button = tokeru_lights_model_get_hint(self->model);
+    self->hinting = true;
+    redraw(self);
+    if (button >= 0)
+        tokeru_lights_board_point_out(self->board, button);
+}
+
+static void restart(View *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
+    const TokeruLightsState *state = tokeru_lights_model_get_state(self->model);
+    tokeru_model_edit(TOKERU_MODEL(self->model), tokeru_lights_edit_board(state, state->start));
+}
+
+static void on_touched(View *self, int cell, gboolean secondary, gboolean dragged)
+{
+    if (is_editing(self)) {
+        tokeru_lights_editor_touch(&self->editor, cell, secondary, dragged);
+        redraw(self);
+    } else if (!dragged && !secondary) {
+        tokeru_lights_board_sink_key(self->board, cell);
+        tokeru_lights_model_press(self->model, cell);
+    }
+}
+
+static void on_tool_changed(View *self)
+{
+    stop_playback(self);
+    self->hinting = false;
+    self->editor = (TokeruLightsEditor){self->model, tokeru_option_get(self->tool), -1, -1};
+    tokeru_model_changed(TOKERU_MODEL(self->model), TOKERU_PART_VIEW);
+}
+
+static void choose_next_button(View *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
+    on_tool_changed(self);
+}
+
+static void clear_layer(View *self)
+{
+    tokeru_lights_editor_fill(&self->editor, false);
+}
+
+static void fill_layer(View *self)
+{
+    tokeru_lights_editor_fill(&self->editor, true);
+}
+
+bool tokeru_lights_game_view_is_editing(View *self)
+{
+    return is_editing(self);
+}
+
+void tokeru_lights_game_view_edit_with(View *self, TokeruLightsTool tool)
+{
+    tokeru_option_set(self->mode, MODE_EDIT);
+    tokeru_option_set(self->tool, tool);
+    on_tool_changed(self);
+}
+
+void tokeru_lights_game_view_start_new(View *self)
+{
+    tokeru_option_set(self->mode, MODE_PLAY);
+    on_tool_changed(self);
+    tokeru_lights_model_generate(self->model);
+}
+
+static void play_again(View *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
+    tokeru_lights_game_view_start_new(self);
+}
+
+static GtkWidget *build_toolbar(View *self)
+{
+    static const char *const modes[] = {N_("Play"), N_("Edit"), NULL};
+    static const char *const tools[] = {N_("Lights"), N_("Holes"), N_("Goal"), N_("Wiring"), NULL};
+    self->mode =
+        tokeru_option_new_segments(_("Mode"), modes, TOKERU_HANDLER(on_tool_changed), self);
+    self->hint = tokeru_button_new(_("Hint"), TOKERU_HANDLER(give_hint), self);
+    self->show_solution =
+        tokeru_option_add_switch(NULL, _("Show Solution"), TOKERU_HANDLER(redraw), self);
+    self->playback =
+        tokeru_option_add_switch(NULL, _("Play It"), TOKERU_HANDLER(on_playback_toggled), self);
+    self->restart = tokeru_icon_button_new("view-refresh-symbolic", _("Start Again"),
+                                           TOKERU_HANDLER(restart), self);
+    self->tool =
+        tokeru_option_new_segments(_("What to edit"), tools, TOKERU_HANDLER(on_tool_changed), self);
+    self->clear = tokeru_button_new(_("Clear"), TOKERU_HANDLER(clear_layer), self);
+    self->fill = tokeru_button_new(_("Fill"), TOKERU_HANDLER(fill_layer), self);
+    self->next_button =
+        tokeru_button_new(_("Another Button"), TOKERU_HANDLER(choose_next_button), self);
+    return tokeru_toolbar_new(self->mode, self->hint, self->show_solution, self->playback,
+                              self->restart, self->tool, self->clear, self->fill, self->next_button,
+                              NULL);
+}
+
+static void undo(View *self)
+{
+    tokeru_model_travel(TOKERU_MODEL(self->model), -1);
+}
+
+static void redo(View *self)
+{
+    tokeru_model_travel(TOKERU_MODEL(self->model), 1);
+}
+
+static GtkWidget *build_footer(View *self)
+{
+    self->status = tokeru_label_new(NULL, "numeric");
+    gtk_widget_set_hexpand(self->status, TRUE);
+    self->undo =
+        tokeru_icon_button_new("edit-undo-symbolic", _("Undo"), TOKERU_HANDLER(undo), self);
+    self->redo =
+        tokeru_icon_button_new("edit-redo-symbolic", _("Redo"), TOKERU_HANDLER(redo), self);
+    return tokeru_row_new(self->status, tokeru_linked_new(self->undo, self->redo, NULL),
+                          tokeru_grid_new_zoom_buttons(tokeru_lights_board_get_grid(self->board)),
+                          NULL);
+}
+
+static GtkWidget *build_banner(View *self)
+{
+    GtkWidget *again = tokeru_button_new(_("Play Another"), TOKERU_HANDLER(play_again), self);
+    gtk_widget_add_css_class(again, "suggested-action");
+    gtk_widget_add_css_class(again, "pill");
+    GtkWidget *title = tokeru_label_new(_("Solved!"), "title-1");
+    gtk_label_set_wrap(GTK_LABEL(title), FALSE);
+
+    gtk_widget_set_margin_start(title, 12);
+    gtk_widget_set_margin_end(title, 12);
+    GtkWidget *banner = tokeru_row_new(title, again, NULL);
+    gtk_widget_set_halign(banner, GTK_ALIGN_CENTER);
+    gtk_widget_add_css_class(banner, "osd");
+    gtk_widget_add_css_class(banner, "toolbar");
+    return banner;
+}
+
+View *tokeru_lights_game_view_new(TokeruLightsModel *model)
+{
+    View *self = g_object_new(TOKERU_TYPE_LIGHTS_GAME_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
+                              "spacing", 6, NULL);
+    self->model = model;
+    self->editor = (TokeruLightsEditor){model, TOKERU_LIGHTS_TOOL_LIGHTS, -1, -1};
+    self->board = tokeru_lights_board_new(_("Lights Out board"));
+    g_signal_connect_swapped(self->board, "touched", G_CALLBACK(on_touched), self);
+    GtkWidget *stage = g_object_new(GTK_TYPE_OVERLAY, "child", self->board, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(stage), self->banner = build_banner(self));
+
+    gtk_box_append(GTK_BOX(self), build_toolbar(self));
+    gtk_box_append(GTK_BOX(self), stage);
+    gtk_box_append(GTK_BOX(self), build_footer(self));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    g_signal_connect(self, "unmap", G_CALLBACK(stop_playback), NULL);
+    return self;
+}
+
+static void tokeru_lights_game_view_class_init(TokeruLightsGameViewClass *class)
+{
+}
+
+static void tokeru_lights_game_view_init(View *self)
+{
+}

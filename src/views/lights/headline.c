@@ -1,0 +1,155 @@
+#include "views/lights/headline.h"
+
+#include "formats/number.h"
+#include "models/lights/model.h"
+#include "models/lights/report.h"
+
+#include <glib/gi18n.h>
+
+static void show_solved(TokeruPage *page, TokeruLightsModel *model)
+{
+    int made = tokeru_lights_model_get_state(model)->presses_made;
+    int best = tokeru_lights_model_get_best_possible(model);
+    if (made == 0) {
+        tokeru_page_set_answer(page, _("Nothing to press"), _("The board already shows the goal."),
+                               TOKERU_ANSWER_PLAIN, NULL);
+        return;
+    }
+    g_autofree char *headline =
+        tokeru_format_plural("Solved in %s press", "Solved in %s presses", made);
+    g_autofree char *better = tokeru_format_plural("It can be done in %s press.",
+                                                   "It can be done in %s presses.", MAX(best, 0));
+    if (made == best)
+        tokeru_page_set_answer(page, headline, _("Nobody can do it in fewer."),
+                               TOKERU_ANSWER_PROVED, _("Perfect"));
+    else
+        tokeru_page_set_answer(page, headline, best < 0 ? NULL : better, TOKERU_ANSWER_PLAIN, NULL);
+}
+
+static const char *describe_goal(const TokeruLightsState *state)
+{
+    if (state->goal_kind == TOKERU_LIGHTS_PICTURE)
+        return _("to light the cells that have a swatch, and no others");
+    if (state->goal_kind == TOKERU_LIGHTS_ALL_OFF)
+        return _("to turn every light off");
+    return state->rules.states == 2 ? _("to turn every light on") : _("to bring every light to 1");
+}
+
+static void show_presses(TokeruPage *page, TokeruLightsModel *model,
+                         const TokeruLightsAnswer *answer)
+{
+    const TokeruLightsState *state = tokeru_lights_model_get_state(model);
+    g_autofree char *headline =
+        state->presses_made > 0
+            ? tokeru_format_plural("%s more press", "%s more presses", answer->count)
+            : tokeru_lights_format_presses(answer->count);
+    g_autofree char *bound = tokeru_lights_explain_bound(answer);
+    if (answer->bound == answer->count)
+        tokeru_page_set_answer(page, headline, describe_goal(state), TOKERU_ANSWER_PROVED,
+                               _("Proved fewest"));
+    else if (tokeru_lights_model_is_searching(model))
+        tokeru_page_set_answer(page, headline, _("so far, and looking for fewer"),
+                               TOKERU_ANSWER_WORKING, NULL);
+    else
+        tokeru_page_set_answer(page, headline, bound, TOKERU_ANSWER_BEST_FOUND, NULL);
+}
+
+static void show_working(TokeruPage *page)
+{
+    /* A blank line of detail keeps the board from jumping. */
+    tokeru_page_set_answer(page, "…", " ", TOKERU_ANSWER_WORKING, NULL);
+}
+
+static void show_game(TokeruPage *page, TokeruLightsModel *model, bool editing)
+{
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(model);
+    if (!answer) {
+        show_working(page);
+    } else if (!answer->grid) {
+        g_autoptr(GError) why = NULL;
+        tokeru_lights_fail_unanswered(answer->verdict == TOKERU_LIGHTS_STOPPED, &why);
+        tokeru_page_set_answer(page, _("No answer"), why->message, TOKERU_ANSWER_PLAIN, NULL);
+    } else if (answer->verdict == TOKERU_LIGHTS_IMPOSSIBLE && editing) {
+        /* Most half-entered boards are impossible, and a proof of each would get in the way. */
+        tokeru_page_set_answer(page, _("No solution"), _("Choose Play to see the proof."),
+                               TOKERU_ANSWER_IMPOSSIBLE, NULL);
+    } else if (answer->verdict == TOKERU_LIGHTS_IMPOSSIBLE) {
+        g_autofree char *proof =
+            tokeru_lights_explain_certificate(tokeru_lights_model_get_state(model)->rules.states);
+        tokeru_page_set_answer(page, _("No solution"), proof, TOKERU_ANSWER_IMPOSSIBLE, NULL);
+    } else if (answer->count == 0) {
+        show_solved(page, model);
+    } else {
+        show_presses(page, model, answer);
+    }
+}
+
+static void show_analysis(TokeruPage *page, const TokeruLightsAnalysis *analysis)
+{
+    bool unique = analysis->nullity == 0;
+    g_autofree char *count = tokeru_lights_format_large(analysis->quiet_patterns);
+    g_autofree char *share = tokeru_format_percent(analysis->solvable_share);
+    g_autofree char *headline =
+        g_strdup_printf(ngettext("%s quiet pattern", "%s quiet patterns", unique ? 1 : 2), count);
+    g_autofree char *solvable =
+        unique ? g_strdup(_("Every board can be solved."))
+               : g_strdup_printf(_("1 board in %1$s can be solved (%2$s)."), count, share);
+    g_autofree char *ranked = g_strdup_printf(_("Rank %1$d, nullity %2$d. %3$s"), analysis->rank,
+                                              analysis->nullity, solvable);
+    tokeru_page_set_answer(page, headline, analysis->has_rank ? ranked : solvable,
+                           TOKERU_ANSWER_PROVED, _("Exact"));
+}
+
+static void show_solutions(TokeruPage *page, const TokeruRows *rows)
+{
+    uint64_t count = tokeru_rows_get_count(rows);
+    if (count == 0) {
+        tokeru_page_set_answer(page, _("No solution"), _("The Board view shows the proof."),
+                               TOKERU_ANSWER_IMPOSSIBLE, NULL);
+        return;
+    }
+    const TokeruLightsListing *listing = tokeru_rows_get_data(rows);
+    g_autofree char *headline = tokeru_format_plural("%s solution", "%s solutions", count);
+    g_autofree char *fewest = tokeru_format_count(tokeru_lights_listing_get_cost(listing, 0));
+    g_autofree char *most = tokeru_format_count(tokeru_lights_listing_get_cost(listing, count - 1));
+    g_autofree char *detail = g_strdup_printf(_("Fewest presses: %1$s. Most: %2$s."), fewest, most);
+    tokeru_page_set_answer(page, headline, detail, TOKERU_ANSWER_PROVED, _("Exact"));
+}
+
+static void show_boards(TokeruPage *page, const TokeruRows *rows)
+{
+    g_autofree char *headline = tokeru_format_plural("At most %s press", "At most %s presses",
+                                                     tokeru_rows_get_count(rows) - 1);
+    tokeru_page_set_answer(page, headline, _("for any board of this shape that can be solved"),
+                           TOKERU_ANSWER_PROVED, NULL);
+}
+
+static void show_obstacle(TokeruPage *page, const TokeruLightsStudy *study)
+{
+    g_autofree char *headline = NULL;
+    if (study->topic == TOKERU_LIGHTS_SOLUTIONS && study->analysis) {
+        g_autofree char *count = tokeru_lights_format_large(study->analysis->quiet_patterns);
+        headline = g_strdup_printf(
+            ngettext("%s solution", "%s solutions", study->analysis->nullity + 1), count);
+    }
+    tokeru_page_set_answer(page, headline ? headline : _("No answer"), study->obstacle,
+                           TOKERU_ANSWER_PLAIN, NULL);
+}
+
+void tokeru_lights_show_headline(TokeruPage *page, bool editing)
+{
+    TokeruLightsModel *model = tokeru_page_get_model(page);
+    const TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
+    if (study->topic == TOKERU_LIGHTS_NO_TOPIC)
+        show_game(page, model, editing);
+    else if (study->obstacle)
+        show_obstacle(page, study);
+    else if (study->topic == TOKERU_LIGHTS_QUIET_PATTERNS && study->analysis)
+        show_analysis(page, study->analysis);
+    else if (study->topic == TOKERU_LIGHTS_SOLUTIONS && study->solutions)
+        show_solutions(page, study->solutions);
+    else if (study->topic == TOKERU_LIGHTS_ALL_BOARDS && study->boards)
+        show_boards(page, study->boards);
+    else
+        show_working(page);
+}

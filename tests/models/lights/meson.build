@@ -1,0 +1,1 @@
+unit_tests += {'models-lights': files('test-model.c') + lights_referee}

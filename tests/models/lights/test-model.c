@@ -1,0 +1,200 @@
+#include "formats/json.h"
+#include "models/lights/model.h"
+#include "solvers/lights/referee.h"
+#include "support/support.h"
+
+#define RANDOM_ACTIONS 1500
+
+static TokeruLightsModel *new_model(void)
+{
+    TokeruModel *model = tokeru_model_new(TOKERU_TYPE_LIGHTS_MODEL);
+    tokeru_job_wait_for_all();
+    return TOKERU_LIGHTS_MODEL(model);
+}
+
+static void finish(TokeruLightsModel *model)
+{
+    tokeru_model_close(TOKERU_MODEL(model));
+    tokeru_job_wait_for_all();
+    g_assert_finalize_object(model);
+}
+
+static void paste(TokeruLightsModel *model, const char *text)
+{
+    g_autoptr(GPtrArray) sources = tokeru_sources_new();
+    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
+    tokeru_model_open(TOKERU_MODEL(model), sources);
+    tokeru_job_wait_for_all();
+}
+
+static void assert_board(TokeruLightsModel *model, const char *expected)
+{
+    g_autofree char *text =
+        tokeru_lights_board_write(tokeru_lights_model_get_state(model)->board, '/');
+    g_assert_cmpstr(text, ==, expected);
+}
+
+/* Whatever is on show, finished or not, must be true of the present board. */
+static void check_answer(TokeruLightsModel *model)
+{
+    const TokeruLightsState *state = tokeru_lights_model_get_state(model);
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(model);
+    if (!answer) {
+        g_assert_true(tokeru_lights_model_is_searching(model));
+        return;
+    }
+    g_autoptr(TokeruLightsGrid) need =
+        tokeru_lights_grid_new_need(state->board, state->goal, state->rules.states);
+    referee_check(&state->rules, need, answer);
+    g_autoptr(TokeruLightsAnswer) fresh = referee_solve(&state->rules, need);
+    g_assert_cmpint(answer->bound, <=, fresh->count);
+    if (!tokeru_lights_model_is_searching(model))
+        g_assert_true(answer->count == fresh->count && answer->bound == answer->count);
+
+    g_autoptr(TokeruLightsGrid) first =
+        tokeru_lights_grid_new_need(state->start, state->goal, state->rules.states);
+    g_autoptr(TokeruLightsAnswer) best = referee_solve(&state->rules, first);
+    if (tokeru_lights_model_get_best_possible(model) >= 0)
+        g_assert_cmpint(tokeru_lights_model_get_best_possible(model), ==, best->count);
+}
+
+static void write_object(const void *state, TokeruWriter *writer)
+{
+    tokeru_json_begin_object(writer, NULL);
+    tokeru_lights_state_kind.write(state, writer);
+    tokeru_json_end_object(writer);
+}
+
+static void check_saving(const TokeruLightsState *state)
+{
+    g_autofree char *saved = tokeru_write_to_string(write_object, state);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TokeruTree) tree =
+        tokeru_tree_from_json(&(TokeruText){saved, strlen(saved)}, NULL, &error);
+    g_autoptr(TokeruLightsState) loaded =
+        tokeru_lights_state_kind.read(tokeru_node_item(tokeru_tree_documents(tree), 0), &error);
+    g_assert_no_error(error);
+    g_assert_true(tokeru_lights_grid_equal(loaded->board, state->board));
+    g_assert_true(tokeru_lights_grid_equal(loaded->start, state->start));
+    g_assert_true(tokeru_lights_grid_equal(loaded->goal, state->goal));
+    g_autofree char *again = tokeru_write_to_string(write_object, loaded);
+    g_assert_cmpstr(again, ==, saved);
+}
+
+static TokeruLightsState *random_edit(const TokeruLightsState *state, GRand *random)
+{
+    int cell = g_rand_int_range(random, 0, state->board->size);
+    switch (g_rand_int_range(random, 0, 6)) {
+    case 0:
+        return tokeru_lights_edit_cell(state, cell,
+                                       g_rand_boolean(random) ? TOKERU_LIGHTS_HOLE : 1);
+    case 1:
+        return tokeru_lights_edit_size(state, g_rand_int_range(random, 1, 6),
+                                       g_rand_int_range(random, 1, 6));
+    case 2:
+        return tokeru_lights_edit_rules(
+            state, (TokeruLightsRules){g_rand_int_range(random, 2, 5),
+                                       cell % TOKERU_LIGHTS_PATTERN_COUNT, g_rand_boolean(random)});
+    case 3:
+        return tokeru_lights_edit_goal(state, g_rand_int_range(random, 0, 3), state->board, NULL);
+    case 4:
+        return tokeru_lights_edit_wire(state, cell, 0, g_rand_boolean(random), NULL);
+    default:
+        return tokeru_lights_edit_board(state, state->goal);
+    }
+}
+
+static void test_random_actions(void)
+{
+    TokeruLightsModel *model = new_model();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < RANDOM_ACTIONS; i++) {
+        const TokeruLightsState *state = tokeru_lights_model_get_state(model);
+        int action = g_rand_int_range(random, 0, 10);
+        if (action < 4)
+            tokeru_lights_model_press(model, g_rand_int_range(random, 0, state->board->size));
+        else if (action < 6)
+            tokeru_model_edit(TOKERU_MODEL(model), random_edit(state, random));
+        else if (action < 8)
+            tokeru_model_travel(TOKERU_MODEL(model), action == 6 ? -1 : 1);
+        else if (action == 8)
+            tokeru_lights_model_follow_solution(model, 2);
+        else
+            tokeru_lights_study_set_topic(tokeru_lights_model_get_study(model),
+                                          i % TOKERU_LIGHTS_ALL_BOARDS);
+        check_answer(model);
+        if (g_rand_boolean(random))
+            tokeru_job_wait_for_all();
+        check_answer(model);
+        check_saving(tokeru_lights_model_get_state(model));
+    }
+    finish(model);
+}
+
+static void test_new_puzzle_and_playback(void)
+{
+    TokeruLightsModel *model = new_model();
+    tokeru_model_amend(TOKERU_MODEL(model),
+                       tokeru_lights_edit_wanted_presses(tokeru_lights_model_get_state(model), 15));
+    tokeru_lights_model_generate(model);
+    tokeru_job_wait_for_all();
+    for (int i = 0; i < 20; i++)
+        tokeru_lights_model_follow_solution(model, 1);
+    assert_board(model, "00000/00000/00000/00000/00000");
+    g_assert_cmpint(tokeru_lights_model_get_state(model)->presses_made, ==, 15);
+    g_assert_cmpint(tokeru_lights_model_get_best_possible(model), ==, 15);
+    tokeru_model_travel(TOKERU_MODEL(model), -1);
+    g_assert_cmpint(tokeru_lights_model_get_state(model)->presses_made, ==, 0);
+    finish(model);
+}
+
+static void test_opening(void)
+{
+    TokeruLightsModel *model = new_model();
+    paste(model, "3x1:cc8,2");
+    g_assert_nonnull(tokeru_lights_model_get_state(model)->rules.wiring);
+    paste(model, "11\n1");
+    assert_board(model, "001");
+    paste(model, "11\n1_");
+    assert_board(model, "11/1_");
+    g_assert_null(tokeru_lights_model_get_state(model)->rules.wiring);
+    g_assert_cmpint(tokeru_lights_state_kind.recognise("a.txt", "3x1:cc8,2"), ==,
+                    TOKERU_FIT_CERTAIN);
+    g_assert_cmpint(tokeru_lights_state_kind.recognise("a.txt", "■□\n□■\n■"), ==,
+                    TOKERU_FIT_LIKELY);
+    g_assert_cmpint(tokeru_lights_state_kind.recognise("a.txt", "りんご\nごりら\n"), ==,
+                    TOKERU_FIT_NONE);
+    finish(model);
+}
+
+static void test_study_keeps_what_still_holds(void)
+{
+    TokeruLightsModel *model = new_model();
+    TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
+    paste(model, "1111/1111/1111/1111");
+    for (int topic = TOKERU_LIGHTS_QUIET_PATTERNS; topic <= TOKERU_LIGHTS_ALL_BOARDS; topic++) {
+        tokeru_lights_study_set_topic(study, topic);
+        tokeru_job_wait_for_all();
+    }
+    g_assert_cmpint(study->analysis->shown, ==, 15);
+    g_assert_cmpint(tokeru_rows_get_count(study->solutions), ==, 16);
+    tokeru_lights_model_press(model, 0);
+    g_assert_null(study->solutions);
+    g_assert_cmpint(tokeru_rows_get_count(study->boards), ==, 8);
+    tokeru_model_edit(TOKERU_MODEL(model),
+                      tokeru_lights_edit_size(tokeru_lights_model_get_state(model), 9, 9));
+    g_assert_true(!study->boards && !study->analysis && !study->pattern);
+    tokeru_job_wait_for_all();
+    g_assert_nonnull(strstr(study->obstacle, "too many boards"));
+    finish(model);
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/lights/model/random-actions", test_random_actions);
+    g_test_add_func("/lights/model/new-puzzle-and-playback", test_new_puzzle_and_playback);
+    g_test_add_func("/lights/model/opening", test_opening);
+    g_test_add_func("/lights/model/study", test_study_keeps_what_still_holds);
+    return g_test_run();
+}

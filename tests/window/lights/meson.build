@@ -1,0 +1,1 @@
+window_tests += {'window-lights': files('test_lights.py')}

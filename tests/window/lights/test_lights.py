@@ -1,0 +1,112 @@
+from window.harness import WindowTest, extents_of, main, xdotool
+
+BOARD = "Lights Out board"
+
+
+def point_of_cell(window, row, column):
+    """Of a 5x5 board, which is centred in its widget and takes nearly all of the shorter side."""
+    node = window.find(BOARD)
+    box = extents_of(node)
+    cell = min(box.width, box.height) / 5.6
+    return window.point_of(node, 0.5 + (column - 2) * cell / box.width,
+                           0.5 + (row - 2) * cell / box.height)
+
+
+def click_cell(window, row, column):
+    xdotool("mousemove", *point_of_cell(window, row, column), "sleep", 0.05, "click", 1)
+
+
+def expect_board(window, rows):
+    def is_shown():
+        window.keys("ctrl+c")
+        return window.get_clipboard().split() == rows.split("/")
+    window.wait(is_shown, lambda: f"{rows}, not {window.get_clipboard()!r}")
+
+
+class Lights(WindowTest):
+    def test_playing_and_remembering(self):
+        window = self.start("Lights Out")
+        window.expect("Best possible: 13")
+        click_cell(window, 2, 2)
+        window.expect("14 more presses")
+        window.expect("Your presses: 1 · Best possible: 13")
+        window.keys("Up", "Left")
+        window.wait(lambda: window.find(BOARD).description == "Row 2, column 2, off",
+                    lambda: f"the cursor's cell, not {window.find(BOARD).description!r}")
+
+        self.assertEqual(window.close(), 0)
+        window = self.start()
+        window.expect("Your presses: 1 · Best possible: 13")
+        window.set_number("Presses needed", 16)
+        window.press("New Puzzle")
+        window.expect("none needs more than 15")
+        window.set_number("Presses needed", 3)
+        window.press("New Puzzle")
+        window.expect("Best possible: 3")
+        window.click("Hint")
+        window.keys("space")
+        window.expect("2 more presses")
+        window.click("Play It")
+        window.expect("Solved!")
+        window.expect("Perfect")
+        window.keys("ctrl+z")
+        window.expect("2 more presses")
+
+    def test_editing(self):
+        window = self.start("Lights Out")
+        window.click("Edit")
+        window.press("Clear")
+        window.expect("Nothing to press")
+        xdotool("mousemove", *point_of_cell(window, 0, 0), "sleep", 0.05, "mousedown", 1,
+                "sleep", 0.05, "mousemove", *point_of_cell(window, 0, 3), "sleep", 0.1, "mouseup", 1)
+        expect_board(window, "11110/00000/00000/00000/00000")
+        window.keys("ctrl+z")
+        window.click("Holes")
+        click_cell(window, 1, 1)
+        expect_board(window, "00000/0_000/00000/00000/00000")
+
+        window.click("Wiring")
+        click_cell(window, 0, 0)
+        click_cell(window, 2, 2)
+        window.click("Play")
+        click_cell(window, 0, 0)
+        expect_board(window, "11000/1_000/00100/00000/00000")
+        window.expect("1 more press")
+
+        window.click("Edit")
+        window.click(window.find("Goal", within=window.find("What to edit")))
+        for row, column in (0, 0), (0, 1), (1, 0), (2, 2):
+            click_cell(window, row, column)
+        window.expect("Nothing to press")
+
+    def test_files_and_analysis(self):
+        board = self.write("board.txt", "■■■■\n" * 4)
+        window = self.start(None, board)
+        window.expect("4 presses")
+        self.check_export(window, "solve", board)
+        window.show_tab("Analysis")
+        window.expect("Rank 12, nullity 4.")
+        window.show_tab("Solutions")
+        window.expect("16 solutions")
+        self.check_export(window, "solutions", board)
+        window.show_tab("All Boards")
+        window.expect("At most 7 presses")
+
+        window.show_tab("Board")
+        window.paste("11\n1\n")
+        window.expect("line 2")
+        window.expect("4 presses")
+        window.paste("1000/0000/0000/0000")
+        window.expect("an odd number must flip")
+        window.paste(("1" * 79 + "\n") * 79)
+        window.expect("looking for fewer")
+        window.keys("Escape")
+        window.expect("Best found")
+
+    def check_export(self, window, *arguments):
+        self.text("lights", *arguments, "--format", "csv", "--output", "expected.csv")
+        self.assertEqual(window.export(self.folder / f"{arguments[0]}.csv"),
+                         (self.folder / "expected.csv").read_bytes())
+
+
+main()

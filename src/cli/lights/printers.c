@@ -88,11 +88,11 @@ static void write_analysed_text(const void *data, TokeruWriter *writer)
     const TokeruLightsAnalysed *analysed = data;
     const TokeruLightsAnalysis *analysis = analysed->analysis;
     g_autofree char *quiet = tokeru_format_digits(analysis->quiet_patterns);
-    g_autofree char *share = tokeru_format_percent(analysis->solvable_share);
+    g_autofree char *share = tokeru_lights_describe_share(analysis);
     print_line(writer, _("Quiet patterns: %s"), quiet);
     if (analysis->has_rank)
         print_line(writer, _("Rank %1$d, nullity %2$d"), analysis->rank, analysis->nullity);
-    print_line(writer, _("Boards that can be solved: %s"), share);
+    write_line(writer, share);
     if (!analysed->boards)
         return;
     print_line(writer, "\n%s\t%s", _("Fewest Presses"), _("Boards"));

@@ -33,7 +33,7 @@ Analysis *tokeru_lights_analysis_new(const TokeruLightsRules *rules, const Toker
     analysis->rank = analysis->lights - analysis->nullity;
 
     double count = g_ascii_strtod(analysis->quiet_patterns, NULL);
-    analysis->solvable_share = MAX(1 / count, G_MINDOUBLE);
+    analysis->solvable_share = 1 / count;
     if (count <= TOKERU_LIGHTS_MOST_QUIET_SHOWN) {
         g_autoptr(TokeruLightsGrid) nothing = tokeru_lights_grid_new_filled(shape, 0);
         analysis->all_quiet = tokeru_lights_listing_new(system, nothing, progress);

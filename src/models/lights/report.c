@@ -3,11 +3,11 @@
 #include "formats/csv.h"
 #include "formats/error.h"
 #include "formats/number.h"
-#include "models/lights/analysis.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_DIGITS_IN_FULL 15
+#define MOST_DIGITS_IN_FULL 13
+#define SMALLEST_SHARE_AS_PERCENT 1e-5
 
 bool tokeru_lights_fail_unanswered(bool stopped, GError **error)
 {
@@ -48,12 +48,42 @@ char *tokeru_lights_count_solutions(const TokeruLightsSystem *system)
     return digits;
 }
 
+static void append_power(GString *text, int prime, int exponent)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    g_string_append_printf(text, "%s%d", text->len ? "×" : "", prime);
+    g_autofree char *digits = g_strdup_printf("%d", exponent);
+    for (const char *at = digits; exponent > 1 && *at; at++)
+        g_string_append(text, raised[*at - '0']);
+}
+
 char *tokeru_lights_format_large(const char *digits)
 {
-    int length = strlen(digits);
-    if (length <= MOST_DIGITS_IN_FULL)
+    if (strlen(digits) <= MOST_DIGITS_IN_FULL)
         return tokeru_format_digits(digits);
-    return g_strdup_printf("%c.%.2s…×10^%d", digits[0], digits + 1, length - 1);
+    GString *text = g_string_new(NULL);
+    mpz_t rest, factor;
+    mpz_init_set_str(rest, digits, 10);
+    mpz_init(factor);
+    for (int prime = 2; prime <= TOKERU_LIGHTS_MOST_STATES; prime++) {
+        mpz_set_ui(factor, prime);
+        int exponent = mpz_remove(rest, rest, factor);
+        if (exponent > 0)
+            append_power(text, prime, exponent);
+    }
+    mpz_clears(rest, factor, NULL);
+    return g_string_free(text, false);
+}
+
+char *tokeru_lights_describe_share(const TokeruLightsAnalysis *analysis)
+{
+    g_autofree char *count = tokeru_lights_format_large(analysis->quiet_patterns);
+    if (analysis->nullity == 0)
+        return g_strdup(_("Every board can be solved."));
+    if (analysis->solvable_share < SMALLEST_SHARE_AS_PERCENT)
+        return g_strdup_printf(_("One board in %s can be solved."), count);
+    g_autofree char *share = tokeru_format_percent(analysis->solvable_share);
+    return g_strdup_printf(_("One board in %1$s can be solved (%2$s)."), count, share);
 }
 
 char *tokeru_lights_format_presses(int count)

@@ -1,7 +1,7 @@
 /* The sentences and the CSV that the window and the command line share. */
 #pragma once
 
-#include "formats/writer.h"
+#include "models/lights/analysis.h"
 #include "solvers/lights/generate.h"
 #include "solvers/lights/solve.h"
 
@@ -16,10 +16,13 @@ TokeruLightsGrid *tokeru_lights_make_board(const TokeruLightsRules *rules,
 /* In decimal digits. */
 char *tokeru_lights_count_solutions(const TokeruLightsSystem *system);
 
-/* Those digits for people: 1,024, or 1.8×10^19 where they are many. */
+/* Those digits for people: 1,024, or as powers of primes where they are many. */
 char *tokeru_lights_format_large(const char *digits);
 
 char *tokeru_lights_format_presses(int count);
+
+/* One sentence on how many boards can be solved. */
+char *tokeru_lights_describe_share(const TokeruLightsAnalysis *analysis);
 
 /* One sentence on why a certificate is a proof. */
 char *tokeru_lights_explain_certificate(int states);

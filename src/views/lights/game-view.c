@@ -64,10 +64,15 @@ static void show_board(View *self)
     const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self->model);
     bool drawing_goal = edits_with(self, TOKERU_LIGHTS_TOOL_GOAL),
          wiring = edits_with(self, TOKERU_LIGHTS_TOOL_WIRING);
+    /* Wires are easiest to see with the lights off. */
+    g_autoptr(TokeruLightsGrid) dark =
+        wiring ? tokeru_lights_grid_new_filled(state->board, 0) : NULL;
+    const TokeruLightsGrid *lights = drawing_goal ? state->goal : state->board;
     TokeruLightsPicture picture = {
         .states = state->rules.states,
-        .lights = drawing_goal ? state->goal : state->board,
-        .goal = state->goal_kind == TOKERU_LIGHTS_PICTURE && !drawing_goal ? state->goal : NULL,
+        .lights = wiring ? dark : lights,
+        .goal = state->goal_kind == TOKERU_LIGHTS_PICTURE && !drawing_goal && !wiring ? state->goal
+                                                                                      : NULL,
         .hint = self->hinting ? tokeru_lights_model_get_hint(self->model) : -1,
         .source = wiring ? self->editor.source : -1,
         .solved = is_won(self),

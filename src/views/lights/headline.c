@@ -88,12 +88,9 @@ static void show_analysis(TokeruPage *page, const TokeruLightsAnalysis *analysis
 {
     bool unique = analysis->nullity == 0;
     g_autofree char *count = tokeru_lights_format_large(analysis->quiet_patterns);
-    g_autofree char *share = tokeru_format_percent(analysis->solvable_share);
     g_autofree char *headline =
         g_strdup_printf(ngettext("%s quiet pattern", "%s quiet patterns", unique ? 1 : 2), count);
-    g_autofree char *solvable =
-        unique ? g_strdup(_("Every board can be solved."))
-               : g_strdup_printf(_("1 board in %1$s can be solved (%2$s)."), count, share);
+    g_autofree char *solvable = tokeru_lights_describe_share(analysis);
     g_autofree char *ranked = g_strdup_printf(_("Rank %1$d, nullity %2$d. %3$s"), analysis->rank,
                                               analysis->nullity, solvable);
     tokeru_page_set_answer(page, headline, analysis->has_rank ? ranked : solvable,

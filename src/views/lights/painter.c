@@ -131,7 +131,7 @@ static void paint_case(const Painter *painter)
     if (painter->picture->solved)
         stroke(cr, solved_color, 1, MAX(0.06, 3 * painter->pixel));
     else
-        stroke(cr, white, painter->scene->palette.high_contrast ? 0.8 : 0.12, painter->pixel);
+        stroke(cr, white, painter->scene->palette.high_contrast ? 0.8 : 0.22, painter->pixel);
 }
 
 static void paint_glow(const Painter *painter, Key key)
@@ -309,7 +309,7 @@ static void paint_reach(const Painter *painter)
             continue;
         trace_key(painter->cr, x, y, 0);
         tokeru_set_color(painter->cr, wiring ? scene->palette.accent_fill : white,
-                         wiring ? 0.55 : 0.08);
+                         wiring ? 0.9 : 0.08);
         cairo_fill_preserve(painter->cr);
         stroke(painter->cr, white, wiring ? 1 : 0.55, MAX(wiring ? 0.04 : 0.02, painter->pixel));
     }

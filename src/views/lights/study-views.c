@@ -88,6 +88,7 @@ void tokeru_lights_study_views_refresh(Views *views)
         show_solutions(views, state);
     tokeru_chart_set_rows(TOKERU_CHART(views->chart), views->study->boards, MOST_BARS);
     gtk_widget_set_visible(views->census, views->study->boards != NULL);
+    gtk_widget_set_visible(views->too_many, views->study->obstacle != NULL);
 }
 
 static void on_pattern_chosen(Views *views)
@@ -155,7 +156,9 @@ static GtkWidget *build_boards(Views *views)
     gtk_widget_set_vexpand(views->chart, TRUE);
     views->census = tokeru_column_new(
         views->chart, tokeru_table_view_new(_("All boards"), views->study->boards_table), NULL);
-    return tokeru_column_new(views->census, NULL);
+    views->too_many = tokeru_label_new(_("Choose a smaller board to see its histogram."), "detail");
+    g_object_set(views->too_many, "vexpand", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    return tokeru_column_new(views->census, views->too_many, NULL);
 }
 
 void tokeru_lights_study_views_build(Views *views, TokeruPage *page)

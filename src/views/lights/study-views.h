@@ -10,7 +10,7 @@ typedef struct {
     TokeruLightsStudy *study;
     TokeruLightsBoard *quiet_board, *solution_board;
     GtkWidget *stepper, *pattern_number, *pattern_count, *explanation;
-    GtkWidget *solutions, *chart, *census;
+    GtkWidget *solutions, *chart, *census, *too_many;
     int solution; /* the selected row */
 } TokeruLightsStudyViews;
 

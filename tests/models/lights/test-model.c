@@ -1,5 +1,6 @@
 #include "formats/json.h"
 #include "models/lights/model.h"
+#include "models/lights/report.h"
 #include "solvers/lights/referee.h"
 #include "support/support.h"
 
@@ -189,6 +190,14 @@ static void test_study_keeps_what_still_holds(void)
     finish(model);
 }
 
+static void test_large_counts(void)
+{
+    g_autofree char *small = tokeru_lights_format_large("1024");
+    g_autofree char *large = tokeru_lights_format_large("55340232221128654848");
+    g_assert_cmpstr(small, ==, "1,024");
+    g_assert_cmpstr(large, ==, "2⁶⁴×3");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -196,5 +205,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lights/model/new-puzzle-and-playback", test_new_puzzle_and_playback);
     g_test_add_func("/lights/model/opening", test_opening);
     g_test_add_func("/lights/model/study", test_study_keeps_what_still_holds);
+    g_test_add_func("/lights/model/large-counts", test_large_counts);
     return g_test_run();
 }

@@ -56,9 +56,9 @@ TokeruShiritoriObstacle tokeru_shiritori_obstacle(const TokeruShiritoriList *lis
 
 /* What a word adds to a score. */
 static inline int64_t tokeru_shiritori_word_score(const TokeruShiritoriWord *word,
-                                                  TokeruShiritoriMeasure by)
+                                                  TokeruShiritoriMeasure measure)
 {
-    return by == TOKERU_SHIRITORI_BY_WORDS ? 1 : word->characters;
+    return measure == TOKERU_SHIRITORI_BY_WORDS ? 1 : word->characters;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriChain, tokeru_shiritori_chain_free)

@@ -137,6 +137,7 @@ static TokeruShiritoriOutcome search_loops(Search *search)
         Part part = choose_part(search, components, bound_through);
         if (part.bound <= search->trail.weight)
             return TOKERU_SHIRITORI_FINISHED;
+        search->trail.bound = part.bound;
         if (tokeru_progress_should_stop(search->progress))
             return TOKERU_SHIRITORI_STOPPED;
         uint32_t root = search->trail.start = search->trail.end = part.busiest;

@@ -67,13 +67,13 @@ bool referee_is_legal(const GArray *words, TokeruShiritoriGoal goal, const uint3
     return true;
 }
 
-int64_t referee_score(const GArray *words, TokeruShiritoriMeasure by, const uint32_t *chain,
+int64_t referee_score(const GArray *words, TokeruShiritoriMeasure measure, const uint32_t *chain,
                       uint32_t length)
 {
     int64_t characters = 0;
     for (uint32_t i = 0; i < length; i++)
         characters += word_at(words, chain[i])->characters;
-    return by == TOKERU_SHIRITORI_BY_WORDS ? length : characters;
+    return measure == TOKERU_SHIRITORI_BY_WORDS ? length : characters;
 }
 
 void referee_check(const GArray *words, TokeruShiritoriGoal goal,

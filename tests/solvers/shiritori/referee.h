@@ -20,7 +20,7 @@ void referee_each_chain(const GArray *words, RefereeVisitor visitor, void *data)
 /* Whether the words link up, none is repeated, and the goal's conditions hold. */
 bool referee_is_legal(const GArray *words, TokeruShiritoriGoal goal, const uint32_t *chain,
                       uint32_t length);
-int64_t referee_score(const GArray *words, TokeruShiritoriMeasure by, const uint32_t *chain,
+int64_t referee_score(const GArray *words, TokeruShiritoriMeasure measure, const uint32_t *chain,
                       uint32_t length);
 
 /* Asserts that the answer is finished, legal and scores `expected`, or is REFEREE_NO_CHAIN. */

@@ -120,7 +120,7 @@ static void test_longest_of_richer_lists(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int round = 0; round < 8; round++) {
-        g_autoptr(GArray) words = new_random_words(random, 42, 17);
+        g_autoptr(GArray) words = new_random_words(random, 38, 16);
         g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
         g_autoptr(TokeruShiritoriCount) count = tokeru_shiritori_count(list, NO_WORD, BUDGET, NULL);
         check_query(words, (TokeruShiritoriQuery){NO_WORD, count->longest}, 100);

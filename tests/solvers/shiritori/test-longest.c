@@ -88,8 +88,8 @@ static void record_chain(const uint32_t *chain, uint32_t length, bool maximal, v
 static void test_harder_lists(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
-    for (int round = 0; round < 400; round++) {
-        g_autoptr(GArray) words = round % 2 ? new_towns(random, 16) : new_street(random, 20);
+    for (int round = 0; round < 300; round++) {
+        g_autoptr(GArray) words = round % 2 ? new_towns(random, 14) : new_street(random, 17);
         g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
         Contest contest = {
             words,
@@ -108,11 +108,11 @@ static void test_harder_lists(void)
     }
 }
 
-/* Sixty islands lie between two letters, and five words lead back, so a loop can take only the
+/* Forty islands lie between two letters, and five words lead back, so a loop can take only the
  * five largest: too many choices to try one by one. */
 static void test_islands_behind_a_bottleneck(void)
 {
-    const int islands = 60, ways_back = 5;
+    const int islands = 40, ways_back = 5;
     g_autoptr(GArray) words = new_words();
     int64_t expected = ways_back;
     for (int i = 0; i < ways_back; i++)

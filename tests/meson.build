@@ -5,6 +5,7 @@ unit_tests = {
   'models-job': files('models/test-job.c'),
   'models-model': files('models/test-model.c'),
   'models-table': files('models/test-table.c'),
+  'views-grid-geometry': files('views/test-grid-geometry.c', '../src/views/grid-geometry.c'),
 }
 threaded_tests = {}  # unit tests of threaded solvers, which also run under ThreadSanitizer
 reference_tests = {} # read the reference folder, and are skipped without it
@@ -58,9 +59,11 @@ foreach suite, scripts : {'cli': cli_tests, 'reference': cli_reference_tests}
   endforeach
 endforeach
 if get_option('window')
+  private_desktop = find_program('window/private-desktop.sh')
+  subdir('window/stress')
   foreach suite, scripts : {'window': window_tests, 'reference': window_reference_tests}
     foreach name, script : scripts
-      test(name, find_program('window/private-desktop.sh'), args: [python.full_path(), script],
+      test(name, private_desktop, args: [python.full_path(), script],
         depends: [window_program, cli_program, schemas, translations],
         suite: suite, timeout: 400, priority: 1,
         env: script_environment + {'TOKERU': window_program.full_path()})

@@ -7,7 +7,6 @@ view_sources = files(
   'grid-geometry.c',
   'grid.c',
   'job-bar.c',
-  'main.c',
   'option.c',
   'page.c',
   'placement.c',
@@ -28,11 +27,14 @@ foreach puzzle : puzzles
 endforeach
 configure_file(output: 'puzzles.h', configuration: {'VIEW_PUZZLES(X)': view_puzzles})
 
-window_program = executable('tokeru', view_sources, resources,
-  dependencies: [
-    models,
-    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
-    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
-  ],
-  install: true,
+view_libraries = [
+  models,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+views = declare_dependency(
+  # Whole, because nothing refers to the resources: they register themselves.
+  link_whole: static_library('views', view_sources, resources, dependencies: view_libraries),
+  dependencies: view_libraries,
 )
+window_program = executable('tokeru', 'main.c', dependencies: views, install: true)

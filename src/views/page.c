@@ -125,7 +125,6 @@ TokeruPage *tokeru_page_new(GType type)
     TokeruPage *self = g_object_new(type, NULL);
     TokeruPagePrivate *private = private_of(self);
     private->model = tokeru_model_new(TOKERU_PAGE_GET_CLASS(self)->model_type);
-    tokeru_model_remember(private->model);
     tokeru_job_bar_watch(private->job_bar, private->model);
     g_object_connect(private->model, "swapped-signal::changed", refresh, self,
                      "swapped-signal::failed", tokeru_page_show_error, self,

@@ -45,6 +45,7 @@ TokeruPage *tokeru_tabs_get_page(TokeruTabs *self)
     AdwBin *holder = self->holders[current];
     if (!adw_bin_get_child(holder)) {
         TokeruPage *page = tokeru_page_new(page_types[current]());
+        tokeru_model_remember(tokeru_page_get_model(page));
         adw_bin_set_child(holder, GTK_WIDGET(page));
         g_signal_connect_object(tokeru_page_get_model(page), "changed", G_CALLBACK(emit_changed),
                                 self, G_CONNECT_SWAPPED);

@@ -10,7 +10,8 @@ export HOME XDG_RUNTIME_DIR=$HOME/runtime LANG=C.UTF-8 GDK_BACKEND=x11 GSK_RENDE
 export GIO_USE_VFS=local GSETTINGS_BACKEND=keyfile ADW_DISABLE_PORTAL=1
 
 # The server picks a free display itself, since tests start at the same moment.
-exec {display}< <(exec Xvfb -displayfd 1 -screen 0 1280x900x24 -nolisten tcp -noreset 2>/dev/null)
+exec {display}< <(exec Xvfb -displayfd 1 -screen 0 "${SCREEN_SIZE:-1280x900}x24" \
+  -nolisten tcp -noreset 2>/dev/null)
 server=$!
 trap 'kill "$server"; rm -rf "$HOME" 2>/dev/null' EXIT
 read -r number <&"$display"

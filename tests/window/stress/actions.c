@@ -1,0 +1,223 @@
+#include "window/stress/actions.h"
+
+#include "views/grid.h"
+#include "views/window.h"
+
+#define MOST_ROWS_EXPORTED 20000
+
+static const char *const documents[] = {
+    "りんご\nゴリラ\nラッパ\nパンダ\n<b>&\n=1+1\n",
+    "name,reading\n東京,とうきょう\n宇部,うべ\n別府,べっぷ\n",
+    "[\"apple\", \"eagle\", \"egg\", \"grape\"]",
+    "10101\n00000\n11011\n",
+    "1000/0000/0000/0000",
+    "3x2:c9e2f49d9,18",
+    "h8i9j10i8i7g9",
+    "XXOXO\nOXOXX\nOOOOO\nOXOX.\nXOXXO\n",
+    "(;GM[4]SZ[9];B[ee];W[aa];B[ef];W[ab];B[eg];W[ia])",
+    "12345678,12345679,11112345,11112345,s1,113,2p,3p,431,1p,2p,315",
+    "2\n2\n10 21\n3\n0 9 9\n",
+    "1,000 -3",
+    "\x01\x02",
+};
+
+static const char *const words[] = {"",         "キュア", "ん",  "11123457",
+                                    "10 21 99", "3",      "<&>", "王王王"};
+
+static int pick(User *user, gsize count)
+{
+    return g_rand_int_range(user->random, 0, (int)count);
+}
+
+static void collect(GtkWidget *widget, GType type, GPtrArray *found)
+{
+    if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget))
+        return;
+    if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type))
+        g_ptr_array_add(found, g_object_ref(widget));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        collect(child, type, found);
+}
+
+GPtrArray *find_widgets(GtkWidget *root, GType type)
+{
+    GPtrArray *found = g_ptr_array_new_with_free_func(g_object_unref);
+    collect(root, type, found);
+    return found;
+}
+
+TokeruPage *find_page(GtkWidget *window)
+{
+    g_autoptr(GPtrArray) pages = find_widgets(window, TOKERU_TYPE_PAGE);
+    g_assert_cmpuint(pages->len, ==, 1);
+    return pages->pdata[0];
+}
+
+static void press_button(User *user, GtkWidget *button)
+{
+    /* A drop-down has a button inside it, and is worked as a whole instead. */
+    if (!gtk_widget_get_ancestor(button, GTK_TYPE_DROP_DOWN))
+        g_signal_emit_by_name(button, "clicked");
+}
+
+static void flip_switch(User *user, GtkWidget *widget)
+{
+    gboolean active = FALSE;
+    g_object_get(widget, "active", &active, NULL);
+    g_object_set(widget, "active", !active, NULL);
+}
+
+static void unfold(User *user, GtkWidget *row)
+{
+    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(row), TRUE);
+}
+
+static void choose(User *user, GtkWidget *drop_down)
+{
+    guint count = g_list_model_get_n_items(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down)));
+    if (count > 0)
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(drop_down), pick(user, count));
+}
+
+static void spin(User *user, GtkWidget *button)
+{
+    gtk_spin_button_spin(GTK_SPIN_BUTTON(button), GTK_SPIN_USER_DEFINED, pick(user, 5) - 2);
+}
+
+static void type_text(User *user, GtkWidget *field)
+{
+    const char *text = words[pick(user, G_N_ELEMENTS(words))];
+    if (GTK_IS_TEXT_VIEW(field))
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(field)), text, -1);
+    else
+        gtk_editable_set_text(GTK_EDITABLE(field), text);
+}
+
+static void press_keys(User *user, GtkWidget *grid)
+{
+    static const guint keys[] = {GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up,    GDK_KEY_Down,
+                                 GDK_KEY_plus, GDK_KEY_minus, GDK_KEY_space, GDK_KEY_space};
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(grid);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        for (int count = 0; count < 6 && GTK_IS_EVENT_CONTROLLER_KEY(controller); count++) {
+            gboolean handled = FALSE;
+            g_signal_emit_by_name(controller, "key-pressed", keys[pick(user, G_N_ELEMENTS(keys))],
+                                  0, pick(user, 5) ? 0 : GDK_SHIFT_MASK, &handled);
+        }
+    }
+}
+
+static void sort(User *user, GtkWidget *view)
+{
+    GListModel *columns = gtk_column_view_get_columns(GTK_COLUMN_VIEW(view));
+    g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, pick(user, 6));
+    if (column && gtk_column_view_column_get_sorter(column))
+        gtk_column_view_sort_by_column(GTK_COLUMN_VIEW(view), column, pick(user, 2));
+}
+
+static void select_row(User *user, GtkWidget *view)
+{
+    GtkSelectionModel *rows = gtk_column_view_get_model(GTK_COLUMN_VIEW(view));
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(rows));
+    if (count == 0)
+        return;
+    guint position = pick(user, count);
+    if (pick(user, 3))
+        gtk_selection_model_select_item(rows, position, TRUE);
+    else
+        g_signal_emit_by_name(view, "activate", position);
+}
+
+static void use_menu(User *user, GtkWidget *page)
+{
+    static const char *const actions[] = {"win.undo", "win.undo", "win.redo", "win.stop",
+                                          "win.copy"};
+    gtk_widget_activate_action(user->window, actions[pick(user, G_N_ELEMENTS(actions))], NULL);
+}
+
+static void switch_tab(User *user, GtkWidget *page)
+{
+    gtk_widget_activate_action(user->window, "win.tab", "i", pick(user, 5));
+}
+
+static void open_document(User *user, GtkWidget *page)
+{
+    int number = pick(user, G_N_ELEMENTS(documents));
+    if (pick(user, 2)) {
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(page), documents[number]);
+        gtk_widget_activate_action(user->window, "win.paste", NULL);
+        return;
+    }
+    g_autofree char *path = g_strdup_printf("%s/document-%d.txt", user->folder, number);
+    g_assert_true(g_file_set_contents(path, documents[number], -1, NULL));
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    g_list_store_append(files, file);
+    tokeru_window_open(TOKERU_WINDOW(user->window), G_LIST_MODEL(files));
+}
+
+static void export(User *user, GtkWidget *widget)
+{
+    TokeruPage *page = TOKERU_PAGE(widget);
+    g_autoptr(TokeruExport) made = TOKERU_PAGE_GET_CLASS(page)->create_export(page);
+    g_autofree char *path = g_build_filename(user->folder, "export", NULL);
+    if (made && made->row_count <= MOST_ROWS_EXPORTED)
+        tokeru_model_export(tokeru_page_get_model(page), g_steal_pointer(&made), path);
+}
+
+const char *user_act(User *user)
+{
+    const struct {
+        const char *name;
+        int weight;
+        GType type;
+        void (*act)(User *user, GtkWidget *widget);
+    } actions[] = {
+        {"press", 28, GTK_TYPE_BUTTON, press_button},
+        {"switch", 4, GTK_TYPE_SWITCH, flip_switch},
+        {"check", 2, GTK_TYPE_CHECK_BUTTON, flip_switch},
+        {"unfold", 2, ADW_TYPE_EXPANDER_ROW, unfold},
+        {"choose", 8, GTK_TYPE_DROP_DOWN, choose},
+        {"spin", 6, GTK_TYPE_SPIN_BUTTON, spin},
+        {"type", 5, GTK_TYPE_TEXT, type_text},
+        {"type numbers", 4, GTK_TYPE_TEXT_VIEW, type_text},
+        {"play", 14, TOKERU_TYPE_GRID, press_keys},
+        {"sort", 5, GTK_TYPE_COLUMN_VIEW, sort},
+        {"select", 5, GTK_TYPE_COLUMN_VIEW, select_row},
+        {"menu", 8, TOKERU_TYPE_PAGE, use_menu},
+        {"tab", 2, TOKERU_TYPE_PAGE, switch_tab},
+        {"open", 4, TOKERU_TYPE_PAGE, open_document},
+        {"export", 3, TOKERU_TYPE_PAGE, export},
+    };
+    for (;;) {
+        int number = pick(user, G_N_ELEMENTS(actions));
+        if (pick(user, actions[0].weight) >= actions[number].weight)
+            continue;
+        g_autoptr(GPtrArray) widgets =
+            find_widgets(GTK_WIDGET(find_page(user->window)), actions[number].type);
+        if (widgets->len > 0) {
+            actions[number].act(user, widgets->pdata[pick(user, widgets->len)]);
+            return actions[number].name;
+        }
+    }
+}
+
+void user_dismiss_dialogs(User *user)
+{
+    g_autoptr(GPtrArray) popovers = find_widgets(user->window, GTK_TYPE_POPOVER);
+    for (guint i = 0; i < popovers->len; i++)
+        gtk_popover_popdown(popovers->pdata[i]);
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = g_list_model_get_n_items(windows); i > 0; i--) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i - 1);
+        if (window && GTK_WIDGET(window) != user->window)
+            gtk_window_close(window);
+    }
+#if ADW_CHECK_VERSION(1, 5, 0)
+    AdwDialog *dialog = adw_application_window_get_visible_dialog((void *)user->window);
+    if (dialog)
+        adw_dialog_close(dialog);
+#endif
+}

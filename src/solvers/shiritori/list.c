@@ -4,6 +4,7 @@
 #include "solvers/shiritori/hash.h"
 
 #define ENTRIES_BETWEEN_CHECKS 8
+#define RECENT_LETTERS 256
 #define TEXT_BLOCK_BYTES (64 << 10)
 
 /* A letter's key is its code point, with its glide's place after the hiragana in the high bits. */
@@ -28,18 +29,24 @@ typedef struct {
 } Slot;
 
 typedef struct {
+    guint key;
+    uint32_t letter;
+} RecentLetter;
+
+typedef struct {
     Store *store;
     TokeruShiritoriDuplicates duplicates;
     TokeruShiritoriFolder *folder;
     GHashTable *letter_by_key;
+    RecentLetter recent[RECENT_LETTERS]; /* spares nearly all look-ups in a list of kana */
     Slot *slots;
     size_t slot_mask;
+    TokeruSpelling reading;
     Identity current, other;
 } Builder;
 
-static uint32_t letter_for(Builder *builder, TokeruShiritoriEnd end)
+static uint32_t find_or_add_letter(Builder *builder, TokeruShiritoriEnd end, guint key)
 {
-    guint key = end.point | (guint)(end.glide ? end.glide - LAST_HIRAGANA : 0) << CODE_POINT_BITS;
     guint letter =
         GPOINTER_TO_UINT(g_hash_table_lookup(builder->letter_by_key, GUINT_TO_POINTER(key)));
     if (letter)
@@ -50,6 +57,15 @@ static uint32_t letter_for(Builder *builder, TokeruShiritoriEnd end)
     g_ptr_array_add(builder->store->letters, g_string_chunk_insert(builder->store->text, text));
     g_hash_table_insert(builder->letter_by_key, GUINT_TO_POINTER(key), GUINT_TO_POINTER(letter));
     return letter;
+}
+
+static uint32_t letter_for(Builder *builder, TokeruShiritoriEnd end)
+{
+    guint key = end.point | (guint)(end.glide ? end.glide - LAST_HIRAGANA : 0) << CODE_POINT_BITS;
+    RecentLetter *recent = &builder->recent[key % RECENT_LETTERS];
+    if (recent->key != key)
+        *recent = (RecentLetter){key, find_or_add_letter(builder, end, key)};
+    return recent->letter;
 }
 
 /* The identity's reading must be spelled already. */
@@ -85,11 +101,22 @@ static bool is_current(Builder *builder, uint32_t index)
            tokeru_spelling_equal(&builder->current.name, &builder->other.name);
 }
 
-/* The earlier word with the current identity. Failing that, the next word is recorded for it. */
-static uint32_t find_or_claim(Builder *builder)
+/* Makes the entry's identity the current one, and returns its hash. The slot is seldom in the
+ * processor's cache, so it is fetched while the entry is being folded. */
+static uint32_t identify(Builder *builder, TokeruShiritoriEntry entry)
 {
-    uint32_t hash =
-        hash_spelling(hash_spelling(0, &builder->current.name), &builder->current.reading);
+    Identity *current = &builder->current;
+    current->reading.length = 0;
+    tokeru_spelling_append(&current->reading, builder->reading.points, builder->reading.length);
+    complete_identity(builder, current, entry.name, entry.reading);
+    uint32_t hash = hash_spelling(hash_spelling(0, &current->name), &current->reading);
+    __builtin_prefetch(&builder->slots[hash & builder->slot_mask]);
+    return hash;
+}
+
+/* The earlier word with the current identity. Failing that, the next word is recorded for it. */
+static uint32_t find_or_claim(Builder *builder, uint32_t hash)
+{
     for (size_t i = hash;; i++) {
         Slot *slot = &builder->slots[i & builder->slot_mask];
         if (slot->word_number == 0) {
@@ -128,21 +155,19 @@ static void add_word(Builder *builder, TokeruShiritoriEntry entry, uint32_t inde
 static void add_entry(Builder *builder, TokeruShiritoriEntry entry, uint32_t index)
 {
     if (entry.reading)
-        tokeru_spelling_set(&builder->current.reading, entry.reading);
-    if (!entry.reading || builder->current.reading.length == 0) {
+        tokeru_spelling_set(&builder->reading, entry.reading);
+    if (!entry.reading || builder->reading.length == 0) {
         entry.reading = entry.name;
-        tokeru_spelling_set(&builder->current.reading, entry.name);
+        tokeru_spelling_set(&builder->reading, entry.name);
     }
+    bool merges = builder->duplicates != TOKERU_SHIRITORI_DUPLICATES_KEEP;
+    uint32_t hash = merges ? identify(builder, entry) : 0;
     TokeruShiritoriEnds ends;
-    if (!tokeru_shiritori_fold(builder->folder, &builder->current.reading, &ends)) {
+    if (!tokeru_shiritori_fold(builder->folder, &builder->reading, &ends)) {
         add_note(builder, index, TOKERU_SHIRITORI_NO_WORD, TOKERU_SHIRITORI_NOTE_NO_LETTER);
         return;
     }
-    uint32_t earlier = TOKERU_SHIRITORI_NO_WORD;
-    if (builder->duplicates != TOKERU_SHIRITORI_DUPLICATES_KEEP) {
-        complete_identity(builder, &builder->current, entry.name, entry.reading);
-        earlier = find_or_claim(builder);
-    }
+    uint32_t earlier = merges ? find_or_claim(builder, hash) : TOKERU_SHIRITORI_NO_WORD;
     if (earlier == TOKERU_SHIRITORI_NO_WORD)
         add_word(builder, entry, index, &ends);
     else
@@ -154,6 +179,7 @@ static void clear_builder(Builder *builder)
     tokeru_shiritori_folder_free(builder->folder);
     g_hash_table_unref(builder->letter_by_key);
     g_free(builder->slots);
+    tokeru_spelling_clear(&builder->reading);
     tokeru_spelling_clear(&builder->current.name);
     tokeru_spelling_clear(&builder->current.reading);
     tokeru_spelling_clear(&builder->other.name);

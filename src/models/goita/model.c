@@ -224,6 +224,12 @@ static void start_topic(TokeruGoitaModel *self, TokeruGoitaTopic topic)
     tokeru_job_start(self->jobs[topic], &topics[topic].job, g_memdup2(&request, sizeof request));
 }
 
+static void drop_topic(TokeruGoitaModel *self, TokeruGoitaTopic topic)
+{
+    tokeru_job_discard(self->jobs[topic]);
+    replace_result(topic, &self->results[topic], (TokeruGoitaResult){0});
+}
+
 static void start_wanted(TokeruGoitaModel *self, bool stopped_too)
 {
     for (int topic = 0; topic < TOKERU_GOITA_TOPICS; topic++) {
@@ -236,6 +242,9 @@ static void start_wanted(TokeruGoitaModel *self, bool stopped_too)
 
 void tokeru_goita_model_want(TokeruGoitaModel *self, guint wanted)
 {
+    for (int topic = 0; topic < TOKERU_GOITA_TOPICS; topic++)
+        if ((self->wanted & ~wanted) >> topic & 1 && self->results[topic].running)
+            drop_topic(self, topic);
     self->wanted = wanted;
     start_wanted(self, true);
 }
@@ -279,12 +288,9 @@ static void state_changed(TokeruModel *model, const void *old_state)
 {
     TokeruGoitaModel *self = TOKERU_GOITA_MODEL(model);
     tokeru_job_discard(self->locate_job);
-    for (int topic = 0; old_state && topic < TOKERU_GOITA_TOPICS; topic++) {
-        if (!topics[topic].same_input(old_state, tokeru_goita_model_get_state(self))) {
-            tokeru_job_discard(self->jobs[topic]);
-            replace_result(topic, &self->results[topic], (TokeruGoitaResult){0});
-        }
-    }
+    for (int topic = 0; old_state && topic < TOKERU_GOITA_TOPICS; topic++)
+        if (!topics[topic].same_input(old_state, tokeru_goita_model_get_state(self)))
+            drop_topic(self, topic);
     start_wanted(self, false);
 }
 

@@ -32,7 +32,8 @@ const TokeruGoitaState *tokeru_goita_model_get_state(TokeruGoitaModel *self);
 const TokeruGoitaResult *tokeru_goita_model_get_result(TokeruGoitaModel *self,
                                                        TokeruGoitaTopic topic);
 
-/* Keeps these topics answered from now on: a bit for each. Work that was stopped starts again. */
+/* Keeps these topics answered from now on: a bit for each. Work that was stopped starts again, and
+ * work that is no longer wanted ends. */
 void tokeru_goita_model_want(TokeruGoitaModel *self, guint topics);
 
 /* Answers a topic anew, whether or not it is wanted. */

@@ -40,6 +40,7 @@ static GtkWidget *build_totals(CountsView *self)
                                        : tokeru_label_new(NULL, "numeric");
             gtk_label_set_xalign(GTK_LABEL(cell), column == COLUMN_HANDS ? 0 : 1);
             gtk_label_set_wrap(GTK_LABEL(cell), row > 0 && column != COLUMN_HANDS);
+            gtk_label_set_justify(GTK_LABEL(cell), GTK_JUSTIFY_RIGHT);
             /* A hyphen in a long number would read as a sign. */
             gtk_label_set_attributes(GTK_LABEL(cell), no_hyphens);
             gtk_grid_attach(GTK_GRID(grid), cell, column, row, 1, 1);

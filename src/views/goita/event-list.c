@@ -49,6 +49,15 @@ static void on_remove(TokeruGoitaEventRow *row)
     tokeru_goita_panel_end_edit(row->list->panel, state, NULL);
 }
 
+/* The view scrolls to the focus, which needs the row to have its place. */
+static gboolean focus_once_placed(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    if (gtk_widget_get_width(widget) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_widget_grab_focus(widget);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_add(TokeruGoitaEventList *self)
 {
     const TokeruGoitaEvent likely = {TOKERU_GOITA_PARTNER, TOKERU_GOITA_PAWN, TOKERU_GOITA_AT_LEAST,
@@ -59,7 +68,7 @@ static void on_add(TokeruGoitaEventList *self)
         events->events[events->length++] = likely;
     TokeruGoitaEventRow *row = &self->rows[events->length - 1];
     tokeru_goita_panel_end_edit(self->panel, state, NULL);
-    gtk_widget_grab_focus(row->who);
+    gtk_widget_add_tick_callback(row->who, focus_once_placed, NULL, NULL);
 }
 
 static void build_row(TokeruGoitaEventList *self, TokeruGoitaEventRow *row)

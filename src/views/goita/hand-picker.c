@@ -82,14 +82,22 @@ static GtkWidget *build_pieces(TokeruGoitaHandPicker *self, TokeruGoitaPieceButt
     return box;
 }
 
+static GtkWidget *create_title(const char *text, const char *classes)
+{
+    GtkWidget *label = tokeru_label_new(text, classes);
+    gtk_label_set_wrap(GTK_LABEL(label), FALSE);
+    return label;
+}
+
 GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self,
                                           const TokeruGoitaPanel *panel)
 {
     self->panel = panel;
-    self->entry = tokeru_option_add_text(NULL, _("Type your hand"), _("Unknown"),
+    self->entry = tokeru_option_add_text(NULL, _("Type your hand"), _("Or type it"),
                                          TOKERU_HANDLER(on_typed), self);
     gtk_editable_set_width_chars(GTK_EDITABLE(self->entry), ENTRY_CHARACTERS);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry), ENTRY_CHARACTERS);
+    self->hint = tokeru_label_new(_("Not known: the odds are for any deal."), "detail");
     self->problem = tokeru_label_new(NULL, "error caption");
     GtkWidget *clear = tokeru_icon_button_new("edit-clear-symbolic", _("Clear the hand"),
                                               TOKERU_HANDLER(on_clear), self);
@@ -99,14 +107,9 @@ GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self,
         show_piece(&self->supply[i], TOKERU_GOITA_KING - i);
 
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
-    gtk_grid_attach(GTK_GRID(grid),
-                    g_object_new(GTK_TYPE_LABEL, "label", _("Your hand"), "xalign", 0.0,
-                                 "css-classes", (const char *[]){"heading", NULL}, NULL),
-                    0, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(grid), held, 1, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(grid),
-                    g_object_new(GTK_TYPE_LABEL, "label", _("Add"), "xalign", 0.0, NULL), 0, 1, 1,
-                    1);
+    gtk_grid_attach(GTK_GRID(grid), create_title(_("Your hand"), "heading"), 0, 0, 1, 1);
+    gtk_grid_attach(GTK_GRID(grid), tokeru_row_new(self->hint, held, NULL), 1, 0, 1, 1);
+    gtk_grid_attach(GTK_GRID(grid), create_title(C_("pieces to a hand", "Add"), NULL), 0, 1, 1, 1);
     gtk_grid_attach(GTK_GRID(grid),
                     tokeru_toolbar_new(supply, tokeru_linked_new(self->entry, clear, NULL), NULL),
                     1, 1, 1, 1);
@@ -127,6 +130,7 @@ void tokeru_goita_hand_picker_refresh(TokeruGoitaHandPicker *self)
             gtk_widget_grab_focus(size > 0 ? self->held[size - 1].button : self->supply[0].button);
         gtk_widget_set_visible(self->held[i].button, i < size);
     }
+    gtk_widget_set_visible(self->hint, size == 0);
     if (self->typing)
         return;
     g_autofree char *digits = tokeru_goita_hand_digits(hand);

@@ -14,7 +14,7 @@ typedef struct {
 
 struct TokeruGoitaHandPicker {
     const TokeruGoitaPanel *panel;
-    GtkWidget *entry, *problem;
+    GtkWidget *entry, *hint, *problem;
     TokeruGoitaPieceButton supply[TOKERU_GOITA_KINDS], held[TOKERU_GOITA_LARGEST_HAND];
     bool typing;
 };

@@ -42,14 +42,28 @@ static void build(TokeruPage *page)
     }
 }
 
+/* The list of rounds marks every damaged one; the first is also named at once. */
+static void show_opened(TokeruPage *page, const TokeruGoitaRecord *record)
+{
+    if (!tokeru_page_shows(page, "review"))
+        tokeru_page_show_view(page, "table");
+    for (guint i = 0; record && i < record->rounds->len; i++) {
+        const char *damage = tokeru_goita_record_get(record, i)->error;
+        if (damage) {
+            tokeru_page_show_error(page, damage);
+            return;
+        }
+    }
+}
+
 static void refresh(TokeruPage *page, guint parts)
 {
     TokeruGoitaPage *self = TOKERU_GOITA_PAGE(page);
     TokeruGoitaModel *model = tokeru_page_get_model(page);
     guint answered = self->openings;
     self->openings = tokeru_goita_model_get_state(model)->openings;
-    if (self->openings > answered && !tokeru_page_shows(page, "review"))
-        tokeru_page_show_view(page, "table");
+    if (self->openings > answered)
+        show_opened(page, tokeru_goita_model_get_state(model)->record);
 
     int view = find_view(page);
     if (view != self->wanted_view) {

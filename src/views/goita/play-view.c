@@ -12,7 +12,8 @@
 typedef struct {
     TokeruGoitaPanel panel;
     TokeruGoitaBoard *board;
-    TokeruTable *table; /* kept by its view */
+    TokeruTable *table; /* kept by `moves` */
+    GtkWidget *moves;
     GtkWidget *prompt, *line, *place, *pass, *best;
     GtkWidget *first, *back, *forward, *last;
     guint serial;
@@ -41,8 +42,13 @@ static void on_pass(PlayView *self)
 static void on_best(PlayView *self)
 {
     const TokeruGoitaAnalysis *analysis = analysis_of(self);
-    if (analysis && analysis->line_length > 0)
+    if (analysis && analysis->line_length > 0) {
         play(self, &analysis->line[0]);
+        return;
+    }
+    tokeru_page_show_notice(self->panel.page, _("The best move is not known yet"));
+    if (tokeru_goita_panel_result(self, TOKERU_GOITA_MOVES)->stopped)
+        tokeru_goita_model_run(self->panel.model, TOKERU_GOITA_MOVES);
 }
 
 static void on_row_activated(PlayView *self, TokeruTableRow *row)
@@ -111,7 +117,7 @@ static void build(void *data)
     PlayView *self = data;
     g_autoptr(TokeruTable) table = tokeru_table_new();
     self->table = table;
-    GtkWidget *moves = tokeru_table_view_new(_("Moves and their values"), table);
+    GtkWidget *moves = self->moves = tokeru_table_view_new(_("Moves and their values"), table);
     g_object_set(moves, "width-request", MOVES_WIDTH, "hexpand", FALSE, NULL);
     g_signal_connect_swapped(moves, "row-activated", G_CALLBACK(on_row_activated), self);
 
@@ -139,6 +145,8 @@ static void show_place(PlayView *self, const TokeruGoitaState *state)
     gtk_widget_set_sensitive(self->pass, tokeru_goita_check_move(&position, TOKERU_GOITA_PASS) ==
                                              TOKERU_GOITA_LEGAL);
     gtk_widget_set_sensitive(self->best, position.points == 0);
+    tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(self->moves),
+                                     position.points > 0 ? _("No moves are left") : NULL);
     tokeru_goita_board_show(self->board, state);
 }
 

@@ -33,6 +33,12 @@ class Goita(WindowTest):
         self.assertEqual(window.save_as(self.folder / "range.csv"),
                          self.csv_of("list", "--players", 2, "--from", 4126000))
 
+        window.click("1", "label")
+        window.expect("3,699 rows")
+        window.sort("Patterns", "Probability")
+        window.wait(lambda: window.rows("Patterns")[0][1] == "1 in 10,518,300", "the sort")
+        window.click("2", "label")
+
         window.show_tab("Odds")
         window.expect("exactly 13/23")
         window.press("Add 王")
@@ -56,8 +62,9 @@ class Goita(WindowTest):
         window = self.start(None, self.write("game.yaml", RECORD))
         window.expect("seats 1 and 3 had 70")
         window.expect("Move 4 of 4")
-        window.choose("Round", 1)
         window.expect("round 2: Move 1: Seat 1 moves out of turn")
+        window.choose("Round", 1)
+        window.expect("Move 0 of 0")
 
         window.set_text("History", MIDDLE + ",461")
         window.expect("Move 8 (461): Seat 4 holds no 角")

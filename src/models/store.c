@@ -138,7 +138,7 @@ static void delete_other_attachments(const char *puzzle, GHashTable *kept)
     }
 }
 
-static char *format_state(const TokeruStateKind *kind, const void *state)
+char *tokeru_store_format_state(const TokeruStateKind *kind, const void *state)
 {
     TokeruWriter writer = {.text = g_string_new(NULL)};
     tokeru_json_begin_object(&writer, NULL);
@@ -153,7 +153,7 @@ static char *format_state(const TokeruStateKind *kind, const void *state)
 
 bool tokeru_store_save_state(const TokeruStateKind *kind, const void *state, GError **error)
 {
-    g_autofree char *text = format_state(kind, state);
+    g_autofree char *text = tokeru_store_format_state(kind, state);
     g_autofree char *path = path_of(kind->name, ".json");
     g_autoptr(GHashTable) kept = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     /* What is too large to read back must not replace what is not. */

@@ -6,7 +6,8 @@
 
 #define TOKERU_STORE_FORMAT 1
 
-/* The state in the bytes of a saved file. */
+/* A state as the text of a saved file, and back. */
+char *tokeru_store_format_state(const TokeruStateKind *kind, const void *state);
 void *tokeru_store_parse_state(const TokeruStateKind *kind, GBytes *bytes, GError **error);
 
 /* NULL without an error where nothing was saved. A file that cannot be used is set aside, and the

@@ -191,11 +191,15 @@ static void count_component(Counter *counter, const uint32_t *nodes, uint32_t no
                             size_t word_count)
 {
     size_t width = counter->width = word_count / CELL_BITS + 1, next_bit = 0;
-    g_autofree Bit *bits = counter->bits = g_new0(Bit, word_count + 1);
-    g_autofree uint64_t *leaving = counter->leaving = g_new0(uint64_t, node_count * width);
-    g_autofree uint64_t *arriving = counter->arriving = g_new0(uint64_t, node_count * width);
-    g_autofree TokeruTally *ways_out = counter->ways_out = g_new(TokeruTally, node_count);
+    g_autofree Bit *bits = g_new0(Bit, word_count + 1);
+    g_autofree uint64_t *leaving = g_new0(uint64_t, node_count * width);
+    g_autofree uint64_t *arriving = g_new0(uint64_t, node_count * width);
+    g_autofree TokeruTally *ways_out = g_new(TokeruTally, node_count);
     g_autofree uint64_t *states = g_new(uint64_t, (word_count + 2) * (2 * width + 1));
+    counter->bits = bits;
+    counter->leaving = leaving;
+    counter->arriving = arriving;
+    counter->ways_out = ways_out;
     for (uint32_t i = 0; i < node_count; i++)
         counter->place[nodes[i]] = i;
     for (uint32_t i = 0; i < node_count; i++)

@@ -176,8 +176,9 @@ static void solve(Search *search)
 {
     TokeruShiritoriGoal goal = search->goal;
     TokeruShiritoriChain *best = search->best;
-    g_autoptr(TokeruGraph) graph = search->graph = tokeru_graph_new(search->list, goal);
+    g_autoptr(TokeruGraph) graph = tokeru_graph_new(search->list, goal);
     g_autoptr(GArray) route = g_array_new(false, false, sizeof(uint32_t));
+    search->graph = graph;
     search->fixed_score = score_of(search, goal.first) + score_of(search, goal.last);
     search->trail = (TokeruTrail){
         .enough = INT64_MAX,
@@ -189,7 +190,7 @@ static void solve(Search *search)
     };
     for (uint32_t i = 0; i < search->list->word_count; i++)
         best->bound += score_of(search, i);
-    best->outcome = TOKERU_SHIRITORI_STOPPED;
+    best->outcome = TOKERU_SHIRITORI_STOPPED; /* as the callback sees it */
     best->outcome = search_trail(search);
     update_best(search);
     if (best->outcome == TOKERU_SHIRITORI_FINISHED)

@@ -79,23 +79,42 @@ static bool matches(const char *pattern, const TokeruLine *line)
     return g_regex_match_simple(pattern, text, 0, 0);
 }
 
+typedef struct {
+    int cells, unknown;     /* characters */
+    int fields, lone_cells; /* runs between separators, and those that are one cell */
+} Makeup;
+
+static Makeup measure_line(const TokeruLine *line)
+{
+    Makeup makeup = {0};
+    int run = 0;
+    bool is_lone = false;
+    for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
+        int meaning = meaning_of(g_utf8_get_char(at));
+        bool is_cell = meaning >= 0 || meaning == LETTER_X || meaning == LETTER_O;
+        run = meaning == SEPARATOR ? 0 : run + 1;
+        makeup.cells += is_cell;
+        makeup.unknown += meaning == UNKNOWN;
+        makeup.fields += run == 1;
+        makeup.lone_cells += (run == 1 && is_cell) - (run == 2 && is_lone);
+        is_lone = run == 1 && is_cell;
+    }
+    return makeup;
+}
+
 /* Whether a line before the first row is a title, which is then noted. */
 static bool skip_title(Reader *reader, const TokeruLine *line)
 {
     if (reader->height > 0 || reader->title_lines == MOST_TITLE_LINES ||
         line->length > LONGEST_TITLE)
         return false;
-    int cells = 0, unknown = 0;
-    for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
-        int meaning = meaning_of(g_utf8_get_char(at));
-        cells += meaning >= 0 || meaning == LETTER_X || meaning == LETTER_O;
-        unknown += meaning == UNKNOWN;
-    }
-    if (unknown == 0 && !matches("^\\s*[1-9]\\d* ?[x×] ?[1-9]\\d*[\\s,;]*$", line))
+    Makeup makeup = measure_line(line);
+    if (makeup.unknown == 0 && !matches("^\\s*[1-9]\\d* ?[x×] ?[1-9]\\d*[\\s,;]*$", line))
         return false;
-    if (unknown > 0 && cells >= unknown) {
+    bool is_table_row = 2 * makeup.lone_cells > makeup.fields;
+    if (makeup.unknown > 0 && (is_table_row || makeup.cells >= makeup.unknown)) {
         reader->suspect = *line;
-        reader->suspect_cells = cells + unknown;
+        reader->suspect_cells = is_table_row ? makeup.fields : makeup.cells + makeup.unknown;
     }
     if (reader->title_lines++ == 0)
         reader->title = *line;

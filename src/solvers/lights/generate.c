@@ -19,6 +19,7 @@
 #define ROUNDS_PER_LOSS 64
 
 #define CELLS_PER_CHECK 1024
+#define SCATTER_TRIES_PER_PRESS 64
 
 typedef struct {
     const TokeruLightsRules *rules;
@@ -128,6 +129,32 @@ static TokeruLightsOutcome ask_census(Maker *maker, int *most_presses)
     return TOKERU_LIGHTS_MADE;
 }
 
+/* Places presses that each reach as many lights as a press can, and share none. Fewer presses
+ * cannot then reach them all, whatever the quiet patterns are. */
+static bool scatter(Maker *maker)
+{
+    const TokeruLightsGrid *goal = maker->goal;
+    int longest = tokeru_lights_rules_longest_reach(maker->rules, goal), placed = 0;
+    int reached[TOKERU_LIGHTS_LONGEST_REACH];
+    g_autofree bool *taken = g_new0(bool, goal->size);
+    memset(maker->coset->presses, 0, goal->size);
+    int64_t tries = (int64_t)maker->wanted * SCATTER_TRIES_PER_PRESS;
+    for (; placed < maker->wanted && tries > 0 && !tokeru_progress_should_stop(maker->progress);
+         tries--) {
+        int button = g_rand_int_range(maker->random, 0, goal->size), untaken = 0;
+        int count = tokeru_lights_rules_reach(maker->rules, goal, button, reached);
+        for (int i = 0; i < count; i++)
+            untaken += !taken[reached[i]];
+        if (untaken < longest)
+            continue;
+        for (int i = 0; i < count; i++)
+            taken[reached[i]] = true;
+        maker->coset->presses[button] = 1;
+        placed++;
+    }
+    return placed == maker->wanted;
+}
+
 /* Plays the solution backwards from the goal. NULL when stopped. */
 static TokeruLightsGrid *unplay(const Maker *maker)
 {
@@ -161,8 +188,10 @@ TokeruLightsGenerated tokeru_lights_generate(const TokeruLightsRules *rules,
     made.most_presses = bound_by_average(coset, goal);
     if (presses > made.most_presses)
         made.outcome = TOKERU_LIGHTS_NEVER_NEEDED;
+    else if ((!coset->partial && climb(&maker)) || scatter(&maker))
+        made.outcome = TOKERU_LIGHTS_MADE;
     else
-        made.outcome = climb(&maker) ? TOKERU_LIGHTS_MADE : ask_census(&maker, &made.most_presses);
+        made.outcome = ask_census(&maker, &made.most_presses);
     if (made.outcome == TOKERU_LIGHTS_MADE && !(made.board = unplay(&maker)))
         made.outcome = TOKERU_LIGHTS_NONE_FOUND;
     return made;

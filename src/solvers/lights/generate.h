@@ -1,9 +1,10 @@
 /* Makes a board whose fewest presses are exactly a given number.
  *
  * It adds random presses to a solution and proves the fewest anew, keeping what gains, until the
- * number is reached. "Never" has two proofs: the average cost of a board's solutions, which the
- * cheapest cannot exceed, and on small boards the census. The census also supplies a hardest
- * board, and taking presses away from a cheapest solution leaves a cheapest solution. */
+ * number is reached. Where the fewest cannot be proved, it spreads presses that do not overlap.
+ * "Never" has two proofs: the average cost of a board's solutions, which the cheapest cannot
+ * exceed, and on small boards the census. The census also supplies a hardest board, and taking
+ * presses away from a cheapest solution leaves a cheapest solution. */
 #pragma once
 
 #include "solvers/lights/rules.h"

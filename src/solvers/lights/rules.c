@@ -90,6 +90,15 @@ int tokeru_lights_rules_reach(const TokeruLightsRules *rules, const TokeruLights
     return lights;
 }
 
+int tokeru_lights_rules_longest_reach(const TokeruLightsRules *rules, const TokeruLightsGrid *shape)
+{
+    if (rules->wiring)
+        return shape->size;
+    if (rules->pattern == TOKERU_LIGHTS_CROSS)
+        return shape->width + shape->height - 1;
+    return stencils[rules->pattern].count;
+}
+
 void tokeru_lights_rules_press(const TokeruLightsRules *rules, TokeruLightsGrid *board, int button,
                                int times)
 {

@@ -35,6 +35,10 @@ typedef struct {
 int tokeru_lights_rules_reach(const TokeruLightsRules *rules, const TokeruLightsGrid *shape,
                               int button, int *reached);
 
+/* No button of this shape reaches more lights. */
+int tokeru_lights_rules_longest_reach(const TokeruLightsRules *rules,
+                                      const TokeruLightsGrid *shape);
+
 void tokeru_lights_rules_press(const TokeruLightsRules *rules, TokeruLightsGrid *board, int button,
                                int times);
 

@@ -11,19 +11,10 @@ typedef struct {
     const TokeruLightsSolveOptions *options;
 } Listener;
 
-static int longest_reach(const TokeruLightsRules *rules, const TokeruLightsGrid *shape)
-{
-    if (rules->wiring)
-        return shape->size;
-    if (rules->pattern == TOKERU_LIGHTS_CROSS)
-        return shape->width + shape->height - 1;
-    return rules->pattern == TOKERU_LIGHTS_PLUS || rules->pattern == TOKERU_LIGHTS_X ? 5 : 9;
-}
-
 /* A press advances only so many lights, each by one. */
 static int bound_by_reach(const TokeruLightsRules *rules, const TokeruLightsGrid *need)
 {
-    int reach = longest_reach(rules, need);
+    int reach = tokeru_lights_rules_longest_reach(rules, need);
     return (tokeru_lights_grid_sum(need) + reach - 1) / reach;
 }
 

@@ -64,6 +64,7 @@ static void test_refusals(void)
     assert_refused("10\n12", TOKERU_ERROR_INVALID, "*2*digit 2*highest is 1*");
     assert_refused("10\n1?", TOKERU_ERROR_INVALID, "*2*“?” is not a cell*");
     assert_refused("1l01\n1001", TOKERU_ERROR_INVALID, "*1*“l” is not a cell*");
+    assert_refused("NaN,1,0\n1,0,1", TOKERU_ERROR_INVALID, "*1*“N” is not a cell*");
     assert_refused("XO\nOX", TOKERU_ERROR_AMBIGUOUS, "*unclear*");
     assert_refused("○×\n×○", TOKERU_ERROR_AMBIGUOUS, "*unclear*");
     assert_refused("just some words", TOKERU_ERROR_INVALID, "*no board*");

@@ -58,7 +58,8 @@ class Lights(WindowTest):
         window.press("Clear")
         window.expect("Nothing to press")
         xdotool("mousemove", *point_of_cell(window, 0, 0), "sleep", 0.05, "mousedown", 1,
-                "sleep", 0.05, "mousemove", *point_of_cell(window, 0, 3), "sleep", 0.1, "mouseup", 1)
+                "sleep", 0.05, "mousemove", *point_of_cell(window, 0, 3),
+                "sleep", 0.1, "mouseup", 1)
         expect_board(window, "11110/00000/00000/00000/00000")
         window.keys("ctrl+z")
         window.click("Holes")

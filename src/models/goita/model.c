@@ -135,7 +135,7 @@ static char *describe_visits(uint64_t count)
 
 static void *answer_request(void *input, TokeruProgress *progress, GError **error);
 static void free_request(void *request);
-static void free_reply(void *reply);
+static void free_reply(void *data);
 static void deliver_reply(void *owner, void *data, bool finished);
 
 #define JOB(label, describe_count)                                                                 \

@@ -34,7 +34,7 @@ const TokeruGoitaResult *tokeru_goita_model_get_result(TokeruGoitaModel *self,
 
 /* Keeps these topics answered from now on: a bit for each. Work that was stopped starts again, and
  * work that is no longer wanted ends. */
-void tokeru_goita_model_want(TokeruGoitaModel *self, guint topics);
+void tokeru_goita_model_want(TokeruGoitaModel *self, guint wanted);
 
 /* Answers a topic anew, whether or not it is wanted. */
 void tokeru_goita_model_run(TokeruGoitaModel *self, TokeruGoitaTopic topic);

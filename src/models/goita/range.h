@@ -51,8 +51,8 @@ void tokeru_goita_pattern_probability(const TokeruGoitaDeck *deck,
 void tokeru_goita_range_write(const TokeruGoitaRange *range, TokeruGoitaListedWriter write_listed,
                               TokeruWriter *writer);
 
-/* A TokeruWriteFunction. */
-void tokeru_goita_range_write_csv(const void *range, TokeruWriter *writer);
+/* A TokeruWriteFunction for a range. */
+void tokeru_goita_range_write_csv(const void *data, TokeruWriter *writer);
 
 /* The size of its CSV, judged by its first rows: within about a tenth. */
 uint64_t tokeru_goita_range_estimate_bytes(const TokeruGoitaRange *range);

@@ -6,6 +6,8 @@
 enum {
     COMBINATIONS = PATTERN_COUNT * PATTERN_COUNT * PATTERN_COUNT * PATTERN_COUNT,
     MOST_CHANGES = DIRECTIONS * 2 * PATTERN_REACH,
+    CROSSING_DIVISOR = 4,
+    GREATEST_WORTH = 2000,
 };
 
 struct Undo {
@@ -18,16 +20,14 @@ struct Undo {
     } changes[MOST_CHANGES];
 };
 
-/* A cell is worth each of its patterns alone, and more for each two that cross on it. */
-static const int WORTH_ALONE[PATTERN_COUNT] = {
-    [PATTERN_TWO] = 1,         [PATTERN_OPEN_TWO] = 3, [PATTERN_THREE] = 4,
-    [PATTERN_OPEN_THREE] = 12, [PATTERN_FOUR] = 14,    [PATTERN_OPEN_FOUR] = 40,
-    [PATTERN_TWO_FOURS] = 40,  [PATTERN_FIVE] = 60,
-};
-static const int WORTH_CROSSING[PATTERN_COUNT] = {
-    [PATTERN_TWO] = 1,         [PATTERN_OPEN_TWO] = 3, [PATTERN_THREE] = 4,
-    [PATTERN_OPEN_THREE] = 10, [PATTERN_FOUR] = 12,    [PATTERN_OPEN_FOUR] = 12,
-    [PATTERN_TWO_FOURS] = 12,  [PATTERN_FIVE] = 12,
+/* A cell is worth each of its patterns alone, and more for each two that cross on it: the product
+ * of their weights over CROSSING_DIVISOR. The weights are fitted to the results of self-play. */
+static const struct {
+    int alone, crossing;
+} WEIGHTS[PATTERN_COUNT] = {
+    [PATTERN_TWO] = {1, 2},          [PATTERN_OPEN_TWO] = {3, 5}, [PATTERN_THREE] = {8, 9},
+    [PATTERN_OPEN_THREE] = {84, 19}, [PATTERN_FOUR] = {40, 130},  [PATTERN_OPEN_FOUR] = {70, 130},
+    [PATTERN_TWO_FOURS] = {70, 130}, [PATTERN_FIVE] = {70, 130},
 };
 
 /* Without and with forbidden points. Written once, before the first read. */
@@ -37,16 +37,13 @@ static pthread_once_t ratings_once = PTHREAD_ONCE_INIT;
 static Prospect prospect_of(const int *counts, bool restricted)
 {
     int fours = counts[PATTERN_FOUR] + counts[PATTERN_OPEN_FOUR] + 2 * counts[PATTERN_TWO_FOURS];
-    int threes = counts[PATTERN_OPEN_THREE];
     if (counts[PATTERN_FIVE])
         return PROSPECT_FIVE;
-    if (restricted && (counts[PATTERN_OVERLINE] || fours > 1 || threes > 1))
+    if (restricted && (counts[PATTERN_OVERLINE] || fours > 1 || counts[PATTERN_OPEN_THREE] > 1))
         return PROSPECT_FOUL;
     if (fours > 1 || counts[PATTERN_OPEN_FOUR])
         return PROSPECT_OPEN_FOUR;
-    if (fours)
-        return threes ? PROSPECT_FOUR_THREE : PROSPECT_FOUR;
-    return threes > 1 ? PROSPECT_TWO_THREES : threes ? PROSPECT_THREE : PROSPECT_NONE;
+    return fours ? PROSPECT_FOUR : PROSPECT_NONE;
 }
 
 static Rating rate(int combination, bool restricted)
@@ -55,10 +52,11 @@ static Rating rate(int combination, bool restricted)
     for (int i = 0; i < DIRECTIONS; i++, combination /= PATTERN_COUNT) {
         int pattern = combination % PATTERN_COUNT;
         counts[pattern]++;
-        worth += WORTH_ALONE[pattern] + crossing * WORTH_CROSSING[pattern] / 2;
-        crossing += WORTH_CROSSING[pattern];
+        worth += WEIGHTS[pattern].alone * CROSSING_DIVISOR + WEIGHTS[pattern].crossing * crossing;
+        crossing += WEIGHTS[pattern].crossing;
         strongest = MAX(strongest, pattern);
     }
+    worth = MIN((worth + CROSSING_DIVISOR / 2) / CROSSING_DIVISOR, GREATEST_WORTH);
     Prospect prospect = prospect_of(counts, restricted);
     return (Rating){prospect == PROSPECT_FOUL ? 0 : worth, prospect, strongest};
 }

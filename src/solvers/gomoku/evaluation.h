@@ -9,10 +9,7 @@
 typedef enum {
     PROSPECT_NONE,
     PROSPECT_FOUL, /* by its patterns; the full test may still allow it */
-    PROSPECT_THREE,
-    PROSPECT_TWO_THREES,
     PROSPECT_FOUR,
-    PROSPECT_FOUR_THREE,
     PROSPECT_OPEN_FOUR, /* or two fours */
     PROSPECT_FIVE,
     PROSPECT_COUNT,

@@ -3,15 +3,31 @@
 #include <string.h>
 
 enum {
-    MOVE_DEPTH = 4, /* depth is counted in quarters of a move */
     DEEPEST_PLY = 100,
-    LEAF_VCF_POSITIONS = 24,
+    PLIES_TO_LOSE_TO_A_THREE = 4,
+    LEAF_VCF_POSITIONS = 64,
     POSITIONS_PER_NODE = 4, /* a node takes as long as so many of a search over fours */
-    TEMPO = 30,
-    FUTILITY_PER_DEPTH = 30,
-    NEIGHBOUR_WORTH = 2,
-    KILLER_WORTH = 40,
+};
+
+/* Depth is counted in quarters of a move. */
+enum {
+    MOVE_DEPTH = 4,
+    BLOCK_DEPTH = 2, /* there are few answers to an open three */
+    DELAY_DEPTH = 6, /* and a four is seldom the right one */
     UNREDUCED_MOVES = 2,
+    REDUCTION_DIVISOR = 4,
+    LEAST_WIDTH = 3,       /* moves tried, and one more for each unit of depth */
+    WIDTH_WHEN_LOSING = 4, /* times as many, while every move so far loses */
+};
+
+/* In the units of the evaluation. */
+enum {
+    MOVER_PERCENT = 175, /* the side to move uses its shapes first */
+    TEMPO = 50,
+    FUTILITY_PER_DEPTH = 75,
+    SPOILING_PERCENT = 56,
+    NEIGHBOUR_WORTH = 11,
+    KILLER_WORTH = 135,
 };
 
 typedef struct {
@@ -53,19 +69,17 @@ static int prospects(const Lookahead *lookahead, Stone stone, Prospect prospect)
     return evaluation_totals(lookahead->evaluation, stone)->prospects[prospect];
 }
 
-/* The side to move uses its shapes first, so they are worth more. */
 static int static_score(const Lookahead *lookahead, Stone mover)
 {
     int own = evaluation_totals(lookahead->evaluation, mover)->worth;
     int other = evaluation_totals(lookahead->evaluation, opponent_of(mover))->worth;
-    return CLAMP(own + own / 4 - other + TEMPO, -SCORE_DECIDED / 2, SCORE_DECIDED / 2);
+    return CLAMP(own * MOVER_PERCENT / 100 - other + TEMPO, -SCORE_DECIDED / 2, SCORE_DECIDED / 2);
 }
 
 /* The moves that the mover's VCF takes, or 0 if a short search finds none. */
 static int quick_win(Lookahead *lookahead, Stone mover)
 {
-    if (!prospects(lookahead, mover, PROSPECT_FOUR) &&
-        !prospects(lookahead, mover, PROSPECT_FOUR_THREE))
+    if (!prospects(lookahead, mover, PROSPECT_FOUR))
         return 0;
     CellList fours, line;
     tokeru_gomoku_fours_list(&lookahead->search->board, mover, &fours);
@@ -88,7 +102,8 @@ static void list_moves(const Lookahead *lookahead, const Frame *frame, bool thre
             Rating other = evaluation_rating(evaluation, cell, opponent_of(frame->mover));
             if (own.strongest < least && other.strongest < least)
                 continue;
-            int score = own.worth + other.worth + NEIGHBOUR_WORTH * evaluation->neighbours[cell];
+            int score = own.worth + other.worth * SPOILING_PERCENT / 100 +
+                        NEIGHBOUR_WORTH * evaluation->neighbours[cell];
             if (threatened && other.strongest >= PATTERN_FOUR)
                 score += other.worth;
             if (cell == lookahead->killers[frame->ply])
@@ -115,6 +130,14 @@ static Cell pick_move(ScoredMoves *moves, int index)
     return moves->moves[index].cell;
 }
 
+static int reduction(int index, int depth)
+{
+    if (index < UNREDUCED_MOVES || depth < MOVE_DEPTH)
+        return 0;
+    return (int)(g_bit_storage(index) * g_bit_storage(depth) + REDUCTION_DIVISOR - 1) /
+           REDUCTION_DIVISOR;
+}
+
 static int search(Lookahead *lookahead, Frame frame);
 
 /* `frame->depth` is what is left after the move. Every move but the first must first show, with a
@@ -124,20 +147,29 @@ static int try_move(Lookahead *lookahead, const Frame *frame, Cell cell, int ind
     Frame next = {opponent_of(frame->mover), frame->ply + 1, frame->depth, -frame->beta,
                   -frame->alpha};
     tokeru_gomoku_evaluation_play(lookahead->evaluation, cell, frame->mover);
-    int score = frame->alpha + 1;
+    int score = 0;
+    bool needs_full_search = true;
     if (index > 0) {
         Frame probe = next;
         probe.alpha = probe.beta - 1;
-        if (index >= UNREDUCED_MOVES && frame->depth >= MOVE_DEPTH)
-            probe.depth -= (int)g_bit_storage(index) * (int)g_bit_storage(frame->depth) / 3;
+        probe.depth -= reduction(index, frame->depth);
         score = -search(lookahead, probe);
-        if (probe.depth == next.depth && score >= frame->beta)
-            next.depth = INT_MIN;
+        needs_full_search =
+            score > frame->alpha && (probe.depth < next.depth || score < frame->beta);
     }
-    if (score > frame->alpha && next.depth != INT_MIN)
+    if (needs_full_search)
         score = -search(lookahead, next);
     tokeru_gomoku_evaluation_take_back(lookahead->evaluation);
     return score;
+}
+
+/* The depth that a move takes. */
+static int depth_of(const Lookahead *lookahead, Stone mover, bool threatened, Cell cell)
+{
+    if (!threatened)
+        return MOVE_DEPTH;
+    Rating spoiled = evaluation_rating(lookahead->evaluation, cell, opponent_of(mover));
+    return spoiled.strongest >= PATTERN_FOUR ? BLOCK_DEPTH : DELAY_DEPTH;
 }
 
 static ScoredMove search_moves(Lookahead *lookahead, Frame frame, bool threatened, Cell first)
@@ -146,24 +178,18 @@ static ScoredMove search_moves(Lookahead *lookahead, Frame frame, bool threatene
     list_moves(lookahead, &frame, threatened, first, &moves);
     if (!moves.count)
         return (ScoredMove){NO_CELL, 0};
-    int width = 4 + MAX(frame.depth, 0) * 3 / 4;
-    frame.depth -= threatened ? MOVE_DEPTH / 2 : MOVE_DEPTH;
-    ScoredMove best = {NO_CELL, frame.ply + 4 - SCORE_WIN};
+    int depth = frame.depth, width = LEAST_WIDTH + MAX(depth, 0);
+    ScoredMove best = {NO_CELL, frame.ply + PLIES_TO_LOSE_TO_A_THREE - SCORE_WIN};
     for (int i = 0; i < moves.count && best.score < frame.beta; i++) {
-        if (i >= width && (best.score > -SCORE_DECIDED || i >= 4 * width))
+        if (i >= (best.score > -SCORE_DECIDED ? width : WIDTH_WHEN_LOSING * width))
             break;
         Cell cell = pick_move(&moves, i);
-        if (evaluation_forbids(lookahead->evaluation, cell, frame.mover))
+        int taken = depth_of(lookahead, frame.mover, threatened, cell);
+        if ((taken == DELAY_DEPTH && depth < BLOCK_DEPTH) ||
+            evaluation_forbids(lookahead->evaluation, cell, frame.mover))
             continue;
-        Frame move_frame = frame;
-        if (threatened &&
-            evaluation_rating(lookahead->evaluation, cell, opponent_of(frame.mover)).strongest <
-                PATTERN_FOUR) {
-            if (frame.depth < 0)
-                continue;
-            move_frame.depth -= MOVE_DEPTH;
-        }
-        int score = try_move(lookahead, &move_frame, cell, i);
+        frame.depth = depth - taken;
+        int score = try_move(lookahead, &frame, cell, i);
         if (score > best.score)
             best = (ScoredMove){cell, score};
         frame.alpha = MAX(frame.alpha, score);
@@ -194,9 +220,9 @@ static int search_unforced(Lookahead *lookahead, Frame frame)
 
     bool threatened = prospects(lookahead, opponent_of(frame.mover), PROSPECT_OPEN_FOUR);
     score = static_score(lookahead, frame.mover);
-    if (!threatened &&
-        (frame.depth <= 0 ||
-         (frame.beta - frame.alpha == 1 && score - FUTILITY_PER_DEPTH * frame.depth >= frame.beta)))
+    bool far_ahead =
+        frame.beta - frame.alpha == 1 && score - FUTILITY_PER_DEPTH * frame.depth >= frame.beta;
+    if (!threatened && (frame.depth <= 0 || far_ahead))
         return score;
     ScoredMove best = search_moves(lookahead, frame, threatened, known ? entry->move : NO_CELL);
     if (!lookahead->search->budget.ended)

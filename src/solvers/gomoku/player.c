@@ -7,35 +7,45 @@
 #include <string.h>
 
 #define DEFAULT_SECONDS 2.0
-/* The rest of the time is for noticing the deadline and for freeing the tables. */
-#define THINKING_SHARE 0.85
+/* The rest of the time is for a busy machine to notice the deadline and free the tables. */
+#define THINKING_SHARE 0.9
+#define SPARE_SECONDS 0.03
 #define VCF_SHARE 0.5
 #define ATTACK_SHARE 0.2
 #define SAFETY_SHARE 0.06
 
 enum {
-    /* Searched even after Stop: enough for the VCFs of real games, and over in a few ms. */
+    /* Searched even after Stop: enough for the VCFs of real games, and soon over. */
     UNSTOPPABLE_VCF_POSITIONS = 20000,
-    VCF_POSITIONS = 2000000,
+    SHORTENING_POSITIONS = 200000,
     SAFETY_DEPTH = 4, /* shallower searches change their mind too often to be worth checking */
-    CLOSENESS = 2,
+    TABLE_ENTRIES_PER_SECOND = 300000,
+    MOST_TABLE_ENTRIES = 1 << 20,
+    POSITIONS_PER_TABLE_ENTRY = 16,
+};
+
+/* What a move is worth at first sight, besides its evaluation. */
+enum {
+    NEIGHBOUR_WORTH = 10,
+    OPEN_FOUR_WORTH = 5000,
+    STOPPING_A_THREE_WORTH = 700,
 };
 
 typedef struct {
-    int noise;        /* the most that chance adds to a move's worth at first sight */
-    int caution;      /* percent: how much the opponent's shapes count beside its own */
-    int depth;        /* 0 plays at first sight */
-    int positions;    /* for each search; 0 for as many as the time allows */
+    int noise;   /* the most that chance adds to a move's worth at first sight */
+    int caution; /* percent: how much the opponent's shapes count beside its own */
+    bool finds_vcf;
+    int depth;        /* of the look ahead */
+    int positions;    /* for the look ahead; 0 for as many as the time allows */
     int threat_fours; /* 0 goes without the threat solver */
-    int table_bits;
 } Level;
 
 static const Level LEVELS[TOKERU_GOMOKU_MAX_LEVEL] = {
-    {.noise = 70, .caution = 50},
-    {.noise = 6, .caution = 80},
-    {.noise = 4, .caution = 100, .depth = 2, .positions = 20000, .table_bits = 10},
-    {.noise = 2, .caution = 100, .depth = 5, .positions = 30000, .table_bits = 13},
-    {.noise = 2, .caution = 100, .depth = 40, .threat_fours = 2, .table_bits = 20},
+    {.noise = 650, .caution = 20},
+    {.noise = 400, .caution = 42},
+    {.noise = 20, .caution = 80, .finds_vcf = true},
+    {.noise = 4, .caution = 100, .finds_vcf = true, .depth = 2, .positions = 30000},
+    {.noise = 4, .caution = 100, .finds_vcf = true, .depth = 40, .threat_fours = 2},
 };
 
 typedef struct {
@@ -45,7 +55,9 @@ typedef struct {
     TokeruProgress *clock;
     FourSearch *search;
     Evaluation *evaluation;
-    ScoredMoves moves; /* the best first */
+    ScoredMoves moves;  /* the best first */
+    Cell most_stubborn; /* of the moves proved to lose, the one whose proof took longest */
+    uint64_t hardest_refutation;
 } Turn;
 
 static int compare_moves(const void *a, const void *b)
@@ -79,16 +91,12 @@ static Urgency urgency_of(const Turn *turn, Cell cell)
 
 static int first_sight(const Turn *turn, Cell cell, GRand *random)
 {
-    enum {
-        OPEN_FOUR_WORTH = 300,
-        OPEN_THREE_WORTH = 50
-    };
     Rating own = evaluation_rating(turn->evaluation, cell, turn->mover);
     Rating other = evaluation_rating(turn->evaluation, cell, opponent_of(turn->mover));
     int attack = own.worth + (own.prospect == PROSPECT_OPEN_FOUR ? OPEN_FOUR_WORTH : 0);
-    int defence = other.worth + (other.prospect == PROSPECT_OPEN_FOUR ? OPEN_THREE_WORTH : 0);
+    int defence = other.worth + (other.prospect == PROSPECT_OPEN_FOUR ? STOPPING_A_THREE_WORTH : 0);
     return attack + defence * turn->level->caution / 100 +
-           CLOSENESS * turn->evaluation->neighbours[cell] +
+           NEIGHBOUR_WORTH * turn->evaluation->neighbours[cell] +
            g_rand_int_range(random, 0, turn->level->noise + 1);
 }
 
@@ -143,7 +151,7 @@ static Cell find_vcf(Turn *turn)
         set_budget(turn, clock, 0);
         found = tokeru_gomoku_fours_find(turn->search, turn->mover, &line);
     }
-    set_budget(turn, turn->clock, VCF_POSITIONS);
+    set_budget(turn, turn->clock, SHORTENING_POSITIONS);
     if (!found)
         return NO_CELL;
     tokeru_gomoku_fours_shorten(turn->search, turn->mover, &line);
@@ -174,35 +182,47 @@ static bool allows_vct(Turn *turn, Prover *prover, Cell cell)
     return loses;
 }
 
-/* Drops the leading moves for as long as the opponent is proved to win after them, but never the
- * last. `safe` has those that have passed before. */
+/* Drops the leading moves for as long as the opponent is proved to win after them.
+ * `safe` has those that have passed before. */
 static bool drop_losing_moves(Turn *turn, Prover *prover, CellSet *safe)
 {
     ScoredMoves *moves = &turn->moves;
     int dropped = 0;
-    while (dropped < moves->count && !cell_set_has(safe, moves->moves[dropped].cell) &&
-           allows_vct(turn, prover, moves->moves[dropped].cell))
-        dropped++;
-    if (dropped == moves->count || turn->search->budget.ended)
-        dropped = 0;
+    for (; dropped < moves->count && !cell_set_has(safe, moves->moves[dropped].cell); dropped++) {
+        uint64_t before = turn->search->budget.spent;
+        if (!allows_vct(turn, prover, moves->moves[dropped].cell))
+            break;
+        if (turn->search->budget.spent - before > turn->hardest_refutation) {
+            turn->hardest_refutation = turn->search->budget.spent - before;
+            turn->most_stubborn = moves->moves[dropped].cell;
+        }
+    }
     moves->count -= dropped;
     memmove(moves->moves, moves->moves + dropped, moves->count * sizeof(ScoredMove));
-    cell_set_add(safe, moves->moves[0].cell);
+    if (moves->count)
+        cell_set_add(safe, moves->moves[0].cell);
     return dropped > 0;
+}
+
+/* Touching a large table for the first time would take up a short turn. */
+static int table_bits(const Turn *turn)
+{
+    int positions = turn->level->positions;
+    double entries = positions ? (double)positions / POSITIONS_PER_TABLE_ENTRY
+                               : turn->seconds * TABLE_ENTRIES_PER_SECOND;
+    return (int)g_bit_storage((gulong)MIN(entries, MOST_TABLE_ENTRIES));
 }
 
 static void deepen(Turn *turn)
 {
     const Level *level = turn->level;
-    /* Touching a large table for the first time would take up a short turn. */
-    int table_bits =
-        MIN(level->table_bits, (int)g_bit_storage(1 + (gulong)(MIN(turn->seconds, 60) * 3e5)));
     g_autoptr(Lookahead) lookahead =
-        tokeru_gomoku_lookahead_new(turn->search, turn->evaluation, table_bits);
+        tokeru_gomoku_lookahead_new(turn->search, turn->evaluation, table_bits(turn));
     g_autoptr(Prover) prover = new_prover(turn, opponent_of(turn->mover));
     CellSet safe = {0};
     set_budget(turn, turn->clock, level->positions);
-    for (int depth = 1; depth <= level->depth && !turn->search->budget.ended; depth++) {
+    for (int depth = 1; depth <= level->depth && turn->moves.count && !turn->search->budget.ended;
+         depth++) {
         tokeru_gomoku_lookahead_search(lookahead, turn->mover, depth, &turn->moves);
         if (level->threat_fours && depth >= SAFETY_DEPTH && drop_losing_moves(turn, prover, &safe))
             depth--;
@@ -220,8 +240,10 @@ static Cell think(Turn *turn)
     }
     if (win)
         return win;
-    deepen(turn);
-    return turn->moves.moves[0].cell;
+    if (turn->level->depth)
+        deepen(turn);
+    bool lost = !turn->moves.count || turn->moves.moves[0].score < -SCORE_DECIDED;
+    return lost && turn->most_stubborn ? turn->most_stubborn : turn->moves.moves[0].cell;
 }
 
 TokeruGomokuPoint tokeru_gomoku_choose_move(const TokeruGomokuPosition *position,
@@ -230,7 +252,8 @@ TokeruGomokuPoint tokeru_gomoku_choose_move(const TokeruGomokuPosition *position
     if (tokeru_gomoku_check_searchable(position) != TOKERU_GOMOKU_NONE ||
         tokeru_gomoku_position_is_full(position))
         return TOKERU_GOMOKU_NO_POINT;
-    double seconds = THINKING_SHARE * (player.seconds > 0 ? player.seconds : DEFAULT_SECONDS);
+    double limit = player.seconds > 0 ? player.seconds : DEFAULT_SECONDS;
+    double seconds = MAX(limit / 2, limit * THINKING_SHARE - SPARE_SECONDS);
     g_autoptr(TokeruProgress) clock = tokeru_progress_new_step(progress, 0, 0);
     tokeru_progress_set_time_limit(clock, seconds);
     g_autoptr(FourSearch) search = tokeru_gomoku_fours_new(position, clock);
@@ -238,5 +261,6 @@ TokeruGomokuPoint tokeru_gomoku_choose_move(const TokeruGomokuPosition *position
     int level = CLAMP(player.level, TOKERU_GOMOKU_MIN_LEVEL, TOKERU_GOMOKU_MAX_LEVEL);
     Turn turn = {&LEVELS[level - 1], position->to_move, seconds, clock, search, evaluation};
     bool has_choice = list_moves(&turn, player.seed) == URGENCY_NEAR && turn.moves.count > 1;
-    return cell_to_point(has_choice && turn.level->depth ? think(&turn) : turn.moves.moves[0].cell);
+    return cell_to_point(has_choice && turn.level->finds_vcf ? think(&turn)
+                                                             : turn.moves.moves[0].cell);
 }

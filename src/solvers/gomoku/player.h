@@ -1,8 +1,11 @@
 /* The computer player.
  *
  * At every level it takes a five, blocks a four even when lost, and plays a forbidden point only
- * when no other is free. From level 3 up it plays a VCF whenever it has one. Each level has a
- * budget of positions, so the same seed gives the same move unless time runs out first. */
+ * when no other is free. Levels 1 and 2 play what looks best at first sight, with much chance in
+ * it. From level 3 up it plays a VCF whenever it has one. Level 4 looks two moves ahead, and on
+ * through threes and fours. Level 5 deepens that search for as long as it has time, and uses the
+ * threat solver both to win and to reject losing moves. Below level 5 the same seed gives the same
+ * move, unless time runs out first. */
 #pragma once
 
 #include "solvers/gomoku/position.h"
@@ -15,7 +18,7 @@ enum {
 
 typedef struct {
     int level;
-    /* The move comes within this time; 0 for the level's own limit. Level 5 uses what it gets. */
+    /* The move comes within this time; 0 for two seconds. Level 5 uses what it gets. */
     double seconds;
     uint32_t seed; /* varies the choice among moves of about equal worth */
 } TokeruGomokuPlayer;

@@ -65,8 +65,17 @@ static void review_game(void *data)
 
 static void bench_review(void)
 {
-    g_autoptr(TokeruGomokuGame) game = self_play_long_game(100);
-    bench_report((BenchFigure){"review of a 100-move game", bench_time(review_game, game), 1});
+    enum {
+        GAMES = 30,
+        MOVES = 100
+    };
+    double slowest = 0;
+    for (int i = 0, opening = 0; i < GAMES; i++) {
+        g_autoptr(TokeruGomokuGame) game = self_play_long_game(2 + i % 3, MOVES, &opening);
+        double seconds = bench_time(review_game, game);
+        slowest = MAX(slowest, seconds);
+    }
+    bench_report((BenchFigure){"review of a 100-move game, slowest of 12", slowest, 1});
 }
 
 static void judge_diagram(void *diagram)

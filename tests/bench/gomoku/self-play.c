@@ -96,13 +96,14 @@ void self_play_report(void)
     }
 }
 
-TokeruGomokuGame *self_play_long_game(int moves)
+TokeruGomokuGame *self_play_long_game(int level, int moves, int *opening)
 {
-    for (int number = 0;; number++) {
+    for (;;) {
+        int number = (*opening)++;
         g_autoptr(TokeruGomokuGame) game = new_opening(number);
         Match unused = {0};
         while ((int)game->moves->len < moves && !tokeru_gomoku_game_replay(game).result)
-            play_move(&unused, game, 3, number);
+            play_move(&unused, game, level, number);
         if ((int)game->moves->len == moves)
             return g_steal_pointer(&game);
     }

@@ -6,5 +6,6 @@
 /* Plays every match and prints its score. */
 void self_play_report(void);
 
-/* A game of exactly `moves` moves that level 3 has played against itself. */
-TokeruGomokuGame *self_play_long_game(int moves);
+/* The first `moves` moves of a game that a level has played against itself. It tries openings from
+ * the one numbered `*opening` on until a game lasts so long, and leaves the next number there. */
+TokeruGomokuGame *self_play_long_game(int level, int moves, int *opening);

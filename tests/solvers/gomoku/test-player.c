@@ -112,15 +112,15 @@ static void test_stopped_player_still_wins_by_fours(void)
                     tokeru_gomoku_choose_move(&position, (TokeruGomokuPlayer){5}, progress));
 }
 
-static void test_searching_levels_stop_a_double_threat(void)
+static void test_looking_ahead_stops_a_double_threat(void)
 {
     /* Black threatens a four-three at h8, and has no open three to give the danger away. */
     TokeruGomokuPosition position =
         naive_position(TOKERU_GOMOKU_FREESTYLE, 15, "e8f8g8h9h10/d8a1o1a15/w");
-    for (int level = 3; level <= 4; level++) {
+    for (uint32_t seed = 0; seed < 5; seed++) {
         TokeruGomokuPosition next = position;
         tokeru_gomoku_position_play(
-            &next, tokeru_gomoku_choose_move(&position, (TokeruGomokuPlayer){level, 60}, NULL));
+            &next, tokeru_gomoku_choose_move(&position, (TokeruGomokuPlayer){4, 60, seed}, NULL));
         g_assert_false(brute_force_vcf(&next, TOKERU_GOMOKU_POINTS));
     }
 }
@@ -133,6 +133,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/player/duties", test_duties);
     g_test_add_func("/gomoku/player/games", test_games_to_the_end);
     g_test_add_func("/gomoku/player/stopped", test_stopped_player_still_wins_by_fours);
-    g_test_add_func("/gomoku/player/double-threat", test_searching_levels_stop_a_double_threat);
+    g_test_add_func("/gomoku/player/double-threat", test_looking_ahead_stops_a_double_threat);
     return g_test_run();
 }

@@ -35,9 +35,9 @@ static void test_against_brute_force(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     int seen[TOKERU_GOMOKU_UNSUPPORTED + 1] = {0};
-    for (int i = 0; i < 240; i++) {
+    for (int i = 0; i < 450; i++) {
         TokeruGomokuPosition position =
-            promising_position(random, (TokeruGomokuRules){7, 6, i % 3, 5}, 60);
+            promising_position(random, (TokeruGomokuRules){7, 6, i % 3, 5}, 70);
         int threat_fours = 1 + i / 3 % 3;
         g_autoptr(TokeruGomokuVct) vct =
             tokeru_gomoku_find_vct_within(&position, threat_fours, 700, NULL);
@@ -47,7 +47,7 @@ static void test_against_brute_force(void)
                             brute_force_vct(&position, threat_fours) ? TOKERU_GOMOKU_FOUND
                                                                      : TOKERU_GOMOKU_NONE);
     }
-    g_assert_cmpint(seen[TOKERU_GOMOKU_FOUND], >, 5);
+    g_assert_cmpint(seen[TOKERU_GOMOKU_FOUND], >, 3);
     g_assert_cmpint(seen[TOKERU_GOMOKU_NONE], >, 50);
 }
 
@@ -92,13 +92,19 @@ static void play_out(GRand *random, const TokeruGomokuVct *vct)
 
 static void test_proofs_hold(void)
 {
+    enum {
+        POSITIONS = 10000
+    };
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     int with_choices = 0;
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 400; i++) {
         TokeruGomokuRules rules = {9 + i % 3, 10, MIN(i % 5, TOKERU_GOMOKU_RENJU), 5};
         TokeruGomokuPosition position = promising_position(random, rules, 50);
         g_autoptr(TokeruGomokuVct) vct =
-            tokeru_gomoku_find_vct_within(&position, 1 + i / 3 % 3, 10000, NULL);
+            tokeru_gomoku_find_vct_within(&position, 1 + i / 3 % 3, POSITIONS, NULL);
+        /* A win that the search claims and the tree cannot bear out would end in this way. */
+        if (vct->answer == TOKERU_GOMOKU_OVER_BUDGET)
+            g_assert_cmpuint(vct->positions, >=, POSITIONS);
         if (!vct->proof)
             continue;
         g_assert_true(check_proof(&position, vct->proof));

@@ -169,8 +169,8 @@ static const TokeruColumn word_columns[] = {
     {"position", N_("No."), TOKERU_COLUMN_INTEGER},
     {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
     {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-    {"head", N_("First letter")},
-    {"tail", N_("Last letter")},
+    {"head", N_("Begins")},
+    {"tail", N_("Ends")},
     {"characters", N_("Characters"), TOKERU_COLUMN_INTEGER},
     {NULL},
 };
@@ -233,8 +233,8 @@ TokeruRows *tokeru_shiritori_answer_letter_rows(const TokeruShiritoriAnswer *ans
         {"letter", N_("Letter")},
         {"starts", N_("Begin with it"), TOKERU_COLUMN_INTEGER},
         {"ends", N_("End with it"), TOKERU_COLUMN_INTEGER},
-        {"used_starts", N_("Chain leaves"), TOKERU_COLUMN_INTEGER},
-        {"used_ends", N_("Chain arrives"), TOKERU_COLUMN_INTEGER},
+        {"used_starts", N_("Departures"), TOKERU_COLUMN_INTEGER},
+        {"used_ends", N_("Arrivals"), TOKERU_COLUMN_INTEGER},
         {NULL},
     };
     g_autoptr(GArray) uses = tokeru_shiritori_letter_uses(answer->lexicon->list, answer->chain);

@@ -39,8 +39,6 @@ static const Reason note_reasons[] = {
     [TOKERU_SHIRITORI_NOTE_ODD_HEAD] = {"odd-head", N_("Begins with a kanji, digit or symbol")},
 };
 
-static const Reason switched_off = {"off", N_("Switched off")};
-
 static Selection *selection_new(const TokeruShiritoriLexicon *lexicon)
 {
     Selection selection = {tokeru_shiritori_lexicon_ref(lexicon),
@@ -95,10 +93,9 @@ static void get_note(const TokeruShiritoriLexicon *lexicon, guint32 entry, Toker
     cell->blank = !note;
     if (!note)
         return;
-    Reason reason =
-        tokeru_shiritori_lexicon_is_off(lexicon, entry) ? switched_off : note_reasons[note->reason];
-    g_string_assign(cell->text, reason.key);
-    g_string_assign(cell->label, _(reason.explanation));
+    bool off = tokeru_shiritori_lexicon_is_off(lexicon, entry);
+    g_string_assign(cell->text, off ? "off" : note_reasons[note->reason].key);
+    g_string_assign(cell->label, off ? _("Switched off") : _("Needs a reading"));
 }
 
 static void get_word_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
@@ -127,8 +124,8 @@ TokeruRows *tokeru_shiritori_word_rows(const TokeruShiritoriLexicon *lexicon)
     static const TokeruColumn columns[] = {
         {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
         {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {"head", N_("First letter")},
-        {"tail", N_("Last letter")},
+        {"head", N_("Begins")},
+        {"tail", N_("Ends")},
         {"note", N_("Note"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
         {NULL},
     };

@@ -65,9 +65,8 @@ PangoLayout *tokeru_shiritori_card_new(GtkWidget *widget, const TokeruShiritoriL
     const char *text = pango_layout_get_text(layout);
     const char *end = text + strlen(text);
     const char *reading = end - strlen(own->reading);
-    mark(layout, pango_attr_scale_new(style->scale), text, has_reading ? reading : end);
     if (has_reading)
-        mark(layout, pango_attr_scale_new(style->scale * READING_SCALE), reading, end);
+        mark(layout, pango_attr_scale_new(READING_SCALE), reading, end);
 
     const char *first = reading + affix_size(reading, style->prefixes, g_str_has_prefix);
     const char *last = end - affix_size(first, style->suffixes, g_str_has_suffix);

@@ -8,7 +8,6 @@
 
 typedef struct {
     GStrv prefixes, suffixes; /* may be NULL */
-    double scale;
     GdkRGBA accent;
 } TokeruShiritoriCardStyle;
 

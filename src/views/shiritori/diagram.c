@@ -7,9 +7,10 @@
 #include <math.h>
 
 #define MOST_ENLARGED_WORDS 24
-#define ENLARGED_SCALE 1.4
+#define MOST_ZOOM 1.6
 
 /* In units of the text's size. */
+#define ZOOMED_LINE 31.0
 #define BEAD_SIZE 1.9
 #define THREAD_LENGTH 0.55
 #define CARD_PADDING 0.6
@@ -55,7 +56,6 @@ static void add_link(TokeruShiritoriDiagram *self, const char *letter, PangoLayo
     Link link = {card, gtk_widget_create_pango_layout(GTK_WIDGET(self), letter)};
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
-    pango_attr_list_insert(attributes, pango_attr_scale_new(self->style.scale));
     pango_layout_set_attributes(link.bead, attributes);
     pango_layout_get_pixel_size(link.bead, &link.bead_width, NULL);
     link.bead_width = MAX(scaled(self, BEAD_SIZE), link.bead_width + scaled(self, CARD_PADDING));
@@ -79,9 +79,8 @@ static void ensure_links(TokeruShiritoriDiagram *self)
         return;
     const TokeruShiritoriList *list = self->answer->lexicon->list;
     const TokeruShiritoriChain *chain = self->answer->chain;
-    self->style.scale = self->enlarges && chain->length <= MOST_ENLARGED_WORDS ? ENLARGED_SCALE : 1;
     self->style.accent = tokeru_palette_of(GTK_WIDGET(self)).accent;
-    self->unit = tokeru_text_size(GTK_WIDGET(self)) * self->style.scale;
+    self->unit = tokeru_text_size(GTK_WIDGET(self));
     self->card_height = scaled(self, BEAD_SIZE);
     for (guint32 i = 0; i < chain->length; i++)
         add_link(self, list->letters[list->words[chain->words[i]].head],
@@ -117,11 +116,20 @@ static guint end_of_line(const TokeruShiritoriDiagram *self, guint first, int wi
     return end;
 }
 
+/* A short chain grows with the room that it has. */
+static double zoom_for(const TokeruShiritoriDiagram *self, int width)
+{
+    if (!self->enlarges || self->links->len == 0 || self->links->len > MOST_ENLARGED_WORDS)
+        return 1;
+    return CLAMP(width / (self->unit * ZOOMED_LINE), 1, MOST_ZOOM);
+}
+
 static void measure(GtkWidget *widget, GtkOrientation orientation, int width, int *least,
                     int *natural, int *least_baseline, int *natural_baseline)
 {
     TokeruShiritoriDiagram *self = TOKERU_SHIRITORI_DIAGRAM(widget);
     ensure_links(self);
+    double zoom = orientation == GTK_ORIENTATION_VERTICAL ? zoom_for(self, width) : 1;
     *least = 0;
     for (guint word = 0; word + 1 < self->links->len;) {
         if (orientation == GTK_ORIENTATION_HORIZONTAL) {
@@ -129,10 +137,10 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int width, in
             word++;
         } else {
             *least += self->card_height + (word ? scaled(self, LINE_GAP) : 0);
-            word = end_of_line(self, word, width < 0 ? G_MAXINT : width);
+            word = end_of_line(self, word, width < 0 ? G_MAXINT : (int)(width / zoom));
         }
     }
-    *natural = *least;
+    *natural = *least = (int)ceil(*least * zoom);
 }
 
 typedef struct {
@@ -191,9 +199,10 @@ static void draw_thread(Pen *pen)
 }
 
 /* Threads stretch so that the line fills its width. The last line follows the one above. */
-static int fit_thread(const TokeruShiritoriDiagram *self, guint first, guint end, int above)
+static int fit_thread(const TokeruShiritoriDiagram *self, guint first, guint end, int width,
+                      int above)
 {
-    int spare = gtk_widget_get_width(GTK_WIDGET(self)) - link_at(self, first)->bead_width;
+    int spare = width - link_at(self, first)->bead_width;
     for (guint word = first; word < end; word++)
         spare -= step_width(self, word);
     int filling = scaled(self, THREAD_LENGTH) + spare / (2 * MAX((int)(end - first), 1));
@@ -225,11 +234,14 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *target)
     if (!gdk_rgba_equal(&pen.palette.accent, &self->style.accent))
         g_array_set_size(self->links, 0);
     ensure_links(self);
+    double zoom = zoom_for(self, gtk_widget_get_width(widget));
+    int width = (int)(gtk_widget_get_width(widget) / zoom);
+    gtk_snapshot_scale(target, (float)zoom, (float)zoom);
     pen.middle = (float)self->card_height / 2;
     pen.thread = scaled(self, LONGEST_THREAD) / 2;
     for (guint first = 0, end = 0; first + 1 < self->links->len; first = end) {
-        end = end_of_line(self, first, gtk_widget_get_width(widget));
-        pen.thread = fit_thread(self, first, end, pen.thread);
+        end = end_of_line(self, first, width);
+        pen.thread = fit_thread(self, first, end, width, pen.thread);
         draw_line(self, &pen, first, end);
         pen.middle += (float)(self->card_height + scaled(self, LINE_GAP));
     }

@@ -24,8 +24,8 @@ static GtkWidget *build(void *part)
     static const char *const series[] = {"starts", "ends", "used_starts", NULL};
     LettersView *self = part;
     GtkWidget *explanation = tokeru_label_new(
-        _("A chain leaves a letter as often as it arrives there, so the scarcer side sets the "
-          "limit. The letters that strand the most words come first."),
+        _("The chain departs from a letter as often as it arrives there, so the scarcer side sets "
+          "the limit. The letters that strand the most words come first."),
         "detail");
     self->chart = tokeru_chart_new(_("Words by letter"), "letter", series);
     gtk_widget_set_vexpand(self->chart, TRUE);

@@ -151,10 +151,11 @@ static GtkWidget *build(void *part)
     WordsView *self = part;
     self->entry = TOKERU_SHIRITORI_NO_ENTRY;
     self->table_view = tokeru_shiritori_table_view_new(_("Words of the list"), &self->table);
-    tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter words"));
+    GtkWidget *bar =
+        tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter words"));
     self->contents =
         tokeru_option_new_segments(_("Show"), contents, TOKERU_HANDLER(on_contents_chosen), self);
-    gtk_widget_set_hexpand(self->contents, TRUE);
+    gtk_box_prepend(GTK_BOX(bar), self->contents);
     self->toggle = tokeru_button_new(_("Switch Off"), TOKERU_HANDLER(on_toggle), self);
     self->edit = tokeru_button_new(_("Fix Reading…"), TOKERU_HANDLER(on_edit), self);
     GtkWidget *add = tokeru_button_new(_("Add…"), TOKERU_HANDLER(on_add), self);
@@ -164,10 +165,7 @@ static GtkWidget *build(void *part)
     g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_filled), self);
     show_buttons(self);
     return tokeru_column_new(self->table_view,
-                             tokeru_toolbar_new(self->contents,
-                                                tokeru_row_new(self->toggle, self->edit, add, NULL),
-                                                NULL),
-                             NULL);
+                             tokeru_toolbar_new(self->toggle, self->edit, add, NULL), NULL);
 }
 
 static TokeruExport *create_export(void *part)

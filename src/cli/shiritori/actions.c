@@ -141,7 +141,7 @@ static const TokeruCliAction actions[] = {
     {"shortest",
      "[FILE...]",
      N_("Find the shortest chain from one word to another"),
-     "--list countries --first アメリカ --last 日本",
+     "--list countries --first イタリア --last 韓国",
      {first_option, shortest_options, LIST_AND_RULES},
      run_shortest},
     {"chains",

@@ -85,8 +85,7 @@ static void write_chain_json(const void *data, TokeruWriter *writer)
     write_figures(answer, writer);
     tokeru_json_begin_array(writer, "chain");
     for (guint32 i = 0; i < answer->chain->length; i++)
-        tokeru_json_string(writer, NULL,
-                           answer->lexicon->list->words[answer->chain->words[i]].name);
+        tokeru_json_string(writer, NULL, tokeru_shiritori_answer_name(answer, i));
     tokeru_json_end_array(writer);
 }
 

@@ -49,8 +49,7 @@ static const char *keep(TokeruShiritoriNames *names, TokeruSpan cell)
     char *text = g_string_chunk_insert_len(names->texts, cell.text, (gssize)cell.length);
 
     for (gsize i = 0; i < cell.length; i++)
-        if ((guint8)text[i] < ' ')
-            text[i] = ' ';
+        text[i] = (char)MAX((guint8)text[i], ' ');
     return text;
 }
 

@@ -277,6 +277,12 @@ static const char *encoding_by_mark(const char *bytes, gsize size)
     return NULL;
 }
 
+bool tokeru_encoding_is_plain_utf8(const char *bytes, gsize size)
+{
+    const char *escape = memchr(bytes, '\x1B', size);
+    return g_utf8_validate_len(bytes, size, NULL) && !(escape && memmem(bytes, size, "\x1B$B", 3));
+}
+
 const char *tokeru_encoding_guess(const char *bytes, gsize size, bool *unsure)
 {
     *unsure = false;
@@ -286,7 +292,7 @@ const char *tokeru_encoding_guess(const char *bytes, gsize size, bool *unsure)
     if (memchr(bytes, '\0', size))
         return cheapest_encoding(bytes, MIN(size, SAMPLE_BYTES), unsure);
     if (g_utf8_validate_len(bytes, size, NULL))
-        return memmem(bytes, size, "\x1B$B", 3) ? "ISO-2022-JP" : "UTF-8";
+        return "ISO-2022-JP";
 
     /* ASCII tells nothing, so the sample starts just before the first other byte. */
     gsize start = 0;

@@ -8,7 +8,10 @@
  * that it does not know comes back as it is. */
 const char *tokeru_encoding_canonical(const char *name);
 
-/* Goes by the BOM; else takes valid UTF-8 as such; else picks the encoding under which the bytes
+/* Whether the bytes are UTF-8 as they stand, and need neither a guess nor a conversion. */
+bool tokeru_encoding_is_plain_utf8(const char *bytes, gsize size);
+
+/* For any other bytes. Goes by the BOM, or else picks the encoding under which the bytes
  * read most like Japanese, Korean or Western words. */
 const char *tokeru_encoding_guess(const char *bytes, gsize size, bool *unsure);
 

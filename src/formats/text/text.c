@@ -127,11 +127,17 @@ static bool looks_garbled(const char *text, gsize length)
     return false;
 }
 
-static GString *convert(const char *bytes, gsize size, const char *encoding, bool guessed,
+/* Sets `encoding` where it is NULL. */
+static GString *convert(const char *bytes, gsize size, const char **encoding, bool *unsure,
                         GError **error)
 {
+    bool guessed = !*encoding;
+    bool plain = guessed && tokeru_encoding_is_plain_utf8(bytes, size);
+    if (guessed)
+        *encoding = plain ? "UTF-8" : tokeru_encoding_guess(bytes, size, unsure);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GString) text = tokeru_encoding_convert(bytes, size, encoding, &cause);
+    g_autoptr(GString) text = plain ? g_string_new_len(bytes, (gssize)size)
+                                    : tokeru_encoding_convert(bytes, size, *encoding, &cause);
     gsize sample = MIN(text ? text->len : size, TOKERU_MEGABYTE / 16);
     bool binary = text ? strlen(text->str) < text->len || has_many_controls(text->str, sample)
                        : guessed && has_many_controls(bytes, sample);
@@ -178,9 +184,8 @@ TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **err
         return NULL;
 
     bool unsure = false;
-    const char *name =
-        encoding ? tokeru_encoding_canonical(encoding) : tokeru_encoding_guess(data, size, &unsure);
-    g_autoptr(GString) converted = convert(data, size, name, !encoding, error);
+    const char *name = encoding ? tokeru_encoding_canonical(encoding) : NULL;
+    g_autoptr(GString) converted = convert(data, size, &name, &unsure, error);
     if (!converted)
         return NULL;
     normalise(converted);

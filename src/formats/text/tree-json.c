@@ -8,6 +8,7 @@
 
 #define LITERAL_CHARACTERS "0123456789+-.Eaeflnrstu"
 #define UNICODE_ESCAPE_SIZE 6
+#define VALUES_PER_COLLECTION 3
 
 /* Where a value is in the text. */
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     GArray *places;                      /* of every value, in the order in which they start */
     guint open[TOKERU_TREE_DEPTH_LIMIT]; /* the places of the collections around `at` */
     guint depth;
+    guint values;
 } Survey;
 
 static bool fail_at(const Survey *survey, GError **error)
@@ -86,8 +88,8 @@ static bool note_value(Survey *survey, const char *start, GError **error)
     g_array_append_val(survey->places, place);
     if (survey->depth > 0)
         place_at(survey->places, survey->open[survey->depth - 1])->count++;
-    return tokeru_tree_check_values(survey->places->len, TOKERU_JSON_VALUE_LIMIT, survey->line,
-                                    error);
+    survey->values += *start == '[' || *start == '{' ? VALUES_PER_COLLECTION : 1;
+    return tokeru_tree_check_values(survey->values, TOKERU_JSON_VALUE_LIMIT, survey->line, error);
 }
 
 static bool survey_string(Survey *survey, GError **error)

@@ -5,7 +5,7 @@
 
 #define TOKERU_TREE_DEPTH_LIMIT 64
 #define TOKERU_YAML_VALUE_LIMIT 10000000 /* with every alias expanded */
-#define TOKERU_JSON_VALUE_LIMIT 4000000
+#define TOKERU_JSON_VALUE_LIMIT 4000000  /* an array or an object counts as three, as in memory */
 #define TOKERU_JSON_LIMIT (32 * TOKERU_MEGABYTE)
 
 typedef enum {

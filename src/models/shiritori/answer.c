@@ -8,6 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LOOKAHEAD 8
+
 typedef struct {
     const TokeruShiritoriLexicon *lexicon;
     TokeruShiritoriQuestion question;
@@ -141,12 +143,24 @@ char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer)
                            used, all);
 }
 
+const char *tokeru_shiritori_answer_name(const TokeruShiritoriAnswer *answer, guint32 position)
+{
+    const TokeruShiritoriWord *words = answer->lexicon->list->words;
+    const guint32 *chain = answer->chain->words;
+    /* A long chain jumps all over the list, and would wait for memory at every word. */
+    if (position + 2 * LOOKAHEAD < answer->chain->length) {
+        __builtin_prefetch(&words[chain[position + 2 * LOOKAHEAD]]);
+        __builtin_prefetch(words[chain[position + LOOKAHEAD]].name);
+    }
+    return words[chain[position]].name;
+}
+
 char *tokeru_shiritori_answer_text(const TokeruShiritoriAnswer *answer)
 {
     GString *text = g_string_new(NULL);
     for (guint32 i = 0; i < answer->chain->length; i++) {
         g_string_append(text, i ? " → " : "");
-        g_string_append(text, answer->lexicon->list->words[answer->chain->words[i]].name);
+        g_string_append(text, tokeru_shiritori_answer_name(answer, i));
     }
     return g_string_free(text, FALSE);
 }

@@ -36,6 +36,9 @@ char *tokeru_shiritori_answer_headline(const TokeruShiritoriAnswer *answer);
 const char *tokeru_shiritori_answer_verdict(const TokeruShiritoriAnswer *answer);
 char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer);
 
+/* Of the word at that place in the chain. Quickest when asked in order. */
+const char *tokeru_shiritori_answer_name(const TokeruShiritoriAnswer *answer, guint32 position);
+
 /* The names, with arrows between them. */
 char *tokeru_shiritori_answer_text(const TokeruShiritoriAnswer *answer);
 

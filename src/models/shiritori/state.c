@@ -260,18 +260,21 @@ static gsize measure(const void *data)
            (edits ? edits->len * sizeof(TokeruShiritoriEdit) : 0);
 }
 
-/* Almost any text can be a list of names, but boards, records and numbers have few words. */
+/* Almost any text can be a list of names, but boards, moves and numbers have few letters in a row.
+ */
 static TokeruFit recognise(const char *name, const char *start)
 {
     gsize letters = 0;
     gsize others = 0;
+    bool after_letter = false;
     for (const char *at = start; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         bool letter = g_unichar_isalpha(character) && !g_utf8_strchr("oOxX", -1, character);
-        letters += letter;
+        letters += letter && after_letter;
+        after_letter = letter;
         others += !letter && !g_unichar_isspace(character);
     }
-    return letters > others / 2 && letters > 0 ? TOKERU_FIT_LIKELY : TOKERU_FIT_POSSIBLE;
+    return letters * 4 > others ? TOKERU_FIT_LIKELY : TOKERU_FIT_POSSIBLE;
 }
 
 const TokeruStateKind tokeru_shiritori_state_kind = {

@@ -4,15 +4,15 @@
 
 #include <glib/gi18n.h>
 
-#define DIAGRAM_MARGIN 12
-
 GtkWidget *tokeru_shiritori_chain_display_init(TokeruShiritoriChainDisplay *display, bool main)
 {
     display->diagram = tokeru_shiritori_diagram_new(main);
-    g_object_set(display->diagram, "margin-start", DIAGRAM_MARGIN, "margin-end", DIAGRAM_MARGIN,
-                 "margin-top", DIAGRAM_MARGIN, "margin-bottom", DIAGRAM_MARGIN, "valign",
-                 GTK_ALIGN_CENTER, NULL);
-    display->scroller = tokeru_scroller_new(display->diagram);
+    display->nothing = gtk_label_new(NULL);
+    gtk_widget_add_css_class(display->nothing, "detail");
+    GtkWidget *drawing = tokeru_column_new(display->diagram, display->nothing, NULL);
+    gtk_widget_add_css_class(drawing, "padded");
+    gtk_widget_set_valign(drawing, GTK_ALIGN_CENTER);
+    display->scroller = tokeru_scroller_new(drawing);
     gtk_widget_add_css_class(display->scroller, "panel");
     gtk_widget_set_overflow(display->scroller, GTK_OVERFLOW_HIDDEN);
     tokeru_set_accessible_name(display->scroller, main ? _("The chain") : _("The selected chain"));
@@ -37,6 +37,8 @@ void tokeru_shiritori_chain_display_show(TokeruShiritoriChainDisplay *display,
     if (form == TOKERU_SHIRITORI_AS_DIAGRAM && answer &&
         answer->chain->length > TOKERU_SHIRITORI_DIAGRAM_LIMIT)
         form = TOKERU_SHIRITORI_AS_TABLE;
+    tokeru_label_show(display->nothing,
+                      answer && answer->chain->length > 0 ? NULL : _("There is no chain to draw"));
     if (!tokeru_shiritori_follow_answer(&display->answer, answer) && form == display->form)
         return;
     display->form = form;

@@ -11,7 +11,7 @@ typedef enum {
 
 typedef struct {
     GtkWidget *widget;
-    GtkWidget *diagram, *scroller, *table_view;
+    GtkWidget *diagram, *nothing, *scroller, *table_view;
     TokeruTable *table;
     TokeruShiritoriAnswer *answer;
     TokeruShiritoriForm form;

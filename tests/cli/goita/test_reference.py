@@ -7,7 +7,7 @@ from cli.harness import CommandTest, main, reference
 
 SOLVER = runpy.run_path(str(reference("reference/goita_play.py")))
 GAMES = 60
-PIECES_LEFT = 20
+PIECES_LEFT = 18
 
 
 def deal(chance):

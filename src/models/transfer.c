@@ -53,7 +53,7 @@ void tokeru_transfer_open(TokeruJob *job, const TokeruStateKind *kind, const voi
                           TokeruSource *source)
 {
     static const TokeruJobKind reading = {
-        .label = N_("Reading"),
+        .label = N_("Reading the file"),
         .work = read_source,
         .free_input = opening_free,
         .free_result = opening_free,

@@ -7,7 +7,6 @@
     <file preprocess="xml-stripblanks">table-view.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
-    <file>style-hc.css</file>
     <file>icons/scalable/actions/tokeru-goita-symbolic.svg</file>
     <file>icons/scalable/actions/tokeru-gomoku-symbolic.svg</file>
     <file>icons/scalable/actions/tokeru-halving-symbolic.svg</file>

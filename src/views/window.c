@@ -150,6 +150,12 @@ static void show_about(GtkWidget *window, const char *action, GVariant *paramete
     tokeru_show_about(window);
 }
 
+static void follow_contrast(GtkWidget *window)
+{
+    tokeru_set_class(window, "high-contrast",
+                     adw_style_manager_get_high_contrast(adw_style_manager_get_default()));
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     TokeruWindow *self = TOKERU_WINDOW(window);
@@ -199,6 +205,9 @@ static void tokeru_window_init(TokeruWindow *self)
     tokeru_placement_restore(GTK_WINDOW(self), self->stack);
     g_signal_connect_swapped(self->tabs, "changed", G_CALLBACK(on_tabs_changed), self);
     on_tabs_changed(self);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
+                            G_CALLBACK(follow_contrast), self, G_CONNECT_SWAPPED);
+    follow_contrast(GTK_WIDGET(self));
 
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
     gtk_drop_target_set_gtypes(target, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_STRING}, 2);

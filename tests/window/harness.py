@@ -111,7 +111,8 @@ class Window:
     def focus_window(self):
         def is_active():
             xdotool("windowactivate", self.id)
-            return xdotool("getactivewindow").strip() == self.id
+            # A modal dialog takes the focus in the window's place.
+            return xdotool("getactivewindow", "getwindowpid").strip() == str(self.process.pid)
         self.wait(is_active, "the focus")
 
     def wait(self, condition, what):

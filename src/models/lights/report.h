@@ -33,9 +33,10 @@ char *tokeru_lights_explain_bound(const TokeruLightsAnswer *answer);
 /* A copy without the system. */
 TokeruLightsAnswer *tokeru_lights_answer_copy(const TokeruLightsAnswer *answer);
 
-/* TokeruWriteFunctions. A grid is written as it lies, under the headers c1, c2...; a list has a
- * line a grid, under r1c1, r1c2... A hole is "_". */
+/* TokeruWriteFunctions, of a grid, an answer, the rows of solutions and an analysis. A grid is
+ * written as it lies, under the headers c1, c2...; a list has a line a grid, under r1c1, r1c2... A
+ * hole is "_". */
 void tokeru_lights_write_board_csv(const void *grid, TokeruWriter *writer);
-void tokeru_lights_write_answer_csv(const void *answer, TokeruWriter *writer);
+void tokeru_lights_write_answer_csv(const void *data, TokeruWriter *writer);
 void tokeru_lights_write_solutions_csv(const void *rows, TokeruWriter *writer);
-void tokeru_lights_write_quiet_csv(const void *analysis, TokeruWriter *writer);
+void tokeru_lights_write_quiet_csv(const void *data, TokeruWriter *writer);

@@ -26,6 +26,14 @@ class Reference(CommandTest):
             with self.subTest(board=board, states=states, pattern=pattern, torus=torus):
                 self.check(puzzle, answer)
 
+    def test_new_boards_past_every_sweep(self):
+        for presses in 20, 300:
+            board = self.text("lights", "generate", "79x79", "--presses", presses, "--seed", 7)
+            answer = self.json("lights", "solve", "-", stdin=board)
+            self.assertEqual((answer["count"], answer["proven"]), (presses, True))
+            puzzle = lights.Puzzle("/".join(board.split()))
+            self.assertTrue(lights.verify_presses(puzzle, puzzle.read("/".join(answer["presses"]))))
+
     def check(self, puzzle, answer):
         if not answer["solvable"]:
             weights = puzzle.read("/".join(answer["certificate"]))

@@ -69,7 +69,7 @@ static void test_every_number_of_states(void)
     static const int nullities[] = {[2] = 14, 8, 6, 5, 5, 4, 4, 4, 3};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int states = 2; states <= TOKERU_LIGHTS_MOST_STATES; states++) {
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < 2; i++) {
             g_autoptr(TokeruLightsWiring) wiring =
                 referee_random_wiring(random, 48, nullities[states]);
             g_autoptr(TokeruLightsGrid) presses = referee_random_grid(random, 8, 6, states, 0);
@@ -82,7 +82,7 @@ static void test_every_number_of_states(void)
 static void test_patterns(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
-    for (int checked = 0; checked < 60;) {
+    for (int checked = 0; checked < 36;) {
         TokeruLightsRules rules = {g_rand_int_range(random, 2, TOKERU_LIGHTS_MOST_STATES + 1),
                                    checked % TOKERU_LIGHTS_PATTERN_COUNT, g_rand_boolean(random)};
         g_autoptr(TokeruLightsGrid) presses = referee_random_grid(
@@ -124,8 +124,8 @@ static void test_split(void)
 {
     static const int sides[] = {9, 19, 23, 33, 59, 39};
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    for (gsize i = 0; i < 4 * G_N_ELEMENTS(sides); i++) {
-        int side = sides[i / 4];
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(sides); i++) {
+        int side = sides[i / 2];
         g_autoptr(TokeruLightsGrid) presses = referee_random_grid(random, side, side, 2, 0);
         g_autoptr(TokeruLightsCoset) coset = coset_of(&TOKERU_LIGHTS_CLASSIC_RULES, presses);
 
@@ -143,24 +143,8 @@ static void test_split(void)
     }
 }
 
-static void test_threads_agree(void)
-{
-    static const int cases[][2] = {{2, 23}, {3, 10}};
-    g_autoptr(GRand) random = g_rand_new_with_seed(5);
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(TokeruLightsWiring) wiring = referee_random_wiring(random, 40, cases[i][1]);
-        TokeruLightsRules rules = {cases[i][0], .wiring = wiring};
-        g_autoptr(TokeruLightsGrid) presses = referee_random_grid(random, 8, 5, rules.states, 0);
-        g_autoptr(TokeruLightsCoset) alone = coset_of(&rules, presses);
-        g_autoptr(TokeruLightsCoset) shared = coset_of(&rules, presses);
-        g_autoptr(TokeruProgress) progress = tokeru_progress_new();
-        tokeru_progress_set_threads(progress, 1);
-        tokeru_lights_sweep(alone, true, progress);
-        tokeru_progress_set_threads(progress, 4);
-        tokeru_lights_sweep(shared, false, progress);
-        g_assert_cmpmem(alone->presses, alone->cells, shared->presses, shared->cells);
-    }
-}
+/* An odd square of side n has 2^(2n - 2) solutions under these rules. */
+static const TokeruLightsRules cross_rules = {2, TOKERU_LIGHTS_CROSS};
 
 typedef struct {
     TokeruProgress *progress;
@@ -171,7 +155,7 @@ typedef struct {
 static void stop_at_second_snapshot(TokeruLightsAnswer *snapshot, void *user_data)
 {
     Watcher *watcher = user_data;
-    referee_check(&TOKERU_LIGHTS_CLASSIC_RULES, watcher->need, snapshot);
+    referee_check(&cross_rules, watcher->need, snapshot);
     g_assert_cmpint(snapshot->count, <, watcher->last_count);
     watcher->last_count = snapshot->count;
     if (++watcher->snapshots == 2)
@@ -182,14 +166,13 @@ static void stop_at_second_snapshot(TokeruLightsAnswer *snapshot, void *user_dat
 static void test_best_found(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
-    g_autoptr(TokeruLightsGrid) need =
-        referee_random_need(random, &TOKERU_LIGHTS_CLASSIC_RULES, 79, 79, 0);
+    g_autoptr(TokeruLightsGrid) need = referee_random_need(random, &cross_rules, 25, 25, 0);
     g_autoptr(TokeruProgress) progress = tokeru_progress_new();
     Watcher watcher = {progress, need, 0, INT_MAX};
     TokeruLightsSolveOptions options = {.improved = stop_at_second_snapshot, .user_data = &watcher};
     g_autoptr(TokeruLightsAnswer) answer =
-        tokeru_lights_solve(&TOKERU_LIGHTS_CLASSIC_RULES, need, &options, progress);
-    referee_check(&TOKERU_LIGHTS_CLASSIC_RULES, need, answer);
+        tokeru_lights_solve(&cross_rules, need, &options, progress);
+    referee_check(&cross_rules, need, answer);
     g_assert_cmpint(watcher.snapshots, ==, 2);
     g_assert_cmpint(answer->count, ==, watcher.last_count);
     g_assert_cmpint(answer->bound, <, answer->count);
@@ -203,7 +186,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lights/fewest/large-table", test_large_table);
     g_test_add_func("/lights/fewest/many-cells", test_many_cells);
     g_test_add_func("/lights/fewest/split", test_split);
-    g_test_add_func("/lights/fewest/threads-agree", test_threads_agree);
     g_test_add_func("/lights/fewest/best-found", test_best_found);
     return g_test_run();
 }

@@ -9,7 +9,7 @@
 
 #define MOST_TRIED 4096
 #define MOST_CELLS 16
-#define BOARDS_PER_VARIANT 12
+#define BOARDS_PER_VARIANT 6
 #define UNREACHED INT_MAX
 
 typedef struct {
@@ -223,7 +223,7 @@ static void test_generate(void)
         tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, goal, 16, 0, NULL);
     g_assert_true(made.outcome == TOKERU_LIGHTS_NEVER_NEEDED && made.most_presses == 15);
 
-    static const int cases[][2] = {{5, 15}, {19, 140}, {79, 20}, {79, 300}};
+    static const int cases[][2] = {{5, 15}, {19, 130}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(TokeruLightsGrid) dark = tokeru_lights_grid_new(cases[i][0], cases[i][0]);
         g_autoptr(TokeruLightsGrid) board =

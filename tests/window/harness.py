@@ -18,7 +18,7 @@ from gi.repository import GLib
 
 from cli.harness import CommandTest
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.environ.get("TOKERU_PATIENCE", 60))
 ROWS_READ = 12
 TABS = ["Shiritori", "Lights Out", "Gomoku", "Goita", "Halving"]
 LEAF_ROLES = {"table", "label", "image", "spin button", "slider", "page tab", "separator"}
@@ -164,11 +164,15 @@ class Window:
         self.wait(lambda: not self.look(re.compile(re.escape(text)), "label"), f"no {text!r}")
 
     def point_of(self, node, across=0.5, down=0.5):
-        """A point of the screen. The window's shadow lies outside its coordinates."""
+        """A point of the screen.
+
+        The window's border lies outside the frame on GTK 4.8. Later versions start the frame at
+        minus the border, and count that into every position.
+        """
         box, frame = extents_of(node), extents_of(self.frame)
         place = dict(line.split("=") for line in
                      xdotool("getwindowgeometry", "--shell", self.id).split())
-        border = (int(place["WIDTH"]) - frame.width) // 2
+        border = (int(place["WIDTH"]) - frame.width) // 2 - 2 * frame.x
         return (int(place["X"]) + border + box.x + round(box.width * across),
                 int(place["Y"]) + border + box.y + round(box.height * down))
 
@@ -278,7 +282,8 @@ class Window:
         """Needs ImageMagick. Menus and dialogs in front of the window are in the picture."""
         time.sleep(settle)
         frame = extents_of(self.frame)
-        area = "%dx%d+%d+%d" % (frame.width, frame.height, *self.point_of(self.frame, 0, 0))
+        left, top = self.point_of(self.frame, 0, 0)
+        area = "%dx%d+%d+%d" % (frame.width, frame.height, left + frame.x, top + frame.x)
         subprocess.run(["import", "-window", "root", "-crop", area, "+repage", path], check=True)
 
     def close(self):
@@ -304,4 +309,4 @@ class WindowTest(CommandTest):
 
 
 def main():
-    unittest.main()
+    unittest.main(warnings="ignore")  # pyatspi calls functions that its library has deprecated.

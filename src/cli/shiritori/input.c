@@ -138,7 +138,7 @@ static bool get_builtin(const TokeruCli *cli, const TokeruShiritoriBuiltin **bui
 
 static void advise(const TokeruShiritoriLexicon *lexicon, const TokeruShiritoriRules *rules)
 {
-    g_autofree char *remarks = tokeru_shiritori_summarise_remarks(lexicon);
+    g_autofree char *remarks = tokeru_shiritori_summarise_remarks(lexicon, " · ");
     if (remarks)
         tokeru_cli_warn(_("%s (the action “remarks” lists them)"), remarks);
 

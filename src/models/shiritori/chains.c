@@ -9,11 +9,13 @@
 
 #define NAME_SEPARATOR ", "
 #define NAMES_IN_A_CELL 12
+#define LONGEST_CHAIN_SUMMED_ON_DEMAND 500
 
 typedef struct {
     TokeruShiritoriLexicon *lexicon;
     TokeruShiritoriCollection *collection;
-    GPtrArray *keys; /* for each word, to sort and filter by: its name and its reading */
+    GPtrArray *keys;     /* for each word, to sort and filter by: its name and its reading */
+    guint32 *characters; /* for each row, or NULL where chains are short enough to add up at once */
 } Chains;
 
 enum {
@@ -57,6 +59,14 @@ static void get_chain_text(const Chains *chains, uint64_t row, guint32 most, GSt
         g_string_append(text, NAME_SEPARATOR "…");
 }
 
+static guint32 sum_characters(const Chains *chains, uint64_t row)
+{
+    guint32 characters = 0;
+    for (guint32 i = length_of(chains, row); i-- > 0;)
+        characters += chains->lexicon->list->words[word_at(chains, row, i)].characters;
+    return characters;
+}
+
 static void get_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
 {
     const Chains *chains = data;
@@ -68,8 +78,7 @@ static void get_cell(const void *data, uint64_t row, int column, TokeruCell *cel
         g_string_assign(cell->text,
                         words[word_at(chains, row, column == LAST ? length - 1 : 0)].name);
     else if (column == CHARACTERS)
-        for (guint32 i = 0; i < length; i++)
-            cell->integer += words[word_at(chains, row, i)].characters;
+        cell->integer = chains->characters ? chains->characters[row] : sum_characters(chains, row);
     else
         get_chain_text(chains, row, column == WHOLE_CHAIN ? length : NAMES_IN_A_CELL, cell->text);
 }
@@ -115,6 +124,7 @@ static void chains_free(void *data)
     tokeru_shiritori_lexicon_unref(chains->lexicon);
     tokeru_shiritori_collection_unref(chains->collection);
     g_ptr_array_unref(chains->keys);
+    g_free(chains->characters);
     g_free(chains);
 }
 
@@ -132,6 +142,23 @@ static GPtrArray *make_keys(const TokeruShiritoriList *list, TokeruProgress *pro
     return keys;
 }
 
+/* A screenful of long chains has millions of words, too many for the main thread to add up. A
+ * compact copy of the words' sizes stays in the cache, as the words themselves would not. */
+static guint32 *sum_long_chains(const Chains *chains)
+{
+    const TokeruShiritoriList *list = chains->lexicon->list;
+    if (chains->collection->longest <= LONGEST_CHAIN_SUMMED_ON_DEMAND)
+        return NULL;
+    g_autofree guint16 *sizes = g_new(guint16, list->word_count);
+    for (guint32 i = 0; i < list->word_count; i++)
+        sizes[i] = list->words[i].characters;
+    guint32 *sums = g_new0(guint32, chains->collection->count);
+    for (guint32 row = 0; row < chains->collection->count; row++)
+        for (guint32 i = length_of(chains, row); i-- > 0;)
+            sums[row] += sizes[word_at(chains, row, i)];
+    return sums;
+}
+
 TokeruRows *tokeru_shiritori_chain_rows_collect(const TokeruShiritoriLexicon *lexicon,
                                                 TokeruShiritoriQuery query,
                                                 TokeruProgress *progress)
@@ -143,6 +170,7 @@ TokeruRows *tokeru_shiritori_chain_rows_collect(const TokeruShiritoriLexicon *le
     chains->keys = make_keys(list, progress);
     chains->collection =
         tokeru_shiritori_collect(list, query, TOKERU_SHIRITORI_COLLECTION_BUDGET, progress);
+    chains->characters = sum_long_chains(chains);
     bool has_keys = chains->keys->len == list->word_count;
     return tokeru_rows_new(&kind, chains, has_keys ? chains->collection->count : 0);
 }

@@ -74,6 +74,7 @@ TokeruRows *tokeru_shiritori_draft_file_rows(const TokeruShiritoriDraft *draft)
     for (guint i = 0; i < width; i++)
         columns[i] = (TokeruColumn){sample->fields->pdata[i], sample->fields->pdata[i],
                                     TOKERU_COLUMN_TEXT, TOKERU_COLUMN_UNSORTED};
+    columns[width - 1].flags |= TOKERU_COLUMN_WIDE;
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
     for (guint row = 0; row < MIN(sample->rows->len, PREVIEW_ROWS); row++)
         for (guint i = 0; i < width; i++)

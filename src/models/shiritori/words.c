@@ -234,23 +234,24 @@ TokeruRows *tokeru_shiritori_remark_rows(const TokeruShiritoriLexicon *lexicon)
 }
 
 /* Takes `phrase`. */
-static void add_phrase(GString *summary, guint32 count, char *phrase)
+static void add_phrase(GString *summary, const char *separator, guint32 count, char *phrase)
 {
     if (count > 0)
-        g_string_append_printf(summary, "%s%s", summary->len ? " · " : "", phrase);
+        g_string_append_printf(summary, "%s%s", summary->len ? separator : "", phrase);
     g_free(phrase);
 }
 
-char *tokeru_shiritori_summarise_remarks(const TokeruShiritoriLexicon *lexicon)
+char *tokeru_shiritori_summarise_remarks(const TokeruShiritoriLexicon *lexicon,
+                                         const char *separator)
 {
     GString *summary = g_string_new(NULL);
-    add_phrase(summary, lexicon->skipped,
+    add_phrase(summary, separator, lexicon->skipped,
                tokeru_format_plural("%s line skipped", "%s lines skipped", lexicon->skipped));
     add_phrase(
-        summary, lexicon->merged,
+        summary, separator, lexicon->merged,
         tokeru_format_plural("%s duplicate merged", "%s duplicates merged", lexicon->merged));
     add_phrase(
-        summary, lexicon->odd,
+        summary, separator, lexicon->odd,
         tokeru_format_plural("%s word needs a reading", "%s words need a reading", lexicon->odd));
     return g_string_free(summary, summary->len == 0);
 }

@@ -21,5 +21,6 @@ const TokeruShiritoriLexicon *tokeru_shiritori_lexicon_of_rows(const TokeruRows 
 /* Whether the remark is on a word that plays all the same, not on something left out. */
 bool tokeru_shiritori_remark_is_about_a_word(const TokeruRows *remark_rows, uint64_t row);
 
-/* "2 lines skipped · 5 duplicates merged", or NULL where there is nothing to say. */
-char *tokeru_shiritori_summarise_remarks(const TokeruShiritoriLexicon *lexicon);
+/* Phrases such as "5 duplicates merged", or NULL where there is nothing to say. */
+char *tokeru_shiritori_summarise_remarks(const TokeruShiritoriLexicon *lexicon,
+                                         const char *separator);

@@ -146,7 +146,7 @@ static void show_hints(ListGroup *self, const TokeruShiritoriWords *words)
         prefix ? g_strdup_printf(_("Most names begin with “%s”. Ignore it?"), prefix) : NULL;
     g_autofree char *suffix_offer =
         suffix ? g_strdup_printf(_("Most names end with “%s”. Ignore it?"), suffix) : NULL;
-    g_autofree char *remarks = tokeru_shiritori_summarise_remarks(words->lexicon);
+    g_autofree char *remarks = tokeru_shiritori_summarise_remarks(words->lexicon, "\n");
     show_hint(self->offers[TOKERU_SHIRITORI_PREFIXES], prefix_offer);
     show_hint(self->offers[TOKERU_SHIRITORI_SUFFIXES], suffix_offer);
     show_hint(self->remarks, remarks);

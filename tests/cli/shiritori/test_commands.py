@@ -59,7 +59,8 @@ class Answers(CommandTest):
         answer = self.json("shiritori", "chains", *PRECURE, "--min-length", 8)
         self.assertEqual((len(answer["chains"]), answer["complete"]), (9, True))
         answer = self.json("shiritori", "chains", *PRECURE, "--limit", 3)
-        self.assertEqual(([len(c) for c in answer["chains"]], answer["complete"]), ([9, 9, 8], False))
+        self.assertEqual([len(chain) for chain in answer["chains"]], [9, 9, 8])
+        self.assertFalse(answer["complete"])
 
     def test_a_stopped_listing_is_still_an_answer(self):
         answer = self.json("shiritori", "chains", "-", "--time-limit", 0.1, stdin=RICH, status=1)
@@ -77,10 +78,12 @@ class Answers(CommandTest):
     def test_unused_and_letters(self):
         self.assertEqual(len(self.json("shiritori", "unused", *PRECURE)["unused"]), 57)
         letters = self.json("shiritori", "letters", *PRECURE)["letters"]
-        self.assertEqual([sum(row[key] for row in letters) for key in ("starts", "used_ends")], [66, 9])
+        self.assertEqual(sum(row["starts"] for row in letters), 66)
+        self.assertEqual(sum(row["used_ends"] for row in letters), 9)
 
     def test_csv_keeps_formulas_as_text(self):
-        self.text("shiritori", "chains", "-", "--format", "csv", "--output", "out.csv", stdin="=1+1")
+        self.text("shiritori", "chains", "-", "--format", "csv", "--output", "out.csv",
+                  stdin="=1+1")
         self.assertEqual((self.folder / "out.csv").read_bytes().decode(),
                          "\ufefflength,first,last,characters,chain\r\n1,'=1+1,'=1+1,2,'=1+1\r\n")
 
@@ -95,7 +98,8 @@ class Input(CommandTest):
     def test_guesses_are_told(self):
         self.assertIn("field “駅名”, and their readings from “よみ”",
                       self.run_cli("shiritori", "words", "-", stdin=STATIONS)[1])
-        self.assertIn("--encoding", self.run_cli("shiritori", "words", self.write("a", b"\xb0\xa1"))[1])
+        doubtful = self.write("short.txt", "亜".encode("euc_jp"))
+        self.assertIn("--encoding", self.run_cli("shiritori", "words", doubtful)[1])
 
     def test_refusals_name_the_cause(self):
         stations = self.write("stations.csv", STATIONS)
@@ -105,7 +109,8 @@ class Input(CommandTest):
                 (["missing.txt"], "missing.txt: No such file"),
                 ([self.write("empty.txt", "")], "empty.txt: the file is empty"),
                 ([self.write("a.xlsx", b"PK\3\4xl/workbook.xml")], "save it as CSV"),
-                ([self.write("two.csv", "ant,fourmi\nbee,abeille\n")], "1 (ant), 2 (fourmi) with --name"),
+                ([self.write("two.csv", "ant,fourmi\nbee,abeille\n")],
+                 "1 (ant), 2 (fourmi) with --name"),
                 ([stations, "--name", "kana"], "the fields are 駅名, よみ"),
                 ([stations, "--first", "日本橋"], "にほんばし, にっぽんばし"),
                 ([stations, "--last", "渋谷"], "--last: “渋谷” is not in the list"),

@@ -25,8 +25,8 @@ class RealLists(CommandTest):
                              ("rubicure-2020", "--name precure_name"),
                              ("rubicure-2026", "--name precure_name")]:
             guessed, warnings = self.run_cli("shiritori", "words", DATA / name)
-            self.assertTrue(guessed == self.text("shiritori", "words", DATA / name, *fields.split()),
-                            warnings)
+            chosen = self.text("shiritori", "words", DATA / name, *fields.split())
+            self.assertTrue(guessed == chosen, warnings)
             self.assertNotIn("--encoding", warnings)
 
     def test_precure_chains(self):

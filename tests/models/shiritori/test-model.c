@@ -108,6 +108,27 @@ static void test_table_and_stream_give_the_same_chains(void)
     finish(model);
 }
 
+static void test_a_long_chain_has_its_characters(void)
+{
+    TokeruModel *model = model_new(false);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (gunichar letter = 0xAC00; letter < 0xAC00 + 600; letter++) {
+        g_string_append_unichar(g_string_append_unichar(names, letter), letter + 1);
+        g_string_append_c(names, '\n');
+    }
+    paste(model, names->str);
+    TokeruShiritoriState *state = copy_state(model);
+    state->min_length = 599;
+    tokeru_model_edit(model, state);
+    tokeru_shiritori_model_want(TOKERU_SHIRITORI_MODEL(model), TOKERU_SHIRITORI_PART_CHAINS);
+    const TokeruRows *rows = results(model)->chains;
+    g_assert_cmpuint(tokeru_rows_get_count(rows), ==, 2);
+    g_autofree char *characters =
+        tokeru_rows_format_cell(rows, 1, tokeru_rows_find_column(rows, "characters"));
+    g_assert_cmpstr(characters, ==, "1,198");
+    finish(model);
+}
+
 static void test_words_can_be_edited(void)
 {
     TokeruModel *model = model_new(false);
@@ -235,6 +256,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/shiritori/follows-the-state", test_answers_follow_the_state);
     g_test_add_func("/shiritori/table-and-stream", test_table_and_stream_give_the_same_chains);
+    g_test_add_func("/shiritori/long-chain", test_a_long_chain_has_its_characters);
     g_test_add_func("/shiritori/edits", test_words_can_be_edited);
     g_test_add_func("/shiritori/import", test_an_import_waits_for_its_choices);
     g_test_add_func("/shiritori/resume", test_stopped_work_can_be_resumed);

@@ -1,0 +1,2 @@
+window_tests += {'window-shiritori': files('test_page.py')}
+window_reference_tests += {'reference-window-shiritori': files('test_reference.py')}

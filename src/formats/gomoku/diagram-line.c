@@ -1,0 +1,139 @@
+#include "formats/gomoku/diagram-line.h"
+
+#define FEWEST_POINTS_OF_A_BAD_ROW 3
+
+typedef enum {
+    BLACK,
+    WHITE,
+    DOT,
+    DASH,
+    FIELD_END,
+    SEPARATOR,
+    STRANGER,
+} Symbol;
+
+static Symbol classify(gunichar character)
+{
+    static const char *const members[] = {
+        [BLACK] = "Xx●×✕✖⚫",  [WHITE] = "Oo○◯〇⚪",
+        [DOT] = ".・･·□",     [DASH] = "-+_ー┌┬┐├┼┤└┴┘┏┯┓┠┨┗┷┛╋",
+        [FIELD_END] = ",;\t", [SEPARATOR] = " |/:()[]\"'=、│─━\uFE0F",
+    };
+    for (Symbol symbol = BLACK; symbol < STRANGER; symbol++)
+        if (character < 0x80 ? strchr(members[symbol], (int)character)
+                             : g_utf8_strchr(members[symbol], -1, character))
+            return symbol;
+    return STRANGER;
+}
+
+static const char *skip(const char *at, const char *end, const char *members)
+{
+    while (at < end && strchr(members, *at))
+        at++;
+    return at;
+}
+
+static const char *skip_back(const char *start, const char *end, const char *members)
+{
+    while (end > start && strchr(members, end[-1]))
+        end--;
+    return end;
+}
+
+/* Rows may be numbered at either end, or lettered from A. */
+static void strip_labels(TokeruGomokuLineReader *reader, const char **start, const char **end)
+{
+    const char *label = skip(*start, *end, " |\""), *after = skip(label, *end, "0123456789");
+    char letter = label + 1 < *end && strchr(" \t,;:|", label[1]) ? g_ascii_tolower(*label) : '\0';
+    bool lettered = letter == 'a' || (reader->row_letter && letter == reader->row_letter + 1);
+    if (lettered)
+        reader->row_letter = letter;
+    else if (label < *end)
+        reader->row_letter = '\0';
+    after += lettered;
+    if (after > label)
+        *start = after + (after < *end && classify((guchar)*after) == FIELD_END);
+
+    const char *last = skip_back(*start, *end, " |"),
+               *before = skip_back(*start, last, "0123456789");
+    if (before < last)
+        *end = before - (before > *start && classify((guchar)before[-1]) == FIELD_END);
+}
+
+static void end_group(TokeruGomokuLine *line, int *group)
+{
+    if (*group == 0)
+        return;
+    line->shortest_group = line->groups++ ? MIN(line->shortest_group, *group) : *group;
+    line->longest_group = MAX(line->longest_group, *group);
+    *group = 0;
+}
+
+static void add_point(TokeruGomokuLineReader *reader, TokeruGomokuLine *line, Symbol symbol)
+{
+    guint8 stone = symbol == BLACK   ? TOKERU_GOMOKU_BLACK
+                   : symbol == WHITE ? TOKERU_GOMOKU_WHITE
+                                     : TOKERU_GOMOKU_EMPTY;
+    g_byte_array_append(reader->stones, &stone, 1);
+    line->width++;
+    line->dots += symbol == DOT;
+    line->dashes += symbol == DASH;
+}
+
+static void read_symbols(TokeruGomokuLineReader *reader, const char *start, const char *end,
+                         TokeruGomokuLine *line)
+{
+    int group = 0, field_start = -1;
+    for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
+        Symbol symbol = classify(g_utf8_get_char(at));
+        if (symbol <= DASH) {
+            add_point(reader, line, symbol);
+            group++;
+            continue;
+        }
+        end_group(line, &group);
+        if (symbol == STRANGER && line->strangers++ == 0)
+            line->stranger = at;
+        if (symbol == FIELD_END && reader->blank_fields) {
+            if (line->width == MAX(field_start, 0))
+                add_point(reader, line, DASH);
+            field_start = line->width;
+        }
+    }
+    end_group(line, &group);
+    if (line->width == field_start)
+        add_point(reader, line, DASH);
+}
+
+static TokeruGomokuLineKind judge_kind(const TokeruGomokuLine *line)
+{
+    int sure = line->width - line->dashes;
+    if (line->strangers > 0)
+        return sure >= FEWEST_POINTS_OF_A_BAD_ROW && 2 * sure >= 3 * line->strangers
+                   ? TOKERU_GOMOKU_LINE_BAD_ROW
+                   : TOKERU_GOMOKU_LINE_TEXT;
+    if (line->width == 0)
+        return TOKERU_GOMOKU_LINE_BLANK;
+    return sure > 0 ? TOKERU_GOMOKU_LINE_ROW : TOKERU_GOMOKU_LINE_DASHES;
+}
+
+TokeruGomokuLine tokeru_gomoku_line_read(TokeruGomokuLineReader *reader, const char *start,
+                                         gsize length)
+{
+    const char *from = start, *to = start + length;
+    strip_labels(reader, &from, &to);
+    TokeruGomokuLine line = {0};
+    read_symbols(reader, from, to, &line);
+    line.kind = judge_kind(&line);
+
+    /* Numbers alone, "15x15" or a comment. */
+    bool numbers = line.kind == TOKERU_GOMOKU_LINE_BLANK && (gsize)(to - from) < length;
+    bool size = line.width == 1 && from > start && to < start + length;
+    if (numbers || size || (length > 0 && *start == '#'))
+        line.kind = TOKERU_GOMOKU_LINE_TEXT;
+    if (numbers) {
+        line.strangers = (int)length;
+        line.stranger = start;
+    }
+    return line;
+}

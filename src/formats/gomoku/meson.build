@@ -1,0 +1,12 @@
+format_sources += files(
+  'diagram-line.c',
+  'diagram.c',
+  'file.c',
+  'move-list.c',
+  'notation.c',
+  'proof.c',
+  'psq.c',
+  'record.c',
+  'sgf-writer.c',
+  'sgf.c',
+)

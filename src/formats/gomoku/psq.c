@@ -1,0 +1,86 @@
+#include "formats/gomoku/psq.h"
+
+#include "formats/error.h"
+#include "formats/gomoku/notation.h"
+#include "formats/text/text.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SIGNATURE "Piskvorky"
+
+/* The next line that is not blank, or NULL. */
+static char *next_line(TokeruLine *line)
+{
+    while (tokeru_line_next(line)) {
+        g_autofree char *text = g_strndup(line->start, line->length);
+        tokeru_text_fold_width(text);
+        if (*g_strstrip(text))
+            return g_steal_pointer(&text);
+    }
+    return NULL;
+}
+
+bool tokeru_gomoku_is_psq(const char *text)
+{
+    TokeruLine line = tokeru_lines(text);
+    g_autofree char *first = next_line(&line);
+    return first && g_ascii_strncasecmp(first, SIGNATURE, strlen(SIGNATURE)) == 0;
+}
+
+static bool read_header(TokeruLine *line, TokeruGomokuRules *rules, GError **error)
+{
+    g_autofree char *header = next_line(line);
+    header[strcspn(header, ",")] = '\0';
+    return tokeru_gomoku_size_read(g_strchug(header + strlen(SIGNATURE)), rules, error);
+}
+
+static bool is_numbers(const char *text)
+{
+    return g_ascii_isdigit(*text) && !text[strspn(text, "0123456789,- \t")];
+}
+
+static bool read_move(const char *text, TokeruGomokuRecorder *recorder, GError **error)
+{
+    const char *at = text;
+    int x = tokeru_gomoku_take_number(&at);
+    at += strspn(at, " \t");
+    at += *at == ',';
+    at += strspn(at, " \t");
+    int y = tokeru_gomoku_take_number(&at);
+    if (y >= 0)
+        return tokeru_gomoku_recorder_play(recorder, x - 1, y - 1, text, at - text, error);
+    g_autofree char *excerpt = tokeru_excerpt(text, -1);
+    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not a whole move"), excerpt);
+}
+
+static char *as_name(const char *text)
+{
+    return text && !is_numbers(text + (*text == '-')) ? tokeru_excerpt(text, -1) : NULL;
+}
+
+bool tokeru_gomoku_psq_read(const char *text, TokeruGomokuRule rule, GPtrArray *records,
+                            GError **error)
+{
+    TokeruGomokuRules rules = {.rule = rule, .run = TOKERU_GOMOKU_DEFAULT_RUN};
+    TokeruLine line = tokeru_lines(text);
+    if (!read_header(&line, &rules, error))
+        return tokeru_gomoku_blame_line(line.number, error);
+    TokeruGomokuRecorder recorder;
+    tokeru_gomoku_position_init(&recorder.position, rules);
+    recorder.game = tokeru_gomoku_game_new(&recorder.position);
+    TokeruGomokuRecord *record = tokeru_gomoku_records_add(records, recorder.game, error);
+
+    while (record) {
+        g_autofree char *move = next_line(&line);
+        /* A lone number ends the moves, unless the file breaks off in it. */
+        if (!move || !is_numbers(move) || (!strchr(move, ',') && line.start[line.length])) {
+            g_autofree char *second = next_line(&line);
+            record->black = as_name(move);
+            record->white = record->black ? as_name(second) : NULL;
+            return true;
+        }
+        if (!read_move(move, &recorder, error))
+            return tokeru_gomoku_blame_line(line.number, error);
+    }
+    return false;
+}

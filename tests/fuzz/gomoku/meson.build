@@ -1,0 +1,4 @@
+fuzz_targets += {
+  'gomoku-diagram': files('fuzz-diagram.c'),
+  'gomoku-record': files('fuzz-record.c'),
+}

@@ -1,0 +1,86 @@
+#include "cli/gomoku/files.h"
+#include "cli/gomoku/positions.h"
+
+#include <glib/gi18n-lib.h>
+
+static const TokeruCliOption rule_options[] = {
+    {"rule", "freestyle|standard|renju", N_("The rule (default: the record’s, or freestyle)")},
+    {"size", "N|WxH", N_("The board, where the input does not give it (default: 15)")},
+    {NULL},
+};
+
+static const TokeruCliOption judge_options[] = {
+    {"run", "N", N_("The length of a winning row (default: 5)")},
+    {NULL},
+};
+
+static const TokeruCliOption review_options[] = {
+    {"game", "N", N_("Which game of a file of several")},
+    {NULL},
+};
+
+static const TokeruCliOption vct_options[] = {
+    {"threat-fours", "N", N_("The most fours that a threat may need; 1 for threes (default: 3)")},
+    {NULL},
+};
+
+static const TokeruCliOption move_options[] = {
+    {"level", "1..5", N_("How well to play (default: 5)")},
+    {"seed", "S", N_("Varies the choice among moves of equal worth")},
+    {NULL},
+};
+
+static const TokeruCliAction actions[] = {
+    {"judge",
+     "FILE",
+     N_("Say who has won in each diagram"),
+     "board.txt",
+     {rule_options, judge_options},
+     tokeru_gomoku_cli_judge},
+    {"replay",
+     "FILE",
+     N_("Give the result of each game in a record"),
+     "game.psq --rule renju",
+     {rule_options},
+     tokeru_gomoku_cli_replay},
+    {"review",
+     "FILE",
+     N_("List the wins by fours that each side had or missed"),
+     "game.sgf",
+     {rule_options, review_options},
+     tokeru_gomoku_cli_review},
+    {"forbidden",
+     "POSITION",
+     N_("List Black’s forbidden points in renju"),
+     "g8h8i9i10//b",
+     {rule_options},
+     tokeru_gomoku_cli_forbidden},
+    {"vcf",
+     "POSITION",
+     N_("Find the shortest win by continuous fours"),
+     "f8g8h8i9i10/e8/b",
+     {rule_options},
+     tokeru_gomoku_cli_vcf},
+    {"vct",
+     "POSITION",
+     N_("Prove a win by continuous threats"),
+     "g8h8i9i10//b",
+     {rule_options, vct_options},
+     tokeru_gomoku_cli_vct},
+    {"defend",
+     "POSITION",
+     N_("List the moves that stop the opponent’s win by fours"),
+     "f8g8h8//w",
+     {rule_options},
+     tokeru_gomoku_cli_defend},
+    {"move",
+     "POSITION",
+     N_("Choose the computer’s move"),
+     "h8i9j8 --level 3",
+     {rule_options, move_options},
+     tokeru_gomoku_cli_move},
+    {NULL},
+};
+
+const TokeruCliPuzzle tokeru_gomoku_cli = {
+    "gomoku", N_("Five in a row: verdicts, renju’s rules and forced wins"), actions};

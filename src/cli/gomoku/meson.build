@@ -1,0 +1,1 @@
+cli_sources += files('actions.c', 'files.c', 'input.c', 'positions.c')

@@ -1,0 +1,253 @@
+#include "cli/gomoku/positions.h"
+
+#include "cli/answer.h"
+#include "cli/gomoku/input.h"
+#include "cli/terminal.h"
+#include "formats/error.h"
+#include "formats/gomoku/notation.h"
+#include "formats/gomoku/proof.h"
+#include "formats/json.h"
+#include "models/gomoku/analysis.h"
+#include "models/gomoku/tables.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_PRINTED_NODES 1000000
+
+enum {
+    POINT,
+    FOUL,
+    STONES,
+};
+
+static void write_fouls(const void *position, TokeruWriter *writer)
+{
+    g_autoptr(TokeruRows) rows = tokeru_gomoku_fouls_to_rows(position);
+    for (uint64_t row = 0; row < tokeru_rows_get_count(rows); row++) {
+        for (int column = POINT; column <= STONES; column++) {
+            g_autofree char *cell = tokeru_rows_format_cell(rows, row, column);
+            g_string_append_printf(writer->text, column == STONES ? "(%s)\n" : "%s ", cell);
+        }
+    }
+}
+
+static void write_fouls_json(const void *position, TokeruWriter *writer)
+{
+    g_autoptr(TokeruRows) rows = tokeru_gomoku_fouls_to_rows(position);
+    tokeru_json_begin_object(writer, "points");
+    for (uint64_t row = 0; row < tokeru_rows_get_count(rows); row++) {
+        g_autofree char *point = tokeru_rows_format_cell(rows, row, POINT);
+        g_autofree char *foul = tokeru_rows_format_cell(rows, row, FOUL);
+        tokeru_json_string(writer, point, foul);
+    }
+    tokeru_json_end_object(writer);
+}
+
+bool tokeru_gomoku_cli_forbidden(TokeruCli *cli, GError **error)
+{
+    static const TokeruCliPrinter printer = {write_fouls, write_fouls_json,
+                                             tokeru_gomoku_fouls_to_rows};
+    TokeruGomokuPosition position;
+    if (!tokeru_gomoku_cli_get_position(cli, &position, error))
+        return false;
+    position.rules.rule = TOKERU_GOMOKU_RENJU;
+    return tokeru_cli_print(cli, &printer, &position, error);
+}
+
+static bool get_open_position(const TokeruCli *cli, TokeruGomokuPosition *position, GError **error)
+{
+    return tokeru_gomoku_cli_get_position(cli, position, error) &&
+           (!tokeru_gomoku_judge_position(position, NULL) ||
+            tokeru_fail(error, TOKERU_ERROR_INVALID,
+                        _("the game is over: a winning row is on the board")));
+}
+
+static bool is_settled(const TokeruGomokuAnalysis *analysis)
+{
+    return analysis->answer == TOKERU_GOMOKU_FOUND || analysis->answer == TOKERU_GOMOKU_NONE;
+}
+
+static bool is_shortest(const TokeruGomokuAnalysis *analysis)
+{
+    return analysis->answer == TOKERU_GOMOKU_NONE ||
+           (analysis->answer == TOKERU_GOMOKU_FOUND && analysis->vcf.shortest);
+}
+
+static bool print(TokeruCli *cli, TokeruWriteFunction text, TokeruWriteFunction json,
+                  const TokeruGomokuAnalysis *analysis, GError **error)
+{
+    cli->unfinished |= !is_settled(analysis);
+    if (analysis->answer == TOKERU_GOMOKU_OVER_BUDGET)
+        tokeru_cli_warn(_("the search reached its limit, so the answer is not proved"));
+    else if (cli->unfinished)
+        tokeru_cli_warn(_("stopped, so the answer is not proved"));
+    TokeruCliPrinter printer = {text, json, tokeru_gomoku_analysis_to_rows};
+    return tokeru_cli_print(cli, &printer, analysis, error);
+}
+
+static void write_points(TokeruWriter *writer, const char *label,
+                         const TokeruGomokuAnalysis *analysis, const TokeruGomokuPoints *points)
+{
+    g_autofree char *names =
+        tokeru_gomoku_join_points(&analysis->position.rules, points->points, points->count);
+    g_string_append_printf(writer->text, "%s%s\n", label, names);
+}
+
+static void write_points_json(TokeruWriter *writer, const char *key,
+                              const TokeruGomokuAnalysis *analysis,
+                              const TokeruGomokuPoints *points)
+{
+    tokeru_gomoku_points_write_json(writer, key, &analysis->position.rules, points->points,
+                                    points->count);
+}
+
+static void write_sentence(TokeruWriter *writer, const char *sentence)
+{
+    g_string_append_printf(writer->text, "%s\n", sentence);
+}
+
+static void write_vcf(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    if (analysis->answer == TOKERU_GOMOKU_FOUND)
+        write_points(writer, "", analysis, &analysis->line);
+    else
+        write_sentence(writer, is_settled(analysis) ? _("No win by fours exists.")
+                                                    : _("No win was found in time."));
+}
+
+static void write_vcf_json(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    tokeru_json_boolean(writer, "found", analysis->answer == TOKERU_GOMOKU_FOUND);
+    tokeru_json_integer(writer, "length", analysis->vcf.length);
+    write_points_json(writer, "line", analysis, &analysis->line);
+    tokeru_json_boolean(writer, "proven", is_shortest(analysis));
+}
+
+bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error)
+{
+    TokeruGomokuPosition position;
+    if (!get_open_position(cli, &position, error))
+        return false;
+    g_autoptr(TokeruGomokuAnalysis) analysis =
+        tokeru_gomoku_analyse_win(&position, 0, cli->progress);
+    cli->unfinished = !is_shortest(analysis);
+    return print(cli, write_vcf, write_vcf_json, analysis, error);
+}
+
+static bool has_printable_tree(const TokeruGomokuVct *vct)
+{
+    return vct->proof && vct->proof->size <= MOST_PRINTED_NODES;
+}
+
+static void write_vct(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    const TokeruGomokuVct *vct = analysis->vct;
+    if (has_printable_tree(vct))
+        tokeru_gomoku_proof_write(vct, writer);
+    else if (vct->answer == TOKERU_GOMOKU_NONE)
+        g_string_append_printf(writer->text, _("No win exists with --threat-fours %d.\n"),
+                               vct->threat_fours);
+    else
+        write_vcf(answer, writer);
+}
+
+static void write_vct_json(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    bool found = analysis->answer == TOKERU_GOMOKU_FOUND;
+    TokeruGomokuName move =
+        tokeru_gomoku_point_name(&analysis->position.rules, analysis->line.points[0]);
+    tokeru_json_boolean(writer, "found", found);
+    tokeru_json_string(writer, "move", found ? move.text : NULL);
+    tokeru_json_boolean(writer, "proven", is_settled(analysis));
+    tokeru_json_integer(writer, "threat_fours", analysis->vct->threat_fours);
+    write_points_json(writer, "line", analysis, &analysis->line);
+    if (has_printable_tree(analysis->vct))
+        tokeru_gomoku_proof_write_json(analysis->vct, writer);
+    else
+        tokeru_json_string(writer, "tree", NULL);
+}
+
+bool tokeru_gomoku_cli_vct(TokeruCli *cli, GError **error)
+{
+    TokeruGomokuPosition position;
+    int fours = TOKERU_GOMOKU_DEFAULT_THREAT_FOURS;
+    if (!tokeru_cli_get_int(cli, "threat-fours", 0, TOKERU_GOMOKU_MAX_THREAT_FOURS, &fours,
+                            error) ||
+        !get_open_position(cli, &position, error))
+        return false;
+    g_autoptr(TokeruGomokuAnalysis) analysis =
+        tokeru_gomoku_analyse_threats(&position, fours, cli->progress);
+    if (analysis->vct->proof && !has_printable_tree(analysis->vct))
+        tokeru_cli_warn(_("the proof is too large to print, so only its main line is given"));
+    return print(cli, write_vct, write_vct_json, analysis, error);
+}
+
+static void write_defence(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    const TokeruGomokuDefence *defence = &analysis->defence;
+    if (defence->threat.answer == TOKERU_GOMOKU_NONE)
+        write_sentence(writer, _("No win by fours is threatened."));
+    if (defence->threat.answer != TOKERU_GOMOKU_FOUND)
+        return;
+    write_points(writer, _("Threat: "), analysis, &defence->threat.line);
+    if (defence->moves.count > 0)
+        write_points(writer, _("Stopped by: "), analysis, &defence->moves);
+    else if (is_settled(analysis))
+        write_sentence(writer, _("No move stops it."));
+    if (defence->delays.count > 0)
+        write_points(writer, _("Only delayed by: "), analysis, &defence->delays);
+}
+
+static void write_defence_json(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    write_points_json(writer, "threat", analysis, &analysis->defence.threat.line);
+    write_points_json(writer, "moves", analysis, &analysis->defence.moves);
+    write_points_json(writer, "delays", analysis, &analysis->defence.delays);
+    tokeru_json_boolean(writer, "proven", is_settled(analysis));
+}
+
+bool tokeru_gomoku_cli_defend(TokeruCli *cli, GError **error)
+{
+    TokeruGomokuPosition position;
+    if (!get_open_position(cli, &position, error))
+        return false;
+    g_autoptr(TokeruGomokuAnalysis) analysis =
+        tokeru_gomoku_analyse_defence(&position, cli->progress);
+    return print(cli, write_defence, write_defence_json, analysis, error);
+}
+
+static void write_move(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    write_sentence(writer,
+                   tokeru_gomoku_point_name(&analysis->position.rules, analysis->hint).text);
+}
+
+static void write_move_json(const void *answer, TokeruWriter *writer)
+{
+    const TokeruGomokuAnalysis *analysis = answer;
+    tokeru_json_string(writer, "move",
+                       tokeru_gomoku_point_name(&analysis->position.rules, analysis->hint).text);
+}
+
+bool tokeru_gomoku_cli_move(TokeruCli *cli, GError **error)
+{
+    TokeruGomokuPosition position;
+    int level = TOKERU_GOMOKU_MAX_LEVEL, seed = 0;
+    if (!tokeru_cli_get_int(cli, "level", TOKERU_GOMOKU_MIN_LEVEL, TOKERU_GOMOKU_MAX_LEVEL, &level,
+                            error) ||
+        !tokeru_cli_get_int(cli, "seed", 0, G_MAXINT, &seed, error) ||
+        !get_open_position(cli, &position, error))
+        return false;
+    if (tokeru_gomoku_position_is_full(&position))
+        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("the game is over: the board is full"));
+    g_autoptr(TokeruGomokuAnalysis) analysis = tokeru_gomoku_analyse_move(
+        &position, (TokeruGomokuPlayer){level, cli->time_limit, seed}, cli->progress);
+    return print(cli, write_move, write_move_json, analysis, error);
+}

@@ -1,0 +1,10 @@
+/* The actions that take a position. */
+#pragma once
+
+#include "cli/action.h"
+
+bool tokeru_gomoku_cli_forbidden(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_vct(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_defend(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_move(TokeruCli *cli, GError **error);

@@ -1,0 +1,10 @@
+model_sources += files(
+  'analysis.c',
+  'edits.c',
+  'exports.c',
+  'model.c',
+  'state.c',
+  'summary.c',
+  'tables.c',
+  'trial.c',
+)

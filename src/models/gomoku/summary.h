@@ -1,0 +1,39 @@
+/* The verdict on each diagram of a file, or the result of each of its games. */
+#pragma once
+
+#include "formats/gomoku/file.h"
+#include "models/rows.h"
+
+typedef struct {
+    TokeruGomokuOutcome outcome;    /* of a game */
+    TokeruGomokuWinner winner;      /* of a diagram */
+    TokeruGomokuWinningRow rows[2]; /* the first of Black's and of White's, where they have one */
+} TokeruGomokuVerdict;
+
+/* Shared by reference. */
+typedef struct {
+    TokeruGomokuFile *file;
+    TokeruGomokuRules rules;
+    TokeruGomokuVerdict *verdicts;
+    guint count; /* fewer than the file has, after Stop */
+} TokeruGomokuSummary;
+
+/* The rule and the row length judge diagrams; games have their own. */
+TokeruGomokuSummary *tokeru_gomoku_summarise(TokeruGomokuFile *file, TokeruGomokuRules rules,
+                                             TokeruProgress *progress);
+void tokeru_gomoku_summary_unref(TokeruGomokuSummary *summary);
+
+TokeruRows *tokeru_gomoku_summary_to_rows(const void *summary);
+
+/* Never translated: "O", "X", "D" or "BOTH"; and "five", "forbidden", "full" or NULL. */
+const char *tokeru_gomoku_winner_name(TokeruGomokuWinner winner);
+const char *tokeru_gomoku_reason_name(TokeruGomokuReason reason);
+
+/* Translated: "Black wins" and the like. */
+const char *tokeru_gomoku_describe_winner(TokeruGomokuWinner winner);
+const char *tokeru_gomoku_describe_outcome(TokeruGomokuOutcome outcome);
+
+/* What reading the record has passed over, or NULL. */
+char *tokeru_gomoku_describe_skipped(const TokeruGomokuRecord *record);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGomokuSummary, tokeru_gomoku_summary_unref)

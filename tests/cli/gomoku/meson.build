@@ -1,0 +1,1 @@
+cli_tests += {'cli-gomoku': files('test_gomoku.py')}

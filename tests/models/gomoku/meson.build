@@ -1,0 +1,1 @@
+unit_tests += {'models-gomoku': files('test-model.c')}

@@ -1,0 +1,1 @@
+window_tests += {'window-gomoku': files('test_gomoku.py')}

@@ -65,7 +65,6 @@ static void end_group(TokeruGomokuLine *line, int *group)
     if (*group == 0)
         return;
     line->shortest_group = line->groups++ ? MIN(line->shortest_group, *group) : *group;
-    line->longest_group = MAX(line->longest_group, *group);
     *group = 0;
 }
 
@@ -80,6 +79,12 @@ static void add_point(TokeruGomokuLineReader *reader, TokeruGomokuLine *line, Sy
     line->dashes += symbol == DASH;
 }
 
+static void add_blank_field(TokeruGomokuLineReader *reader, TokeruGomokuLine *line)
+{
+    add_point(reader, line, DASH);
+    end_group(line, &(int){1});
+}
+
 static void read_symbols(TokeruGomokuLineReader *reader, const char *start, const char *end,
                          TokeruGomokuLine *line)
 {
@@ -92,24 +97,27 @@ static void read_symbols(TokeruGomokuLineReader *reader, const char *start, cons
             continue;
         }
         end_group(line, &group);
-        if (symbol == STRANGER && line->strangers++ == 0)
+        if (symbol == STRANGER && line->strangers++ == 0) {
             line->stranger = at;
+            line->lead = line->width - line->dashes;
+        }
         if (symbol == FIELD_END && reader->blank_fields) {
             if (line->width == MAX(field_start, 0))
-                add_point(reader, line, DASH);
+                add_blank_field(reader, line);
             field_start = line->width;
         }
     }
     end_group(line, &group);
     if (line->width == field_start)
-        add_point(reader, line, DASH);
+        add_blank_field(reader, line);
 }
 
 static TokeruGomokuLineKind judge_kind(const TokeruGomokuLine *line)
 {
     int sure = line->width - line->dashes;
     if (line->strangers > 0)
-        return sure >= FEWEST_POINTS_OF_A_BAD_ROW && 2 * sure >= 3 * line->strangers
+        return line->lead > FEWEST_POINTS_OF_A_BAD_ROW ||
+                       (sure >= FEWEST_POINTS_OF_A_BAD_ROW && 2 * sure >= 3 * line->strangers)
                    ? TOKERU_GOMOKU_LINE_BAD_ROW
                    : TOKERU_GOMOKU_LINE_TEXT;
     if (line->width == 0)

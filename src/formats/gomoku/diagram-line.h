@@ -16,9 +16,10 @@ typedef struct {
     int width;            /* the points that it holds */
     int strangers;        /* the characters that are neither points nor separators */
     const char *stranger; /* the first of them */
+    int lead;             /* the stones and dots before it */
     int dots, dashes;     /* the two ways to mark an empty point */
     int groups;           /* runs of points between spaces or slashes */
-    int shortest_group, longest_group;
+    int shortest_group;
 } TokeruGomokuLine;
 
 typedef struct {

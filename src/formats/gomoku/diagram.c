@@ -82,8 +82,8 @@ static void add_row(Reader *reader, const TokeruGomokuLine *line, gsize number)
     row.line = number;
     row.offset = reader->lines.stones->len - line->width;
     row.width = line->width;
-    row.groups = line->shortest_group > 1 && line->groups * 2 <= line->width ? line->groups : 1;
-    row.uneven = line->shortest_group != line->longest_group;
+    row.groups = line->shortest_group > 1 ? line->groups : 1;
+    row.uneven = line->shortest_group * line->groups != line->width;
     g_array_append_val(reader->rows, row);
     bool doubted = line->kind == TOKERU_GOMOKU_LINE_DASHES && reader->doubted == reader->block;
     reader->doubted = doubted ? reader->doubted + 1 : 0;

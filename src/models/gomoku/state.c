@@ -9,8 +9,8 @@
 #include "solvers/gomoku/player.h"
 #include "solvers/gomoku/vct.h"
 
-/* Under renju Black has a forbidden point here, and a win by fours. */
-#define EXAMPLE "h8i9j8i8i7g9j6k5j7j9h9i10"
+/* Under renju Black has a forbidden point here, a win by fours, and a threat to meet. */
+#define EXAMPLE "h8h9i9g7i10j10g8h6j7f8j8g11g9g10f6h7"
 #define USUAL_LEVEL 3
 #define USUAL_SECONDS 2
 

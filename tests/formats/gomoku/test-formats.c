@@ -72,6 +72,7 @@ static const Case diagrams[] = {
     {"XO. .X O.X", "line 1: the rows on this line differ in length"},
     {"XXQXO\nXXOXO\n", "line 1: “Q” is not O, X or a dot"},
     {"XXOXO\n00000\nXXOXO\n", "line 2: “0” is not O, X or a dot"},
+    {"XXOXO\nXO.XO the last move\n", "line 2: “t” is not O, X or a dot"},
     {"hello", "there is no diagram of O, X and dots here, and no move list or record"},
     {NULL},
 };

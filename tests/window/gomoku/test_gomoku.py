@@ -23,6 +23,8 @@ class Gomoku(WindowTest):
         window.expect("White to move")
         window.keys("Down", "space", "Up", "Right", "Return")
         window.expect("Move 3 of 3")
+        window.wait(lambda: window.find("Gomoku board").description == "h8, black stone",
+                    "the point to be described")
         window.keys("alt+Left")
         window.expect("Move 2 of 3")
         window.keys("ctrl+c")
@@ -63,7 +65,8 @@ class Gomoku(WindowTest):
         games = self.write("games.sgf", "(;GM[4]RU[0];B[aa])(;RU[4]PB[<b>]PW[&];B[hh];W[ii])")
         window = self.start(None, games)
         window.expect("2 games")
-        window.click(window.find("<b>", "label"))
+        window.click(window.find("<b>", "label",
+                                 window.find("Games or diagrams of the file", "table")))
         window.show_tab("Board")
         window.expect("<b> (Black) against & (White)")
         window.paste("XXO\nXO\nOOX")

@@ -3,7 +3,7 @@
 #include "views/gomoku/wood.h"
 
 #define STROKE 0.09
-#define PREVIEW_OPACITY 0.4
+#define FAINT_OPACITY 0.4
 #define GHOST_OPACITY 0.62
 
 /* Chosen against wood, which does not follow the style. */
@@ -158,23 +158,28 @@ static void paint_explanation(cairo_t *cr, const TokeruGomokuPosition *position,
 }
 
 static void paint_winning_row(cairo_t *cr, const TokeruGridScene *scene,
-                              const TokeruGomokuWinningRow *row)
+                              const TokeruGomokuWinningRow *row, double opacity)
 {
     double width = MAX(STROKE * 1.3, 3 / scene->cell_size);
     cairo_move_to(cr, row->from_column + 0.5, row->from_row + 0.5);
     cairo_line_to(cr, row->to_column + 0.5, row->to_row + 0.5);
-    tokeru_set_color(cr, white, 0.9);
+    tokeru_set_color(cr, white, 0.9 * opacity);
     cairo_set_line_width(cr, width * 1.5);
     cairo_stroke_preserve(cr);
-    stroke(cr, red, width);
+    tokeru_set_color(cr, red, opacity);
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
 }
 
 static void paint_ending(const Canvas *canvas, const GArray *rows)
 {
     const TokeruGomokuState *state = canvas->state;
+    /* Numbers must stay readable across the line. */
+    bool numbered = (state->options.numbers && state->ply > 0) || canvas->results->has_trial;
     for (guint i = 0; i < rows->len; i++)
         paint_winning_row(canvas->cr, canvas->scene,
-                          &g_array_index(rows, TokeruGomokuWinningRow, i));
+                          &g_array_index(rows, TokeruGomokuWinningRow, i),
+                          numbered ? FAINT_OPACITY : 1);
     if (tokeru_gomoku_state_get_outcome(state).reason != TOKERU_GOMOKU_REASON_FORBIDDEN)
         return;
     TokeruGomokuPoint point =
@@ -199,7 +204,7 @@ static void paint_pointed(const Canvas *canvas, bool open)
     if (open && tokeru_gomoku_foul_at(&canvas->position, point))
         paint_explanation(canvas->cr, &canvas->position, point);
     else if (options->setting_up || (open && !tokeru_gomoku_state_awaits_computer(canvas->state)))
-        paint_ghost(canvas->cr, point, stone, PREVIEW_OPACITY);
+        paint_ghost(canvas->cr, point, stone, FAINT_OPACITY);
 }
 
 static void paint_game(const Canvas *canvas)
@@ -236,5 +241,5 @@ void tokeru_gomoku_paint_marks(cairo_t *cr, const TokeruGridScene *scene, Tokeru
         paint_game(&canvas);
     for (gsize i = 0; verdict && i < G_N_ELEMENTS(verdict->rows); i++)
         if (verdict->rows[i].stone)
-            paint_winning_row(cr, scene, &verdict->rows[i]);
+            paint_winning_row(cr, scene, &verdict->rows[i], 1);
 }

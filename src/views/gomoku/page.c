@@ -15,7 +15,7 @@ struct _TokeruGomokuPage {
     TokeruGomokuModel *model;
     TokeruGomokuControls controls;
     GtkWidget *board, *review, *entries;
-    const TokeruGomokuFile *file; /* only compared, to notice another */
+    const TokeruGomokuFile *file; /* the state's, as of the last refresh */
 };
 
 G_DEFINE_FINAL_TYPE(TokeruGomokuPage, tokeru_gomoku_page, TOKERU_TYPE_PAGE)
@@ -25,18 +25,23 @@ static const TokeruGomokuState *state_of(TokeruGomokuPage *self)
     return tokeru_gomoku_model_get_state(self->model);
 }
 
+static void offer_entries(TokeruGomokuPage *self, bool offered)
+{
+    GtkStack *views = GTK_STACK(gtk_widget_get_parent(self->entries));
+    gtk_stack_page_set_visible(gtk_stack_get_page(views, self->entries), offered);
+}
+
 static void follow_file(TokeruGomokuPage *self)
 {
     const TokeruGomokuFile *file = state_of(self)->file;
     if (file == self->file)
         return;
     self->file = file;
-    bool offers_choice = file && tokeru_gomoku_file_count(file) > 1;
-    if (!file || !tokeru_page_shows(TOKERU_PAGE(self), "review") || offers_choice) {
-        gtk_widget_set_visible(self->entries, TRUE);
-        tokeru_page_show_view(TOKERU_PAGE(self), offers_choice ? "file" : "board");
-    }
-    gtk_widget_set_visible(self->entries, file != NULL);
+    offer_entries(self, file != NULL);
+    if (file && tokeru_gomoku_file_count(file) > 1)
+        tokeru_page_show_view(TOKERU_PAGE(self), "file");
+    else if (!tokeru_page_shows(TOKERU_PAGE(self), "review") || state_of(self)->exhibit)
+        tokeru_page_show_view(TOKERU_PAGE(self), "board");
 }
 
 static void refresh(TokeruPage *page, guint parts)
@@ -80,7 +85,7 @@ static TokeruExport *create_export(TokeruPage *page)
 {
     TokeruGomokuPage *self = TOKERU_GOMOKU_PAGE(page);
     const TokeruGomokuResults *results = tokeru_gomoku_model_get_results(self->model);
-    if (tokeru_page_shows(page, "file") || state_of(self)->exhibit)
+    if (self->file && (tokeru_page_shows(page, "file") || state_of(self)->exhibit))
         return tokeru_export_new_for_table(self->file->records ? "games.csv" : "verdicts.csv",
                                            results->file_table);
     if (tokeru_page_shows(page, "review"))
@@ -111,11 +116,11 @@ static void build(TokeruPage *page)
     self->entries = tokeru_table_view_new(_("Games or diagrams of the file"), results->file_table);
     g_signal_connect_swapped(self->entries, "row-selected", G_CALLBACK(on_entry_selected), self);
     g_signal_connect_swapped(self->entries, "row-activated", G_CALLBACK(on_entry_activated), self);
-    gtk_widget_set_visible(self->entries, FALSE);
 
     tokeru_page_add_view(page, "board", _("Board"), self->board);
     tokeru_page_add_view(page, "review", _("Review"), self->review);
     tokeru_page_add_view(page, "file", _("File"), self->entries);
+    offer_entries(self, false);
 }
 
 static void tokeru_gomoku_page_class_init(TokeruGomokuPageClass *class)

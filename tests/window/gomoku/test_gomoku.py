@@ -17,6 +17,7 @@ class Gomoku(WindowTest):
     def test_playing_and_remembering(self):
         window = self.start("Gomoku")
         window.expect("Black wins in")
+        self.assertIsNone(window.look("File", "page tab"))
         window.press("New Game")
         window.expect("Move 0 of 0")
         click_point(window, "g8")

@@ -6,6 +6,9 @@
 /* The share of the progress bar that the algebra gets before a search. */
 #define ALGEBRA_SHARE 0.05
 
+/* On a board this large even the quick searches take a while, so the first solution goes ahead. */
+#define FEWEST_CELLS_FOR_EARLY_SNAPSHOT 20000
+
 typedef struct {
     const TokeruLightsGrid *shape;
     const TokeruLightsSolveOptions *options;
@@ -38,6 +41,11 @@ static void send_snapshot(const TokeruLightsCoset *coset, int bound, void *user_
 static void minimise(TokeruLightsAnswer *answer, const TokeruLightsGrid *need,
                      const TokeruLightsSolveOptions *options, TokeruProgress *progress)
 {
+    if (options->improved && need->size >= FEWEST_CELLS_FOR_EARLY_SNAPSHOT) {
+        TokeruLightsAnswer first = {
+            .grid = tokeru_lights_grid_ref(answer->grid), answer->count, answer->bound};
+        options->improved(g_memdup2(&first, sizeof first), options->user_data);
+    }
     Listener listener = {need, options};
     TokeruLightsFewestOptions search = {
         .portable = options->portable,

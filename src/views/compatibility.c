@@ -145,7 +145,11 @@ GdkRGBA tokeru_get_named_color(GtkWidget *widget, const char *name)
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS
     bool found = gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &color);
     G_GNUC_END_IGNORE_DEPRECATIONS
-    return found ? color : tokeru_get_text_color(widget);
+    if (!found)
+        return tokeru_get_text_color(widget);
+    /* Later themes work their colours out in Oklab, and some fall just outside sRGB. */
+    return (GdkRGBA){CLAMP(color.red, 0, 1), CLAMP(color.green, 0, 1), CLAMP(color.blue, 0, 1),
+                     color.alpha};
 }
 
 void tokeru_announce(GtkWidget *widget, const char *message)

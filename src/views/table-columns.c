@@ -119,6 +119,14 @@ static void add_column(TokeruTableColumns *columns, const TokeruColumn *source, 
                                                                : GTK_SORT_ASCENDING);
 }
 
+/* Carries the rows to the edge, and leaves the figures under their titles. */
+static void add_filler(GtkColumnView *view)
+{
+    g_autoptr(GtkColumnViewColumn) filler = gtk_column_view_column_new(NULL, NULL);
+    gtk_column_view_column_set_expand(filler, TRUE);
+    gtk_column_view_append_column(view, filler);
+}
+
 static char *make_signature(const TokeruColumn *column)
 {
     GString *signature = g_string_new(NULL);
@@ -150,9 +158,15 @@ void tokeru_table_columns_update(TokeruTableColumns *columns)
         return;
     columns->rebuilding = true;
     remove_columns(columns->view);
-    for (int i = 0; sources[i].key; i++)
-        if (!(sources[i].flags & TOKERU_COLUMN_CSV_ONLY))
+    TokeruColumnFlags flags = 0;
+    for (int i = 0; sources[i].key; i++) {
+        if (!(sources[i].flags & TOKERU_COLUMN_CSV_ONLY)) {
             add_column(columns, &sources[i], i);
+            flags |= sources[i].flags;
+        }
+    }
+    if (!(flags & TOKERU_COLUMN_WIDE))
+        add_filler(columns->view);
     columns->rebuilding = false;
 }
 

@@ -10,10 +10,10 @@
 static bool answer_and_print(TokeruCli *cli, bool shortest, const TokeruCliPrinter *printer,
                              GError **error)
 {
-    const TokeruShiritoriSpelling *by =
+    const TokeruShiritoriSpelling *spelling =
         tokeru_shiritori_setting_spelling(TOKERU_SHIRITORI_SETTING_BY);
     int measure = TOKERU_SHIRITORI_BY_WORDS;
-    if (!tokeru_cli_get_choice(cli, by->key, by->values, &measure, error))
+    if (!tokeru_cli_get_choice(cli, spelling->key, spelling->values, &measure, error))
         return false;
     TokeruShiritoriGoal goal = {.by = measure, .loop = !shortest && tokeru_cli_has(cli, "loop")};
     g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);

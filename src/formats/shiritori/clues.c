@@ -32,7 +32,8 @@ static bool is_listed(const char *list, const char *word)
     return *word && strstr(list, spaced);
 }
 
-static TokeruShiritoriLabel label_of_word(const char *word)
+/* Everyday words make a heading only `alone`: Ghost Town and Magic Number are names. */
+static TokeruShiritoriLabel label_of_word(const char *word, bool alone)
 {
     if (is_listed(reading_words, word))
         return TOKERU_SHIRITORI_LABEL_READING;
@@ -42,11 +43,11 @@ static TokeruShiritoriLabel label_of_word(const char *word)
     if (is_listed(name_words, word))
         return TOKERU_SHIRITORI_LABEL_NAME;
     /* Short words that end in 名, such as 桑名 and 海老名, are more often places than headings. */
-    if (is_listed(some_name_words, word) || g_str_has_suffix(word, "name") ||
+    if ((alone && is_listed(some_name_words, word)) || g_str_has_suffix(word, "name") ||
         (g_str_has_suffix(word, "名") && g_utf8_strlen(word, -1) > 3))
         return TOKERU_SHIRITORI_LABEL_SOME_NAME;
-    return is_listed(other_words, word) ? TOKERU_SHIRITORI_LABEL_OTHER
-                                        : TOKERU_SHIRITORI_LABEL_UNKNOWN;
+    return alone && is_listed(other_words, word) ? TOKERU_SHIRITORI_LABEL_OTHER
+                                                 : TOKERU_SHIRITORI_LABEL_UNKNOWN;
 }
 
 TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruSpan heading)
@@ -61,7 +62,7 @@ TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruSpan heading)
 
     TokeruShiritoriLabel label = TOKERU_SHIRITORI_LABEL_UNKNOWN;
     for (char **word = words; *word; word++) {
-        TokeruShiritoriLabel own = label_of_word(*word);
+        TokeruShiritoriLabel own = label_of_word(*word, !strchr(lower, ' '));
         label = MAX(label, own);
     }
     if (label == TOKERU_SHIRITORI_LABEL_NAME && words[1])

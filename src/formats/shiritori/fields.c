@@ -12,12 +12,19 @@
 #define POINTS_ALL_DATA (-12.0)
 #define POINTS_IS_A_READING (-8.0)
 #define CLEAR_LEAD 0.75
+
+/* What speaks for a field as the reading of another. Merely standing beside it counts 1. */
+#define RANK_CALLED_READING 2
+#define RANK_AS_VARIED 2
+#define RANK_NAMED_AFTER 4
+
 #define NEARLY_ALL 0.8
 
 typedef struct {
     const char *heading;
     TokeruShiritoriLabel label;
-    double different; /* these four are shares of the rows */
+    double different; /* distinct values, as a share of the rows */
+    double varied;    /* this and the rest are shares of the cells that are filled */
     double data;
     double kana;
     double foreign;
@@ -44,6 +51,7 @@ static Profile profile_of(const TokeruShiritoriSample *sample, guint field)
     Profile profile = {
         .heading = sample->fields->pdata[field],
         .different = (double)g_hash_table_size(seen) / MAX(sample->rows->len, 1),
+        .varied = g_hash_table_size(seen) / filled,
         .data = counts[TOKERU_SHIRITORI_CONTENT_DATA] / filled,
         .kana = counts[TOKERU_SHIRITORI_CONTENT_KANA] / filled,
         .foreign = counts[TOKERU_SHIRITORI_CONTENT_OTHER] / filled,
@@ -66,10 +74,14 @@ static bool reads_like(const TokeruShiritoriSample *sample, guint name, guint re
     return filled > 0 && fitting >= NEARLY_ALL * filled;
 }
 
+/* As name_kana is after name, and 駅名（カナ） after 駅名（漢字）. */
 static bool is_named_after(const Profile *reading, const Profile *name)
 {
-    return reading->label == TOKERU_SHIRITORI_LABEL_READING &&
-           strstr(reading->heading, name->heading);
+    g_autofree char *stem = g_strdup(name->heading);
+    char *bracket = strstr(stem, "（") ? strstr(stem, "（") : strchr(stem, '(');
+    if (bracket && bracket > stem)
+        *bracket = '\0';
+    return reading->label == TOKERU_SHIRITORI_LABEL_READING && strstr(reading->heading, stem);
 }
 
 /* How well `reading` would serve `name`: 0 for not at all. */
@@ -80,15 +92,15 @@ static int rank_reading(const TokeruShiritoriSample *sample, const Profile *prof
     if (name == reading || profiles[name].label == TOKERU_SHIRITORI_LABEL_READING ||
         profiles[name].data > NEARLY_ALL)
         return 0;
-    if (is_named_after(own, &profiles[name]))
-        return 4;
     if (own->label == TOKERU_SHIRITORI_LABEL_READING)
-        return reading == name + 1 ? 3 : 2;
+        return RANK_CALLED_READING + (reading == name + 1) +
+               (is_named_after(own, &profiles[name]) ? RANK_NAMED_AFTER : 0) +
+               (own->varied >= profiles[name].varied / 2 ? RANK_AS_VARIED : 0);
     /* Kana with few values is a category, and kana beside foreign words is a translation. */
     bool beside = reading == name + 1 || (reading + 1 == name && profiles[name].kana < NEARLY_ALL);
     return beside && profiles[name].foreign < NEARLY_ALL &&
            own->label == TOKERU_SHIRITORI_LABEL_UNKNOWN &&
-           own->different >= profiles[name].different / 2 &&
+           own->varied >= profiles[name].varied / 2 &&
            own->different * NEARLY_ALL <= profiles[name].different &&
            reads_like(sample, name, reading);
 }

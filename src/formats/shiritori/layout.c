@@ -40,18 +40,34 @@ gsize tokeru_shiritori_separator_size(const char *at)
     return 0;
 }
 
+static bool is_gap(const char *at)
+{
+    return tokeru_shiritori_separator_size(at) || g_unichar_isspace(g_utf8_get_char(at));
+}
+
 void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *reading)
 {
-    *name = line;
-    *reading = (TokeruSpan){"", 0};
     const char *end = line.text + line.length;
-    for (const char *at = line.text; at < end; at = g_utf8_next_char(at)) {
-        if (!tokeru_shiritori_separator_size(at) && !g_unichar_isspace(g_utf8_get_char(at)))
-            continue;
-        const char *after = g_utf8_next_char(at);
-        *name = (TokeruSpan){line.text, at - line.text};
-        *reading = (TokeruSpan){after, end - after};
-    }
+    gunichar last = g_utf8_get_char(g_utf8_prev_char(end));
+    gunichar opening = last == ')' ? '(' : last == U'）' ? U'（' : 0;
+    end = opening ? g_utf8_prev_char(end) : end;
+
+    const char *cut = NULL;
+    for (const char *at = line.text; at < end; at = g_utf8_next_char(at))
+        if (opening ? g_utf8_get_char(at) == opening : is_gap(at))
+            cut = at;
+    const char *after = cut ? g_utf8_next_char(cut) : end;
+    *reading = (TokeruSpan){after, end - after};
+    bool read = tokeru_shiritori_content_of(*reading) == TOKERU_SHIRITORI_CONTENT_KANA;
+    *name = read ? (TokeruSpan){line.text, cut - line.text} : line;
+    reading->length = read ? reading->length : 0;
+}
+
+bool tokeru_shiritori_has_separator(const char *text)
+{
+    while (*text && !tokeru_shiritori_separator_size(text))
+        text++;
+    return *text != '\0';
 }
 
 /* What the first lines look like, blank ones and comments aside. */
@@ -60,6 +76,8 @@ typedef struct {
     guint separated; /* have a separator before their end */
     guint pairs;     /* a name, and kana that could be its reading */
     guint yaml;      /* an item of a sequence, a key that opens a block, or a document's start */
+    guint separated_pairs;
+    guint spaces;
     bool starts_as_yaml;
 } Survey;
 
@@ -105,6 +123,9 @@ static Survey survey_lines(const char *text)
         survey.yaml += is_yaml(cell);
         survey.separated += has_inner_separator(cell);
         survey.pairs += is_pair(cell);
+        survey.separated_pairs += is_pair(cell) && has_inner_separator(cell);
+        for (gsize i = 0; i < MIN(cell.length, SAMPLE_LINE_BYTES); i++)
+            survey.spaces += cell.text[i] == ' ' || strncmp(cell.text + i, "　", strlen("　")) == 0;
     }
     return survey;
 }
@@ -143,8 +164,11 @@ static TokeruShiritoriLayout layout_by_brackets(const char *text)
         return TOKERU_SHIRITORI_LAYOUT_GUESS;
     if (first == '"')
         return TOKERU_SHIRITORI_LAYOUT_JSON;
-    /* A list printed by a script, ['a', 'b'], happens to be YAML. */
-    return first == '\'' ? TOKERU_SHIRITORI_LAYOUT_YAML : TOKERU_SHIRITORI_LAYOUT_GUESS;
+    /* A list printed by a script, ['a', 'b'] or [a, b], happens to be YAML. */
+    TokeruSpan whole = tokeru_span_of(start);
+    tokeru_text_trim(&whole.text, &whole.length);
+    bool one_list = *start == '[' && strchr(start, ']') == start + whole.length - 1;
+    return first == '\'' || one_list ? TOKERU_SHIRITORI_LAYOUT_YAML : TOKERU_SHIRITORI_LAYOUT_GUESS;
 }
 
 TokeruShiritoriLayout tokeru_shiritori_guess_layout(const char *file_name, const char *text)
@@ -166,10 +190,11 @@ TokeruShiritoriLayout tokeru_shiritori_guess_layout(const char *file_name, const
     if (delimiter && (survey.separated > 0 || called_table))
         return is_run_of_names(text, delimiter, called_table) ? TOKERU_SHIRITORI_LAYOUT_SEPARATED
                                                               : TOKERU_SHIRITORI_LAYOUT_TABLE;
-    if (survey.lines > 1 && survey.pairs * 10 >= survey.lines * 9)
+    if (survey.lines > 1 && (survey.pairs * 10 >= survey.lines * 9 ||
+                             (survey.separated > 1 && survey.separated_pairs == survey.separated)))
         return TOKERU_SHIRITORI_LAYOUT_PAIRS;
-    if (delimiter ||
-        (survey.separated > 0 && survey.separated * 2 >= survey.lines && !called_table))
+    if (delimiter || (survey.separated > 0 && survey.separated * 2 >= survey.lines) ||
+        (survey.lines == 1 && survey.spaces > 1))
         return TOKERU_SHIRITORI_LAYOUT_SEPARATED;
     return called_table ? TOKERU_SHIRITORI_LAYOUT_TABLE : TOKERU_SHIRITORI_LAYOUT_LINES;
 }

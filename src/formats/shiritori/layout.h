@@ -10,7 +10,10 @@ TokeruShiritoriLayout tokeru_shiritori_guess_layout(const char *file_name, const
 /* The size of the separator of names at `at`, or 0. */
 gsize tokeru_shiritori_separator_size(const char *at);
 
-/* Cuts a trimmed line at its last space or separator. Without one, it is all name. */
+bool tokeru_shiritori_has_separator(const char *text);
+
+/* Takes kana after the last space or separator, or in brackets at the end, as the reading. `line`
+ * is trimmed and not empty. */
 void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *reading);
 
 /* Whether the importer takes a file of this name from a folder. */

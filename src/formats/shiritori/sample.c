@@ -124,7 +124,7 @@ static guint first_full_row(const Rows *rows)
     guint total = 0;
     for (guint i = 0; i < rows->rows->len; i++)
         total += filled_cells(rows, i);
-    guint usual = (total + rows->rows->len / 2) / rows->rows->len;
+    guint usual = (total + rows->rows->len / 2) / MAX(rows->rows->len, 1);
     for (guint i = 0; i < MIN(rows->rows->len, MOST_TITLES); i++)
         if (filled_cells(rows, i) * 2 > usual)
             return i;

@@ -97,6 +97,7 @@ typedef struct {
     TokeruShiritoriRowVisitor visit;
     void *user_data;
     GError **error;
+    bool spaces_separate;
     TokeruShiritoriRow row;
     TokeruSpan cells[MOST_FIELDS];
 } Walk;
@@ -123,6 +124,13 @@ static bool emit_separated_name(Walk *walk, TokeruSpan name)
     return name.length == 0 || emit(walk, TOKERU_SHIRITORI_ROW_NAME, &name, 1);
 }
 
+static gsize gap_size(const Walk *walk, const char *at)
+{
+    if (!walk->spaces_separate)
+        return tokeru_shiritori_separator_size(at);
+    return strncmp(at, "　", strlen("　")) == 0 ? strlen("　") : *at == ' ';
+}
+
 static bool emit_separated(Walk *walk, TokeruSpan line)
 {
     const char *end = line.text + line.length;
@@ -131,7 +139,7 @@ static bool emit_separated(Walk *walk, TokeruSpan line)
     for (const char *at = start; at < end; at++) {
         if (*at == '"')
             quoted = !quoted && memchr(at + 1, '"', end - at - 1);
-        gsize size = quoted ? 0 : tokeru_shiritori_separator_size(at);
+        gsize size = quoted ? 0 : gap_size(walk, at);
         if (size == 0)
             continue;
         if (!emit_separated_name(walk, (TokeruSpan){start, at - start}))
@@ -230,6 +238,8 @@ bool tokeru_shiritori_sheet_walk(const TokeruShiritoriSheet *sheet, TokeruShirit
                                  void *user_data, GError **error)
 {
     Walk walk = {.sheet = sheet, .visit = visit, .user_data = user_data, .error = error};
+    walk.spaces_separate = sheet->layout == TOKERU_SHIRITORI_LAYOUT_SEPARATED &&
+                           !tokeru_shiritori_has_separator(sheet->text->text);
     if (sheet->records)
         return walk_records(&walk);
     return sheet->layout == TOKERU_SHIRITORI_LAYOUT_TABLE ? walk_table(&walk) : walk_lines(&walk);

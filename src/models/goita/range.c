@@ -202,18 +202,20 @@ void tokeru_goita_range_write(const TokeruGoitaRange *range, TokeruGoitaListedWr
     }
 }
 
+/* Every field is a number, which needs no quoting. */
 static void write_csv_row(const TokeruGoitaRange *range, const TokeruGoitaListed *listed,
                           TokeruWriter *writer)
 {
-    tokeru_csv_text(writer, listed->index);
+    g_string_append(writer->text, listed->index);
     for (int seat = 0; seat < range->deck.players; seat++) {
-        /* Digits need no quoting. */
         g_string_append_c(writer->text, ',');
         tokeru_goita_append_digits(writer->text, &listed->pattern->hands[seat]);
     }
-    tokeru_csv_text(writer, listed->probability);
-    tokeru_csv_text(writer, listed->numerator);
-    tokeru_csv_text(writer, listed->denominator);
+    const char *numbers[] = {listed->probability, listed->numerator, listed->denominator};
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        g_string_append_c(writer->text, ',');
+        g_string_append(writer->text, numbers[i]);
+    }
     tokeru_csv_end_row(writer);
 }
 

@@ -81,15 +81,16 @@ static void report(Walk *walk)
         shared->stopped = true;
 }
 
-static int visit_last_hands(Heap heap, int hand_size, Heap high, const Heap *lows, int length)
+/* Without branches or wide products, so that the compiler can test several hands at once. */
+static int visit_last_hands(Heap heap, Heap high, const Heap *lows, int length)
 {
-    int valid = 0;
+    Heap valid = 0;
     for (int i = 0; i < length; i++) {
-        Heap hand = high + lows[i];
         /* Taking more of a kind than there is would borrow into its byte's top bit. */
-        valid += ((heap - hand) & TOP_BITS) == 0 && size_of(hand) == hand_size;
+        Heap borrows = (heap - (high + lows[i])) & TOP_BITS;
+        valid += ((borrows >> 1) - 1) >> 63;
     }
-    return valid;
+    return (int)valid;
 }
 
 /* Every worker meets the first hands in the same order, and takes those whose tickets it draws. */
@@ -110,7 +111,7 @@ static void visit_pairings(Walk *walk, Heap heap, int seat, Heap high, const Hea
 {
     Enumeration *shared = walk->shared;
     if (seat == shared->free_hands - 1) {
-        walk->unreported += visit_last_hands(heap, shared->hand_size, high, lows, length);
+        walk->unreported += visit_last_hands(heap, high, lows, length);
         return;
     }
     for (int i = 0; i < length && !shared->stopped; i++)

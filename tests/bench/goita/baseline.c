@@ -56,15 +56,17 @@ static bool reaches(Baseline *baseline, const TokeruGoitaPosition *position, int
         return entry.lower >= score;
 
     TokeruGoitaMove moves[TOKERU_GOITA_MOST_CHOICES];
-    int left = tokeru_goita_legal_moves(position, moves);
-    while (left > 0 && !move_reaches(baseline, *position, moves[left - 1], score))
-        left--;
-    if (left > 0)
+    int choices = tokeru_goita_legal_moves(position, moves);
+    /* Low pieces are laid first, and the pass, which heads the list, is tried last. */
+    bool found = false;
+    for (int i = 0; i < choices && !found; i++)
+        found = move_reaches(baseline, *position, moves[(i + moves[0].is_pass) % choices], score);
+    if (found)
         entry.lower = (int8_t)score;
     else
         entry.upper = (int8_t)(score - 1);
     *slot = entry;
-    return left > 0;
+    return found;
 }
 
 int baseline_value(Baseline *baseline, const TokeruGoitaPosition *position, TokeruGoitaMove move)

@@ -3,7 +3,7 @@
 
 #include "solvers/goita/game.h"
 
-/* The value of a move by null-window search over whole turns, with moves in their plain order and
+/* The value of a move by null-window search over whole turns, with moves in a fixed order and
  * a table of exact positions that all moves share. One thread. */
 typedef struct Baseline Baseline;
 

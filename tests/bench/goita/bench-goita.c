@@ -165,7 +165,7 @@ static int compare_deals(const void *a, const void *b)
 
 static void bench_solving(void)
 {
-    const char *simple = "a simple search of that deal";
+    const char *simple = "a plain one-thread search of that deal";
     g_autoptr(GPtrArray) rows = support_reference_rows("data/goita/deals.tsv");
     Solving published;
     time_solving(((char **)rows->pdata[1])[0], &published);

@@ -73,7 +73,9 @@ static int compare_places(const void *data, uint64_t first_row, uint64_t second_
 static void list_columns(TokeruGoitaListing *page)
 {
     static const char *const keys[] = {"hand1", "hand2", "hand3", "hand4"};
-    const TokeruColumn probabilities[] = {TOKERU_GOITA_PROBABILITY_COLUMNS};
+    TokeruColumn probabilities[] = {TOKERU_GOITA_PROBABILITY_COLUMNS};
+    /* The decimal would add over a third to an export of millions of rows. */
+    probabilities[COLUMN_PROBABILITY].flags = TOKERU_COLUMN_WINDOW_ONLY;
     int players = page->range.deck.players, length = 0;
     page->columns[length++] =
         (TokeruColumn){"index", N_("Index"), TOKERU_COLUMN_DIGITS, .compare = compare_places};

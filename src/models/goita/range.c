@@ -119,7 +119,7 @@ void tokeru_goita_pattern_probability(const TokeruGoitaDeck *deck,
 typedef struct {
     const TokeruGoitaDeck *deck;
     uint64_t factorials[FACTORIALS];
-    GHashTable *texts; /* from a pattern's symmetries to its probability, numerator, denominator */
+    GHashTable *texts; /* from a pattern's symmetries to its numerator and denominator */
 } Probabilities;
 
 /* The ways to reorder like pieces within each hand and the undealt rest. The probability depends
@@ -145,9 +145,8 @@ static GStrv describe_probability(const TokeruGoitaDeck *deck, const TokeruGoita
     mpq_t probability;
     mpq_init(probability);
     tokeru_goita_pattern_probability(deck, pattern, probability);
-    GString *decimal = g_string_new(NULL);
-    tokeru_append_real(decimal, mpq_get_d(probability));
-    char *texts[] = {g_string_free(decimal, FALSE), tokeru_goita_digits(mpq_numref(probability)),
+
+    char *texts[] = {tokeru_goita_digits(mpq_numref(probability)),
                      tokeru_goita_digits(mpq_denref(probability)), NULL};
     mpq_clear(probability);
     return g_memdup2(texts, sizeof texts);
@@ -190,8 +189,7 @@ void tokeru_goita_range_write(const TokeruGoitaRange *range, TokeruGoitaListedWr
     TokeruGoitaIndex index = range->from;
     for (uint64_t row = 0; row < range->length && tokeru_writer_continue(writer); row++) {
         GStrv parts = find_probability(&known, &pattern);
-        write_listed(range,
-                     &(TokeruGoitaListed){index.digits, &pattern, parts[0], parts[1], parts[2]},
+        write_listed(range, &(TokeruGoitaListed){index.digits, &pattern, parts[0], parts[1]},
                      writer);
         tokeru_goita_next_pattern(&range->deck, &pattern);
         count_up(&index);
@@ -211,7 +209,7 @@ static void write_csv_row(const TokeruGoitaRange *range, const TokeruGoitaListed
         g_string_append_c(writer->text, ',');
         tokeru_goita_append_digits(writer->text, &listed->pattern->hands[seat]);
     }
-    const char *numbers[] = {listed->probability, listed->numerator, listed->denominator};
+    const char *numbers[] = {listed->numerator, listed->denominator};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         g_string_append_c(writer->text, ',');
         g_string_append(writer->text, numbers[i]);
@@ -225,7 +223,7 @@ void tokeru_goita_range_write_csv(const void *data, TokeruWriter *writer)
     tokeru_csv_text(writer, "index");
     for (int seat = 0; seat < range->deck.players; seat++)
         g_string_append_printf(writer->text, ",hand%d", seat + 1);
-    g_string_append(writer->text, ",probability,numerator,denominator");
+    g_string_append(writer->text, ",numerator,denominator");
     tokeru_csv_end_row(writer);
     tokeru_goita_range_write(range, write_csv_row, writer);
 }

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const char *index;
     const TokeruGoitaPattern *pattern;
-    const char *probability, *numerator, *denominator;
+    const char *numerator, *denominator; /* of its probability */
 } TokeruGoitaListed;
 
 typedef void (*TokeruGoitaListedWriter)(const TokeruGoitaRange *range,

@@ -36,7 +36,7 @@ TokeruGomokuAnalysis *tokeru_gomoku_analyse_move(const TokeruGomokuPosition *pos
                                                  TokeruProgress *progress);
 void tokeru_gomoku_analysis_free(TokeruGomokuAnalysis *analysis);
 
-/* The line of a win, the defences, or the move. */
-TokeruRows *tokeru_gomoku_analysis_to_rows(const void *analysis);
+/* From a TokeruGomokuAnalysis: the line of a win, the defences, or the move. */
+TokeruRows *tokeru_gomoku_analysis_to_rows(const void *data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGomokuAnalysis, tokeru_gomoku_analysis_free)

@@ -23,7 +23,8 @@ TokeruGomokuSummary *tokeru_gomoku_summarise(TokeruGomokuFile *file, TokeruGomok
                                              TokeruProgress *progress);
 void tokeru_gomoku_summary_unref(TokeruGomokuSummary *summary);
 
-TokeruRows *tokeru_gomoku_summary_to_rows(const void *summary);
+/* From a TokeruGomokuSummary. */
+TokeruRows *tokeru_gomoku_summary_to_rows(const void *data);
 
 /* Never translated: "O", "X", "D" or "BOTH"; and "five", "forbidden", "full" or NULL. */
 const char *tokeru_gomoku_winner_name(TokeruGomokuWinner winner);

@@ -36,6 +36,7 @@ typedef struct {
     int caution; /* percent: how much the opponent's shapes count beside its own */
     bool finds_vcf;
     int depth;        /* of the look ahead */
+    int breadth;      /* the moves that it considers, the best at first sight; 0 for all */
     int positions;    /* for the look ahead; 0 for as many as the time allows */
     int threat_fours; /* 0 goes without the threat solver */
 } Level;
@@ -44,7 +45,7 @@ static const Level LEVELS[TOKERU_GOMOKU_MAX_LEVEL] = {
     {.noise = 650, .caution = 20},
     {.noise = 400, .caution = 42},
     {.noise = 20, .caution = 80, .finds_vcf = true},
-    {.noise = 4, .caution = 100, .finds_vcf = true, .depth = 2, .positions = 30000},
+    {.noise = 4, .caution = 200, .finds_vcf = true, .depth = 3, .breadth = 6, .positions = 30000},
     {.noise = 4, .caution = 100, .finds_vcf = true, .depth = 40, .threat_fours = 2},
 };
 
@@ -219,6 +220,8 @@ static void deepen(Turn *turn)
     g_autoptr(Lookahead) lookahead =
         tokeru_gomoku_lookahead_new(turn->search, turn->evaluation, table_bits(turn));
     g_autoptr(Prover) prover = new_prover(turn, opponent_of(turn->mover));
+    if (level->breadth)
+        turn->moves.count = MIN(turn->moves.count, level->breadth);
     CellSet safe = {0};
     set_budget(turn, turn->clock, level->positions);
     for (int depth = 1; depth <= level->depth && turn->moves.count && !turn->search->budget.ended;

@@ -2,10 +2,10 @@
  *
  * At every level it takes a five, blocks a four even when lost, and plays a forbidden point only
  * when no other is free. Levels 1 and 2 play what looks best at first sight, with much chance in
- * it. From level 3 up it plays a VCF whenever it has one. Level 4 looks two moves ahead, and on
- * through threes and fours. Level 5 deepens that search for as long as it has time, and uses the
- * threat solver both to win and to reject losing moves. Below level 5 the same seed gives the same
- * move, unless time runs out first. */
+ * it. From level 3 up it plays a VCF whenever it has one. Level 4 takes its six best-looking moves
+ * three moves ahead, and on through threes and fours. Level 5 searches every move as deep as time
+ * allows, and uses the threat solver both to win and to reject losing moves. Below level 5 the same
+ * seed gives the same move, unless time runs out first. */
 #pragma once
 
 #include "solvers/gomoku/position.h"

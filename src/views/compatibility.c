@@ -163,6 +163,17 @@ void tokeru_announce(GtkWidget *widget, const char *message)
                                    message, -1);
 }
 
+void tokeru_prepare_to_close(AdwViewSwitcher *switcher)
+{
+#if !GTK_CHECK_VERSION(4, 10, 0)
+    /* GTK 4.8 can lose a weak reference while it frees a button that has been clicked, and warns.
+     * The program is ending, so the buttons are simply kept. */
+    for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(switcher)); button;
+         button = gtk_widget_get_next_sibling(button))
+        g_object_ref(button);
+#endif
+}
+
 static void on_confirm_response(GObject *dialog, const char *response, Callback *callback)
 {
     g_signal_handlers_disconnect_by_data(dialog, callback);

@@ -37,3 +37,6 @@ GdkRGBA tokeru_get_named_color(GtkWidget *widget, const char *name);
 
 /* Has a screen reader say `message`. */
 void tokeru_announce(GtkWidget *widget, const char *message);
+
+/* Call it when the window that holds `switcher` is about to close. */
+void tokeru_prepare_to_close(AdwViewSwitcher *switcher);

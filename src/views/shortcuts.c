@@ -25,6 +25,9 @@ static const TokeruShortcut shortcuts[] = {
     {NULL, N_("Right-click the cell"), "<Shift>space"},
     {NULL, N_("Zoom in, zoom out, fit"), "plus minus 0"},
 
+    {N_("Gomoku"), N_("Step back or forward"), "<Alt>Left <Alt>Right"},
+    {NULL, N_("Go to the start or the end"), "<Alt>Home <Alt>End"},
+
     {N_("Tables"), N_("Choose the column to sort by"), "<Control>s"},
     {NULL},
 };

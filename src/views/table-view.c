@@ -103,13 +103,19 @@ static gboolean offer_sorting(GtkWidget *widget, GVariant *arguments, void *data
     return TRUE;
 }
 
-static void scroll_to(TokeruTableView *self, guint position)
+static gboolean scroll_to_selection(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
+    TokeruTableView *self = TOKERU_TABLE_VIEW(widget);
+    /* A list that has no size yet cannot scroll. */
+    if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(widget) == 0)
+        return G_SOURCE_CONTINUE;
+    guint position = gtk_single_selection_get_selected(self->selection);
     /* The action belongs to the list inside the column view. */
     for (GtkWidget *child = gtk_widget_get_first_child(self->column_view); child;
          child = gtk_widget_get_next_sibling(child))
-        if (GTK_IS_LIST_VIEW(child))
+        if (GTK_IS_LIST_VIEW(child) && position != GTK_INVALID_LIST_POSITION)
             gtk_widget_activate_action(child, "list.scroll-to-item", "u", position);
+    return G_SOURCE_REMOVE;
 }
 
 void tokeru_table_view_select(TokeruTableView *self, int64_t number)
@@ -118,9 +124,7 @@ void tokeru_table_view_select(TokeruTableView *self, int64_t number)
         return;
     self->selected = number;
     show_selection(self);
-    guint position = gtk_single_selection_get_selected(self->selection);
-    if (position != GTK_INVALID_LIST_POSITION)
-        scroll_to(self, position);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selection, NULL, NULL);
 }
 
 int64_t tokeru_table_view_get_selected(TokeruTableView *self)

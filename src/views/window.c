@@ -10,6 +10,7 @@
 struct _TokeruWindow {
     AdwApplicationWindow parent_instance;
     AdwViewStack *stack;
+    AdwViewSwitcher *switcher;
     GtkLabel *rules;
     GtkMenuButton *rules_button;
     TokeruTabs *tabs; /* NULL once closed */
@@ -164,6 +165,7 @@ static gboolean close_request(GtkWindow *window)
     tokeru_placement_save(window, self->stack);
     tokeru_tabs_close(self->tabs);
     g_clear_object(&self->tabs);
+    tokeru_prepare_to_close(self->switcher);
     return FALSE;
 }
 
@@ -194,6 +196,7 @@ static void tokeru_window_class_init(TokeruWindowClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, "/app/tokeru/Tokeru/window.ui");
     gtk_widget_class_bind_template_child(widget_class, TokeruWindow, stack);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, TokeruWindow, rules);
     gtk_widget_class_bind_template_child(widget_class, TokeruWindow, rules_button);
 }

@@ -33,7 +33,7 @@ def wait_for(condition, what):
         try:
             if found := condition():
                 return found
-        except GLib.Error:
+        except (GLib.Error, NotImplementedError):
             pass  # A widget went away while it was being read.
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")

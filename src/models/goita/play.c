@@ -36,7 +36,7 @@ char *tokeru_goita_format_value(TokeruGoitaValue value)
 char *tokeru_goita_describe_value(int seat, int value)
 {
     int side = (seat + (value < 0)) % 2;
-    return g_strdup_printf(_("Seats %d and %d can win %d points"), side + 1, side + 3, ABS(value));
+    return g_strdup_printf(_("Seats %d and %d can win %d"), side + 1, side + 3, ABS(value));
 }
 
 char *tokeru_goita_describe_declaration(const TokeruGoitaPattern *deal)

@@ -15,7 +15,7 @@ char *tokeru_goita_format_move(TokeruGoitaMove move);
 /* "+20"; with bounds that have not met, "−30 to +10". */
 char *tokeru_goita_format_value(TokeruGoitaValue value);
 
-/* "Seats 1 and 3 win 20 points", for a value from the view of `seat`. */
+/* "Seats 1 and 3 can win 20", for a value from the view of `seat`. */
 char *tokeru_goita_describe_value(int seat, int value);
 
 /* How a round has ended; NULL if it has not. */

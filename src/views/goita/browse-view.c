@@ -256,12 +256,14 @@ static char *create_copy(void *self)
     return g_string_free(text, FALSE);
 }
 
-const TokeruGoitaPanelKind tokeru_goita_browse_view = {sizeof(BrowseView),
-                                                       build,
-                                                       refresh,
-                                                       "browse",
-                                                       N_("Browse"),
-                                                       1 << TOKERU_GOITA_LISTING,
-                                                       &tokeru_goita_deck_options,
-                                                       create_export,
-                                                       create_copy};
+const TokeruGoitaPanelKind tokeru_goita_browse_view = {
+    .size = sizeof(BrowseView),
+    .build = build,
+    .refresh = refresh,
+    .name = "browse",
+    .title = NC_("goita view", "Browse"),
+    .topics = 1 << TOKERU_GOITA_LISTING,
+    .shared_options = &tokeru_goita_deck_options,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

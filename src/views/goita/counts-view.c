@@ -63,6 +63,7 @@ static void build(void *data)
     self->check_button =
         tokeru_button_new(_("Check by Enumeration"), TOKERU_HANDLER(on_check), self);
     self->verdict = tokeru_label_new(NULL, NULL);
+    gtk_widget_set_hexpand(self->verdict, TRUE);
     GtkWidget *figures =
         tokeru_column_new(build_totals(self), difference, self->many_pawns, self->chart, NULL);
     self->panel.content =
@@ -141,12 +142,14 @@ static char *create_copy(void *self)
     return counts ? tokeru_goita_digits(counts->of_hands[counts->deck.players]->patterns) : NULL;
 }
 
-const TokeruGoitaPanelKind tokeru_goita_counts_view = {sizeof(CountsView),
-                                                       build,
-                                                       refresh,
-                                                       "counts",
-                                                       N_("Counts"),
-                                                       1 << TOKERU_GOITA_COUNTS,
-                                                       &tokeru_goita_deck_options,
-                                                       create_export,
-                                                       create_copy};
+const TokeruGoitaPanelKind tokeru_goita_counts_view = {
+    .size = sizeof(CountsView),
+    .build = build,
+    .refresh = refresh,
+    .name = "counts",
+    .title = NC_("goita view", "Counts"),
+    .topics = 1 << TOKERU_GOITA_COUNTS,
+    .shared_options = &tokeru_goita_deck_options,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

@@ -38,9 +38,9 @@ static void build(void *data)
     DeckOptions *self = data;
     TokeruHandler changed = TOKERU_HANDLER(on_changed);
     GtkWidget *group = self->panel.options = tokeru_page_add_group(self->panel.page, _("Deck"));
-    self->players = tokeru_option_new_segments(_("Hands"), numbers, changed, self);
+    self->players = tokeru_option_new_segments(_("Players"), numbers, changed, self);
     gtk_box_set_homogeneous(GTK_BOX(self->players), TRUE);
-    self->players_row = tokeru_option_add_widget(group, _("Hands"), self->players);
+    self->players_row = tokeru_option_add_widget(group, _("Players"), self->players);
     self->hand_size = tokeru_option_add_number(group, _("Hand size"), 1, TOKERU_GOITA_LARGEST_HAND,
                                                changed, self);
     GtkWidget *fold = tokeru_option_add_fold(group, _("Pieces of each kind"));

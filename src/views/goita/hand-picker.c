@@ -114,7 +114,8 @@ GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self,
                     tokeru_toolbar_new(supply, tokeru_linked_new(self->entry, clear, NULL), NULL),
                     1, 1, 1, 1);
     gtk_grid_attach(GTK_GRID(grid), self->problem, 1, 2, 1, 1);
-    gtk_widget_set_hexpand(held, TRUE);
+    gtk_widget_set_hexpand(self->hint, TRUE);
+    gtk_widget_set_hexpand(gtk_grid_get_child_at(GTK_GRID(grid), 1, 1), TRUE);
     return grid;
 }
 

@@ -176,13 +176,14 @@ static char *create_copy(void *self)
     return odds ? tokeru_goita_fraction_text(odds->probability) : NULL;
 }
 
-const TokeruGoitaPanelKind tokeru_goita_odds_view = {sizeof(OddsView),
-                                                     build,
-                                                     refresh,
-                                                     "odds",
-                                                     N_("Odds"),
-                                                     1 << TOKERU_GOITA_ODDS |
-                                                         1 << TOKERU_GOITA_HOLDINGS,
-                                                     &tokeru_goita_deck_options,
-                                                     create_export,
-                                                     create_copy};
+const TokeruGoitaPanelKind tokeru_goita_odds_view = {
+    .size = sizeof(OddsView),
+    .build = build,
+    .refresh = refresh,
+    .name = "odds",
+    .title = NC_("goita view", "Odds"),
+    .topics = 1 << TOKERU_GOITA_ODDS | 1 << TOKERU_GOITA_HOLDINGS,
+    .shared_options = &tokeru_goita_deck_options,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

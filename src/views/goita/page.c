@@ -38,7 +38,9 @@ static void build(TokeruPage *page)
         *panel = (TokeruGoitaPanel){page, tokeru_page_get_model(page)};
         kinds[i]->build(panel);
         if (panel->content)
-            tokeru_page_add_view(page, kinds[i]->name, _(kinds[i]->title), panel->content);
+            tokeru_page_add_view(page, kinds[i]->name,
+                                 g_dpgettext2(GETTEXT_PACKAGE, "goita view", kinds[i]->title),
+                                 panel->content);
     }
 }
 

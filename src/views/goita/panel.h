@@ -19,8 +19,8 @@ typedef struct TokeruGoitaPanelKind {
     void (*refresh)(void *self, guint parts); /* only while it shows */
 
     /* For a view. */
-    const char *name, *title;
-    guint topics; /* a bit for each TokeruGoitaTopic that it shows */
+    const char *name, *title; /* the title is marked with NC_("goita view", ...) */
+    guint topics;             /* a bit for each TokeruGoitaTopic that it shows */
     const struct TokeruGoitaPanelKind *shared_options;
     TokeruExport *(*create_export)(void *self);
     char *(*create_copy)(void *self);

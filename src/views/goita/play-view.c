@@ -209,12 +209,14 @@ static char *create_copy(void *self)
     return tokeru_goita_history_text(&state->round, state->shown);
 }
 
-const TokeruGoitaPanelKind tokeru_goita_play_view = {sizeof(PlayView),
-                                                     build,
-                                                     refresh,
-                                                     "table",
-                                                     N_("Table"),
-                                                     1 << TOKERU_GOITA_MOVES,
-                                                     &tokeru_goita_game_options,
-                                                     create_export,
-                                                     create_copy};
+const TokeruGoitaPanelKind tokeru_goita_play_view = {
+    .size = sizeof(PlayView),
+    .build = build,
+    .refresh = refresh,
+    .name = "table",
+    .title = NC_("goita view", "Table"),
+    .topics = 1 << TOKERU_GOITA_MOVES,
+    .shared_options = &tokeru_goita_game_options,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

@@ -106,12 +106,14 @@ static char *create_copy(void *self)
     return tokeru_goita_history_text(round, round->length);
 }
 
-const TokeruGoitaPanelKind tokeru_goita_review_view = {sizeof(ReviewView),
-                                                       build,
-                                                       refresh,
-                                                       "review",
-                                                       N_("Review"),
-                                                       1 << TOKERU_GOITA_REVIEW,
-                                                       &tokeru_goita_game_options,
-                                                       create_export,
-                                                       create_copy};
+const TokeruGoitaPanelKind tokeru_goita_review_view = {
+    .size = sizeof(ReviewView),
+    .build = build,
+    .refresh = refresh,
+    .name = "review",
+    .title = NC_("goita view", "Review"),
+    .topics = 1 << TOKERU_GOITA_REVIEW,
+    .shared_options = &tokeru_goita_game_options,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

@@ -69,7 +69,7 @@ class Goita(WindowTest):
         window.set_text("History", MIDDLE + ",461")
         window.expect("Move 8 (461): Seat 4 holds no 角")
         window.set_text("History", MIDDLE)
-        window.expect("Seats 2 and 4 can win 20 points")
+        window.expect("Seats 2 and 4 can win 20")
         window.wait(lambda: [row[1] for row in window.rows("Moves and their values")] ==
                     ["+20", "+10", "+10", "−10"], "the values")
 
@@ -77,9 +77,9 @@ class Goita(WindowTest):
         window.keys("4", "5")
         window.expect("now choose the attack")
         window.keys("4")
-        window.expect("Seats 1 and 3 can win 10 points")
+        window.expect("Seats 1 and 3 can win 10")
         window.keys("ctrl+z")
-        window.expect("Seats 2 and 4 can win 20 points")
+        window.expect("Seats 2 and 4 can win 20")
         window.keys("ctrl+shift+z", "ctrl+c")
         window.wait(lambda: window.get_clipboard() == MIDDLE + ",454", "the history")
 

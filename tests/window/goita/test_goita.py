@@ -1,3 +1,5 @@
+import pyatspi
+
 from window.harness import WindowTest, main
 
 DEAL = "12345678,12345678,11112345,11112345,s1"
@@ -7,6 +9,14 @@ RECORD = f"""log:
  - {{hand: {HANDS}, uchidashi: 0, score: [70, 0], game: [[0, し, 馬], [3, 馬, し]]}}
  - {{hand: {HANDS}, uchidashi: 1, game: [[0, し, 角]]}}
 """
+
+
+def focus_by_clicking(window, board):
+    """The first click after a drop-down has been used is sometimes lost."""
+    def has_focus():
+        window.click(board, across=0.1, down=0.1)
+        return board.getState().contains(pyatspi.STATE_FOCUSED)
+    window.wait(has_focus, "the focus on the board")
 
 
 class Goita(WindowTest):
@@ -73,7 +83,7 @@ class Goita(WindowTest):
         window.wait(lambda: [row[1] for row in window.rows("Moves and their values")] ==
                     ["+20", "+10", "+10", "−10"], "the values")
 
-        window.click("Goita table", "image", across=0.02, down=0.02)
+        focus_by_clicking(window, window.find("Goita table", "image"))
         window.keys("4", "5")
         window.expect("now choose the attack")
         window.keys("4")

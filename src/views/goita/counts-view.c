@@ -30,8 +30,7 @@ static void on_check(CountsView *self)
 static GtkWidget *build_totals(CountsView *self)
 {
     const char *headers[COLUMNS] = {_("Hands"), _("Patterns"), _("Deals")};
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 24, "halign",
-                                   GTK_ALIGN_START, NULL);
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 24, NULL);
     g_autoptr(PangoAttrList) no_hyphens = pango_attr_list_new();
     pango_attr_list_insert(no_hyphens, pango_attr_insert_hyphens_new(FALSE));
     for (int row = 0; row <= TOKERU_GOITA_SEATS; row++) {

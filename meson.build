@@ -34,7 +34,12 @@ endif
 gnome = import('gnome')
 i18n = import('i18n')
 
+each_puzzle = ''
+foreach puzzle : puzzles
+  each_puzzle += ' DO(@0@)'.format(puzzle)
+endforeach
 configure_file(output: 'config.h', configuration: {
+  'EACH_PUZZLE(DO)': each_puzzle,
   'APPLICATION_ID': '"@0@"'.format(application_id),
   'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
   'LOCALE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('localedir')),

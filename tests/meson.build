@@ -1,37 +1,48 @@
-# The folders below add to these, each entry a name and its sources.
+# The folders below add to these. Each entry is a name and its sources.
 unit_tests = {
-  'solvers-progress': files('solvers/test-progress.c'),
   'formats-writers': files('formats/test-writers.c'),
   'models-job': files('models/test-job.c'),
   'models-model': files('models/test-model.c'),
+  'models-saved': files('models/test-saved.c'),
   'models-table': files('models/test-table.c'),
   'views-grid-geometry': files('views/test-grid-geometry.c', '../src/views/grid-geometry.c'),
 }
-threaded_tests = {}  # unit tests of threaded solvers, which also run under ThreadSanitizer
-reference_tests = {} # read the reference folder, and are skipped without it
-fuzz_targets = {}    # each has its kept inputs in fuzz/inputs/NAME
-benchmarks = {}
-cli_tests = {'cli-frame': files('cli/test_frame.py')}
+# Unit tests that also run under ThreadSanitizer.
+threaded_tests = {'solvers-progress': files('solvers/test-progress.c')}
+# These read the reference folder, and are skipped without it.
+reference_tests = {}
 cli_reference_tests = {}
-window_tests = {}
 window_reference_tests = {}
-benchmark_peers = [] # libraries that only benchmarks link
 
+cli_tests = {
+  'cli-faults': files('cli/test_faults.py'),
+  'cli-frame': files('cli/test_frame.py'),
+  'cli-limits': files('cli/test_limits.py'),
+}
+window_tests = {'window-application': files('window/test_application.py')}
+# Each has its kept inputs in fuzz/inputs/NAME.
+fuzz_targets = {'saved-state': files('fuzz/saved-state.c')}
+benchmarks = {}
+benchmark_peers = []
+
+subdir('formats/text')
+subdir('fuzz/text')
+subdir('packaging')
 foreach layer : ['solvers', 'formats', 'models', 'cli', 'window', 'fuzz', 'bench']
-  foreach puzzle : ['text'] + puzzles
-    if fs.exists(layer / puzzle / 'meson.build')
+  foreach puzzle : puzzles
+    if fs.is_dir(layer / puzzle)
       subdir(layer / puzzle)
     endif
   endforeach
 endforeach
 
 reference_folder = meson.project_source_root() / get_option('reference')
-test_root = include_directories('.')
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', 'bench/bench.c',
+  link_with: static_library('support', 'support/puzzles.c', 'support/support.c', 'bench/bench.c',
     c_args: '-DREFERENCE_FOLDER="@0@"'.format(reference_folder),
     dependencies: models),
-  include_directories: test_root,
+  compile_args: '-DSAVED_SAMPLES="@0@"'.format(meson.current_source_dir() / 'models/saved'),
+  include_directories: include_directories('.'),
   dependencies: models,
 )
 test_environment = {'G_SLICE': 'always-malloc', 'G_DEBUG': 'fatal-warnings'}
@@ -51,6 +62,7 @@ script_environment = build_environment + {
   'PYTHONDONTWRITEBYTECODE': '1',
   'TOKERU_CLI': cli_program.full_path(),
   'TOKERU_REFERENCE': reference_folder,
+  'TOKERU_SANITIZED': get_option('b_sanitize') == 'none' ? '' : 'yes',
 }
 foreach suite, scripts : {'cli': cli_tests, 'reference': cli_reference_tests}
   foreach name, script : scripts

@@ -1,6 +1,5 @@
 #include "cli/answer.h"
 #include "cli/help.h"
-#include "cli/puzzles.h"
 #include "cli/terminal.h"
 #include "config.h"
 #include "formats/error.h"
@@ -17,9 +16,9 @@ enum {
 };
 
 #define DECLARE(name) extern const TokeruCliPuzzle tokeru_##name##_cli;
-CLI_PUZZLES(DECLARE)
+EACH_PUZZLE(DECLARE)
 #define LIST(name) &tokeru_##name##_cli,
-static const TokeruCliPuzzle *const puzzles[] = {CLI_PUZZLES(LIST) NULL};
+static const TokeruCliPuzzle *const puzzles[] = {EACH_PUZZLE(LIST) NULL};
 
 static int report(const GError *error)
 {

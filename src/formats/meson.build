@@ -1,8 +1,7 @@
 format_sources = files('csv.c', 'error.c', 'json.c', 'number.c', 'writer.c')
-foreach puzzle : ['text'] + puzzles
-  if fs.exists(puzzle / 'meson.build')
-    subdir(puzzle)
-  endif
+subdir('text')
+foreach puzzle : puzzles
+  subdir(puzzle)
 endforeach
 
 format_libraries = [

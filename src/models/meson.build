@@ -17,9 +17,7 @@ model_sources = files(
   'transfer.c',
 )
 foreach puzzle : puzzles
-  if fs.exists(puzzle / 'meson.build')
-    subdir(puzzle)
-  endif
+  subdir(puzzle)
 endforeach
 
 model_libraries = [formats, dependency('gio-2.0', include_type: 'system')]

@@ -1,8 +1,6 @@
 solver_sources = files('parallel.c', 'progress.c')
 foreach puzzle : puzzles
-  if fs.exists(puzzle / 'meson.build')
-    subdir(puzzle)
-  endif
+  subdir(puzzle)
 endforeach
 
 solver_libraries = [

@@ -18,14 +18,9 @@ view_sources = files(
   'window.c',
   'wrap-box.c',
 )
-view_puzzles = ''
 foreach puzzle : puzzles
-  if fs.exists(puzzle / 'meson.build')
-    subdir(puzzle)
-    view_puzzles += ' X(@0@)'.format(puzzle)
-  endif
+  subdir(puzzle)
 endforeach
-configure_file(output: 'puzzles.h', configuration: {'VIEW_PUZZLES(X)': view_puzzles})
 
 view_libraries = [
   models,

@@ -1,14 +1,14 @@
 #include "views/tabs.h"
 
+#include "config.h"
 #include "models/routing.h"
-#include "views/puzzles.h"
 
 #include <glib/gi18n.h>
 
 #define DECLARE(name) GType tokeru_##name##_page_get_type(void);
-VIEW_PUZZLES(DECLARE)
+EACH_PUZZLE(DECLARE)
 #define LIST(name) tokeru_##name##_page_get_type,
-static GType (*const page_types[])(void) = {VIEW_PUZZLES(LIST)};
+static GType (*const page_types[])(void) = {EACH_PUZZLE(LIST)};
 
 #define TAB_COUNT ((int)G_N_ELEMENTS(page_types))
 

@@ -1,5 +1,6 @@
 /* What every model inherits, tried on the smallest: undo, opening, and saving. */
 #include "models/halving/model.h"
+#include "support/support.h"
 
 typedef struct {
     TokeruModel *model;
@@ -96,11 +97,11 @@ static void test_bad_files_are_set_aside(Fixture *fixture, const void *unused)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    support_init(&argc, &argv);
     g_test_add("/model/undo", Fixture, NULL, start, test_undo, finish);
     g_test_add("/model/failed-open", Fixture, NULL, start, test_failed_open_changes_nothing,
                finish);
     g_test_add("/model/remember", Fixture, NULL, start, test_remembers, finish);
     g_test_add("/model/set-aside", Fixture, NULL, start, test_bad_files_are_set_aside, finish);
-    return g_test_run();
+    return support_run_with_data_folder();
 }

@@ -1,14 +1,32 @@
 #include "support/support.h"
 
+#include <ftw.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define EXIT_SKIPPED 77
+#define MOST_OPEN_FOLDERS 8
 
 void support_init(int *argc, char ***argv)
 {
     setlocale(LC_ALL, "C.UTF-8");
     g_test_init(argc, argv, NULL);
+}
+
+static int remove_file(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    return remove(path);
+}
+
+int support_run_with_data_folder(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("tokeru-XXXXXX", NULL);
+    g_setenv("XDG_DATA_HOME", folder, TRUE);
+    g_assert_cmpstr(g_get_user_data_dir(), ==, folder);
+    int status = g_test_run();
+    nftw(folder, remove_file, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    return status;
 }
 
 char *support_reference_path(const char *relative)

@@ -9,7 +9,8 @@
 
 /* Counting bits is a third of the time unless the processor's instruction does it, and x86-64 does
  * not promise one. Choosing at load time comes too early for ThreadSanitizer. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__)
 #define COUNTS_BITS __attribute__((target_clones("popcnt", "default")))
 #else
 #define COUNTS_BITS
@@ -114,8 +115,8 @@ COUNTS_BITS static bool can_meet(const Sample *sample, uint64_t unmet, uint64_t 
         return !unmet && allowed;
     }
     /* Near the leaves, looking for the smallest mask costs more than it saves. */
-    uint64_t choices = budget > 2 ? find_smallest(sample, unmet, allowed)
-                                  : sample->masks[lowest(unmet)] & allowed;
+    uint64_t choices =
+        budget > 2 ? find_smallest(sample, unmet, allowed) : sample->masks[lowest(unmet)] & allowed;
     for (; choices; choices &= choices - 1) {
         uint64_t rest = unmet & ~sample->meets[lowest(choices)];
         allowed &= ~(choices & -choices);
@@ -152,7 +153,8 @@ static uint64_t find_branch(TokeruHittingProblem problem, int budget)
     take_sample(problem, &sample);
     if (count_disjoint(&sample, whole(&sample), problem.allowed, budget) > budget)
         return 0;
-    if (budget <= MOST_BITS_TRIED_ON_A_SAMPLE && !can_meet(&sample, whole(&sample), problem.allowed, budget))
+    if (budget <= MOST_BITS_TRIED_ON_A_SAMPLE &&
+        !can_meet(&sample, whole(&sample), problem.allowed, budget))
         return 0;
     return choose_bit(&sample);
 }

@@ -1,7 +1,7 @@
 /* Minimum hitting set over 64 elements: the fewest bits that meet every one of some masks.
  *
- * Branch and bound: a bit of the smallest mask is first taken and then forbidden. A branch ends when
- * the bits that are left cannot meet even the 64 smallest masks, which word operations decide
+ * Branch and bound: a bit of the smallest mask is first taken and then forbidden. A branch ends
+ * when the bits that are left cannot meet even the 64 smallest masks, which word operations decide
  * quickly. The search is exhaustive, so exact, and exponential at worst. It works in place, and
  * only reorders `masks`. */
 #pragma once

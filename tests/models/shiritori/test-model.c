@@ -2,10 +2,7 @@
 #include "models/shiritori/words.h"
 #include "support/support.h"
 
-#include <ftw.h>
 #include <stdio.h>
-
-#define MOST_OPEN_FOLDERS 8
 
 #define FRUIT "# fruit\nりんご\nゴリラ\nらっぱ\n"
 
@@ -257,16 +254,8 @@ static void test_damage_loses_no_list(void)
     g_assert_true(is_stored("shiritori.set-aside-1/" LIST ".csv"));
 }
 
-static int remove_file(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    return remove(path);
-}
-
 int main(int argc, char **argv)
 {
-    /* Not G_TEST_OPTION_ISOLATE_DIRS, whose own leaks fail the test under ASan. */
-    g_autofree char *data_folder = g_dir_make_tmp("tokeru-XXXXXX", NULL);
-    g_setenv("XDG_DATA_HOME", data_folder, TRUE);
     support_init(&argc, &argv);
     g_test_add_func("/shiritori/follows-the-state", test_answers_follow_the_state);
     g_test_add_func("/shiritori/table-and-stream", test_table_and_stream_give_the_same_chains);
@@ -276,7 +265,5 @@ int main(int argc, char **argv)
     g_test_add_func("/shiritori/resume", test_stopped_work_can_be_resumed);
     g_test_add_func("/shiritori/remembers", test_lists_are_remembered);
     g_test_add_func("/shiritori/damage", test_damage_loses_no_list);
-    int status = g_test_run();
-    nftw(data_folder, remove_file, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-    return status;
+    return support_run_with_data_folder();
 }

@@ -1,0 +1,23 @@
+#include "support/puzzles.h"
+
+#include "models/goita/model.h"
+#include "models/gomoku/model.h"
+#include "models/halving/model.h"
+#include "models/lights/model.h"
+#include "models/shiritori/model.h"
+
+GType puzzle_model_type(int puzzle)
+{
+    GType types[PUZZLE_COUNT] = {TOKERU_TYPE_SHIRITORI_MODEL, TOKERU_TYPE_LIGHTS_MODEL,
+                                 TOKERU_TYPE_GOMOKU_MODEL, TOKERU_TYPE_GOITA_MODEL,
+                                 TOKERU_TYPE_HALVING_MODEL};
+    return types[puzzle];
+}
+
+const TokeruStateKind *puzzle_state_kind(int puzzle)
+{
+    TokeruModelClass *class = g_type_class_peek(puzzle_model_type(puzzle));
+    if (!class)
+        class = g_type_class_ref(puzzle_model_type(puzzle));
+    return class->state_kind;
+}

@@ -1,0 +1,9 @@
+/* The five models, for tests that treat them alike. */
+#pragma once
+
+#include "models/model.h"
+
+#define PUZZLE_COUNT 5
+
+GType puzzle_model_type(int puzzle);
+const TokeruStateKind *puzzle_state_kind(int puzzle);

@@ -1,0 +1,118 @@
+"""What the window does whichever tab shows."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pyatspi
+
+from cli.harness import japanese_environment
+from window.harness import (TABS, Window, WindowTest, children_of, extents_of, main, name_of,
+                            role_of, xdotool)
+
+CONTROLS = {"button", "toggle button", "check box", "switch", "combo box", "spin button", "text",
+            "entry", "slider", "table"}
+
+
+def expect_tab(window, title):
+    tab = window.find(title, "page tab")
+    window.wait(lambda: tab.getState().contains(pyatspi.STATE_SELECTED), f"the tab {title}")
+
+
+class Application(WindowTest):
+    def test_second_launch_sends_each_file_to_its_tab(self):
+        window = self.start()
+        for name, content, title in (
+                ("board.txt", "101\n010\n101\n", "Lights Out"),
+                ("game.sgf", "(;GM[4]SZ[15];B[hh];W[ii])", "Gomoku"),
+                ("round.txt", "12345678,12345679,11112345,11112345,s1,113,2p,3p,431", "Goita"),
+                ("numbers.txt", "10 21\n", "Halving"),
+                ("names.txt", "りんご\nゴリラ\n", "Shiritori")):
+            subprocess.run([os.environ["TOKERU"], self.write(name, content)],
+                           env=window.environment, check=True)
+            expect_tab(window, title)
+        window.expect("2 names")
+        self.assertEqual(len(children_of(window.root)), 1)
+
+    def test_dropped_file_goes_to_its_tab(self):
+        window = self.start(size=(1000, 700))
+        source = self.enterContext(subprocess.Popen(
+            [sys.executable, Path(__file__).with_name("drag_source.py"),
+             self.write("numbers.txt", "10 21\n")], env={**os.environ, "GTK_A11Y": "none"}))
+        self.addCleanup(source.terminate)
+        source_id = window.wait(
+            lambda: xdotool("search", "--onlyvisible", "--name", "^Drag source$").strip(), "it")
+        xdotool("windowmove", "--sync", source_id, 0, 0)
+        target = window.point_of(window.frame, 0.7, 0.9)
+
+        def drag():
+            xdotool("mousemove", 50, 50, "sleep", 0.2, "mousedown", 1)
+            for step in range(1, 11):
+                xdotool("sleep", 0.1, "mousemove", *(50 + (end - 50) * step // 10 for end in target))
+            xdotool("sleep", 0.3, "mouseup", 1, "sleep", 1)
+            return window.look("2 moves", "label")
+        window.wait(drag, "the drop")
+
+    def test_every_tab_fits_a_small_window_and_names_its_controls(self):
+        window = self.start(size=(800, 600))
+        for number, title in enumerate(TABS, 1):
+            window.keys(f"alt+{number}")
+            expect_tab(window, title)
+            # GTK 4.8 gives a widget without a name that of its type. The buttons inside drop-downs
+            # and spin buttons are GTK's own.
+            unnamed = [role_of(node) for node in window.walk()
+                       if role_of(node) in CONTROLS and role_of(node.parent) not in CONTROLS
+                       and re.fullmatch(r"((Gtk|Adw|Tokeru)\w+)?", name_of(node))]
+            self.assertEqual(unnamed, [], title)
+            frame = extents_of(window.frame)
+            self.assertTrue(frame.width <= 800 and frame.height <= 600, f"{title}: {frame}")
+
+    def test_help(self):
+        window = self.start("Halving")
+        window.keys("F1")
+        window.expect("Clear all the numbers in the fewest moves")
+        window.keys("Escape", "ctrl+question")
+        window.expect("Stop the work in progress")
+
+    def test_damaged_saved_work_is_set_aside(self):
+        saved = self.folder / "data/tokeru/shiritori.json"
+        saved.parent.mkdir(parents=True)
+        saved.write_text("{")
+        window = self.start()
+        window.expect("has been set aside")
+        window.expect("9 names")
+        self.assertEqual(saved.with_name("shiritori.set-aside-1.json").read_text(), "{")
+
+    def test_saved_work_survives_a_kill(self):
+        window = Window(self.folder)
+        self.addCleanup(window.close)
+        window.show_tab("Halving")
+        window.set_text("Numbers to clear", "10 21")
+        window.wait((self.folder / "data/tokeru/halving.json").exists, "the save")
+        window.set_text("Numbers to clear", "10 21 5")
+        time.sleep(0.4)  # About when the next save is due.
+        window.process.kill()
+        window.process.wait()
+        window = self.start("Halving")
+        window.wait(lambda: window.get_text("Numbers to clear").startswith("10 21"), "the numbers")
+
+    def test_failed_export_names_the_cause(self):
+        window = self.start()
+        window.expect("9 names")
+        window.keys("ctrl+e")
+        window.answer_chooser("/proc/chain.csv")
+        window.expect("Cannot write to chain.csv")
+        window.expect("9 names")
+        window.keys("ctrl+q")
+        self.assertEqual(window.process.wait(), 0)
+
+    def test_japanese(self):
+        window = self.start(environment=japanese_environment(self.folder))
+        window.find("しりとり", "page tab")
+        window.expect("最長と証明済み")
+
+
+main()

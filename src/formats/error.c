@@ -1,5 +1,7 @@
 #include "formats/error.h"
 
+#include "formats/number.h"
+
 #include <glib/gi18n-lib.h>
 
 #define EXCERPT_CHARACTERS 40
@@ -26,6 +28,14 @@ bool tokeru_fail_at_line(GError **error, TokeruErrorCode code, gsize line, const
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     return tokeru_fail(error, code, _("line %zu: %s"), line, cause);
+}
+
+bool tokeru_fail_past_limit(GError **error, gsize line, const char *message, guint64 limit)
+{
+    g_autoptr(GString) cause = g_string_new(message);
+    g_autofree char *number = tokeru_format_count(limit);
+    g_string_replace(cause, "%s", number, 1);
+    return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line, "%s", cause->str);
 }
 
 char *tokeru_excerpt(const char *text, gssize length)

@@ -21,6 +21,9 @@ bool tokeru_fail(GError **error, TokeruErrorCode code, const char *format, ...) 
 bool tokeru_fail_at_line(GError **error, TokeruErrorCode code, gsize line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* A TOKERU_ERROR_LIMIT. `message` has one %s, for the limit with its separators. */
+bool tokeru_fail_past_limit(GError **error, gsize line, const char *message, guint64 limit);
+
 /* The user's text, made fit to quote in a message: valid UTF-8, one line, cut short. A negative
  * `length` means the whole string. */
 char *tokeru_excerpt(const char *text, gssize length);

@@ -70,8 +70,6 @@ static PangoLayout *create_layout(GtkWidget *widget, const char *text, double pi
         pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
     if (style & TOKERU_TEXT_SERIF)
         pango_attr_list_insert(attributes, pango_attr_family_new("Noto Serif CJK JP,serif"));
-    if (style & TOKERU_TEXT_STRUCK)
-        pango_attr_list_insert(attributes, pango_attr_strikethrough_new(TRUE));
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
     return layout;

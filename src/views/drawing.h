@@ -30,7 +30,6 @@ typedef enum {
     TOKERU_TEXT_ENDS = 1 << 1,   /* at x */
     TOKERU_TEXT_BOLD = 1 << 2,
     TOKERU_TEXT_SERIF = 1 << 3,
-    TOKERU_TEXT_STRUCK = 1 << 4,
 } TokeruTextStyle;
 
 /* One line of plain text in the current colour, centred on `y`. All is in the user's units, so it

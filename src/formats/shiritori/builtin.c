@@ -20,15 +20,6 @@ const TokeruShiritoriBuiltin *tokeru_shiritori_builtins(void)
     return builtins;
 }
 
-const TokeruShiritoriBuiltin *tokeru_shiritori_builtin_find(const char *id)
-{
-    for (const TokeruShiritoriBuiltin *builtin = tokeru_shiritori_builtins(); builtin->id;
-         builtin++)
-        if (g_strcmp0(builtin->id, id) == 0)
-            return builtin;
-    return NULL;
-}
-
 TokeruShiritoriNames *tokeru_shiritori_builtin_read(const TokeruShiritoriBuiltin *builtin)
 {
     g_autofree char *path = g_strconcat("/app/tokeru/Tokeru/lists/", builtin->file, NULL);

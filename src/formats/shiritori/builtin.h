@@ -13,7 +13,4 @@ typedef struct {
 /* Ends with one whose id is NULL. */
 const TokeruShiritoriBuiltin *tokeru_shiritori_builtins(void);
 
-/* NULL where there is no such list. */
-const TokeruShiritoriBuiltin *tokeru_shiritori_builtin_find(const char *id);
-
 TokeruShiritoriNames *tokeru_shiritori_builtin_read(const TokeruShiritoriBuiltin *builtin);

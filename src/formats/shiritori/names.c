@@ -63,13 +63,13 @@ bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruS
                                 TokeruSpan reading, GError **error)
 {
     if (names->entries->len == TOKERU_SHIRITORI_WORD_LIMIT)
-        return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
-                                   _("the list has more words than the limit of %'d"),
-                                   TOKERU_SHIRITORI_WORD_LIMIT);
+        return tokeru_fail_past_limit(error, line,
+                                      _("the list has more words than the limit of %s"),
+                                      TOKERU_SHIRITORI_WORD_LIMIT);
     if (is_too_long(name) || is_too_long(reading))
-        return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
-                                   _("a word has more characters than the limit of %'d"),
-                                   TOKERU_SHIRITORI_CHARACTER_LIMIT);
+        return tokeru_fail_past_limit(error, line,
+                                      _("a word has more characters than the limit of %s"),
+                                      TOKERU_SHIRITORI_CHARACTER_LIMIT);
 
     TokeruShiritoriEntry entry = {keep(names, name), reading.length ? keep(names, reading) : NULL};
     TokeruShiritoriOrigin origin = {names->files->len - 1, line};
@@ -82,9 +82,9 @@ bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, Tokeru
                                  TokeruShiritoriSkipReason reason, GError **error)
 {
     if (names->skipped->len == TOKERU_SHIRITORI_WORD_LIMIT)
-        return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
-                                   _("more lines hold no name than the limit of %'d"),
-                                   TOKERU_SHIRITORI_WORD_LIMIT);
+        return tokeru_fail_past_limit(error, line,
+                                      _("more lines hold no name than the limit of %s"),
+                                      TOKERU_SHIRITORI_WORD_LIMIT);
     g_autofree char *excerpt = tokeru_excerpt(text.length ? text.text : "", (gssize)text.length);
     TokeruShiritoriSkip skip = {
         .origin = {names->files->len - 1, line},

@@ -108,9 +108,9 @@ static bool read_cell(TokeruDelimited *reader, TokeruSpan *cell, GError **error)
 static bool make_room(TokeruDelimited *reader, GError **error)
 {
     if (reader->row.count == TOKERU_DELIMITED_COLUMN_LIMIT)
-        return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, reader->line,
-                                   _("a row has more cells than the limit of %'d"),
-                                   TOKERU_DELIMITED_COLUMN_LIMIT);
+        return tokeru_fail_past_limit(error, reader->line,
+                                      _("a row has more cells than the limit of %s"),
+                                      TOKERU_DELIMITED_COLUMN_LIMIT);
     if (reader->row.count == reader->capacity) {
         reader->capacity = 2 * reader->capacity + 8;
         reader->cells = g_renew(TokeruSpan, reader->cells, reader->capacity);

@@ -84,8 +84,8 @@ bool tokeru_tree_check_depth(guint depth, guint line, GError **error)
 bool tokeru_tree_check_values(guint64 values, guint limit, guint line, GError **error)
 {
     return values <= limit ||
-           tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
-                               _("the file holds more values than the limit of %'u"), limit);
+           tokeru_fail_past_limit(error, line, _("the file holds more values than the limit of %s"),
+                                  limit);
 }
 
 const TokeruNode *tokeru_tree_documents(const TokeruTree *tree)

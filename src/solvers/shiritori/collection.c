@@ -91,11 +91,6 @@ TokeruShiritoriCollection *tokeru_shiritori_collect(const TokeruShiritoriList *l
     return collection;
 }
 
-TokeruShiritoriCollection *tokeru_shiritori_collection_ref(TokeruShiritoriCollection *collection)
-{
-    return g_atomic_rc_box_acquire(collection);
-}
-
 static void clear_store(void *data)
 {
     Store *store = data;

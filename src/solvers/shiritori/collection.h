@@ -24,7 +24,6 @@ typedef struct {
 TokeruShiritoriCollection *tokeru_shiritori_collect(const TokeruShiritoriList *list,
                                                     TokeruShiritoriQuery query, size_t budget,
                                                     TokeruProgress *progress);
-TokeruShiritoriCollection *tokeru_shiritori_collection_ref(TokeruShiritoriCollection *collection);
 void tokeru_shiritori_collection_unref(TokeruShiritoriCollection *collection);
 
 /* Both take constant time. */

@@ -234,11 +234,6 @@ TokeruShiritoriList *tokeru_shiritori_list_new(const TokeruShiritoriEntry *entri
     return &store->list;
 }
 
-TokeruShiritoriList *tokeru_shiritori_list_ref(TokeruShiritoriList *list)
-{
-    return g_atomic_rc_box_acquire(list);
-}
-
 static void clear_store(void *data)
 {
     Store *store = data;

@@ -55,7 +55,6 @@ typedef struct {
 TokeruShiritoriList *tokeru_shiritori_list_new(const TokeruShiritoriEntry *entries, uint32_t count,
                                                const TokeruShiritoriRules *rules,
                                                TokeruProgress *progress);
-TokeruShiritoriList *tokeru_shiritori_list_ref(TokeruShiritoriList *list);
 void tokeru_shiritori_list_unref(TokeruShiritoriList *list);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriList, tokeru_shiritori_list_unref)

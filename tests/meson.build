@@ -72,7 +72,10 @@ foreach suite, scripts : {'cli': cli_tests, 'reference': cli_reference_tests}
 endforeach
 if get_option('window')
   private_desktop = find_program('window/private-desktop.sh')
+  probe = files('window/probe.c')
   subdir('window/stress')
+  executable('bench-window', 'bench/bench-window.c', probe,
+    dependencies: [support, views], build_by_default: false)
   foreach suite, scripts : {'window': window_tests, 'reference': window_reference_tests}
     foreach name, script : scripts
       test(name, private_desktop, args: [python.full_path(), script],

@@ -29,31 +29,6 @@ static int pick(User *user, gsize count)
     return g_rand_int_range(user->random, 0, (int)count);
 }
 
-static void collect(GtkWidget *widget, GType type, GPtrArray *found)
-{
-    if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget))
-        return;
-    if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type))
-        g_ptr_array_add(found, g_object_ref(widget));
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        collect(child, type, found);
-}
-
-GPtrArray *find_widgets(GtkWidget *root, GType type)
-{
-    GPtrArray *found = g_ptr_array_new_with_free_func(g_object_unref);
-    collect(root, type, found);
-    return found;
-}
-
-TokeruPage *find_page(GtkWidget *window)
-{
-    g_autoptr(GPtrArray) pages = find_widgets(window, TOKERU_TYPE_PAGE);
-    g_assert_cmpuint(pages->len, ==, 1);
-    return pages->pdata[0];
-}
-
 static void press_button(User *user, GtkWidget *button)
 {
     /* A drop-down has a button inside it, and is worked as a whole instead. */

@@ -1,7 +1,7 @@
 /* Random things that a user might do to the window. */
 #pragma once
 
-#include "views/page.h"
+#include "window/probe.h"
 
 typedef struct {
     GtkWidget *window;
@@ -14,8 +14,3 @@ const char *user_act(User *user);
 
 /* Cancels every menu and dialog. */
 void user_dismiss_dialogs(User *user);
-
-/* The widgets of `type` below `root` that are on the screen and can be used. */
-GPtrArray *find_widgets(GtkWidget *root, GType type);
-
-TokeruPage *find_page(GtkWidget *window);

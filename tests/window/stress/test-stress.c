@@ -39,26 +39,6 @@ static bool settle(TokeruPage *page)
     return finished;
 }
 
-static GtkWidget *find_child(GtkWidget *widget, const char *id)
-{
-    if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) == 0)
-        return widget;
-    GtkWidget *found = NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
-         child = gtk_widget_get_next_sibling(child))
-        found = find_child(child, id);
-    return found;
-}
-
-/* NULL unless the page claims a proof. */
-static const char *read_proved_answer(TokeruPage *page)
-{
-    GtkWidget *badge = find_child(GTK_WIDGET(page), "badge");
-    bool proved = gtk_widget_get_visible(badge) && (gtk_widget_has_css_class(badge, "success") ||
-                                                    gtk_widget_has_css_class(badge, "error"));
-    return proved ? gtk_label_get_text(GTK_LABEL(find_child(GTK_WIDGET(page), "headline"))) : NULL;
-}
-
 /* A page that has only ever seen the present state cannot be stale, and must say the same. */
 static void check_against_fresh_page(TokeruPage *page)
 {

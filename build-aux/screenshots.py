@@ -1,0 +1,43 @@
+"""Makes the manual's pictures: ./dev desktop build-aux/screenshots.py"""
+
+import subprocess
+from pathlib import Path
+
+from cli.harness import japanese_environment
+from window.harness import Window, start_alone
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
+SIZE = (1000, 700)
+
+
+def take(window: Window, name: str) -> None:
+    path = str(IMAGES / f"{name}.png")
+    window.screenshot(path, settle=1)
+    subprocess.run(["mogrify", "-strip", "-depth", "8", path], check=True)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    window = start_alone(size=SIZE)
+    window.show_tab("Lights Out")
+    window.click("Show Solution", "label")
+    take(window, "lights")
+    window.show_tab("Gomoku")
+    take(window, "gomoku")
+    window.show_tab("Goita")
+    window.show_tab("Odds")
+    take(window, "goita")
+    window.show_tab("Halving")
+    take(window, "halving")
+    window.show_tab("Shiritori")
+    take(window, "shiritori")
+    window.close()
+
+    window = start_alone(size=SIZE, environment=japanese_environment(Path.home()))
+    window.click("Tokeru", "frame", across=0.15, down=0.02)  # Takes the focus ring away.
+    take(window, "shiritori-ja")
+    window.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -39,6 +39,9 @@ static bool read_lines(TokeruHalvingCases *lines, const char *text, bool one_cas
                        TokeruCommas commas, GError **error)
 {
     for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {
+        if (line.number == 1 && line.length == strlen("sep=,") &&
+            strncmp(line.start, "sep=", strlen("sep=")) == 0)
+            continue; /* Excel's note of the separator. */
         g_autoptr(GError) cause = NULL;
         guint start = lines->numbers->len;
         if (!tokeru_halving_read_line(line.start, line.length, commas, lines->numbers,

@@ -73,7 +73,9 @@ static bool refuse(Span word, GError **error)
 static bool add_number(Span word, GArray *numbers, GError **error)
 {
     uint64_t value = 0;
-    for (const char *at = word.start; at < word.end; at++) {
+    /* Data tools write whole numbers as 3.0. More zeros could be a thousands separator. */
+    bool ends_in_point_zero = word.end - word.start > 2 && memcmp(word.end - 2, ".0", 2) == 0;
+    for (const char *at = word.start; at < word.end - 2 * ends_in_point_zero; at++) {
         if (*at == ',')
             continue;
         if (!g_ascii_isdigit(*at) || __builtin_mul_overflow(value, 10, &value) ||
@@ -125,11 +127,17 @@ static bool read_word(Span word, TokeruCommas commas, GArray *numbers, guint cas
     return true;
 }
 
+/* The space tells a comment from a spreadsheet's #N/A, which stands where a number is missing. */
+static bool starts_comment(const char *at, const char *end)
+{
+    return *at == '#' && (at + 1 == end || at[1] == ' ');
+}
+
 bool tokeru_halving_read_line(const char *line, gsize length, TokeruCommas commas, GArray *numbers,
                               guint case_start, GError **error)
 {
     const char *end = line + length;
-    for (const char *at = line; at < end && *at != '#';) {
+    for (const char *at = line; at < end && !starts_comment(at, end);) {
         Span word = {at, at};
         while (word.end < end && !separator_length(word.end, end))
             word.end++;

@@ -71,8 +71,16 @@ char *tokeru_format_percent(double share)
 
 char *tokeru_format_plural(const char *singular, const char *plural, uint64_t count)
 {
+    g_autoptr(GString) digits = g_string_new(NULL);
+    tokeru_append_unsigned(digits, count);
+    return tokeru_format_big_plural(singular, plural, digits->str);
+}
+
+char *tokeru_format_big_plural(const char *singular, const char *plural, const char *digits)
+{
+    gulong count = MIN(g_ascii_strtoull(digits, NULL, 10), G_MAXULONG);
     GString *message = g_string_new(g_dngettext(GETTEXT_PACKAGE, singular, plural, count));
-    g_autofree char *number = tokeru_format_count(count);
+    g_autofree char *number = tokeru_format_digits(digits);
     g_string_replace(message, "%s", number, 1);
     return g_string_free(message, FALSE);
 }

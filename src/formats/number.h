@@ -22,3 +22,6 @@ char *tokeru_format_percent(double share);
 
 /* Picks the singular or plural of a message and puts the formatted count at its one %s. */
 char *tokeru_format_plural(const char *singular, const char *plural, uint64_t count);
+
+/* The same for decimal digits of any length. */
+char *tokeru_format_big_plural(const char *singular, const char *plural, const char *digits);

@@ -51,7 +51,8 @@ class Application(WindowTest):
         def drag():
             xdotool("mousemove", 50, 50, "sleep", 0.2, "mousedown", 1)
             for step in range(1, 11):
-                xdotool("sleep", 0.1, "mousemove", *(50 + (end - 50) * step // 10 for end in target))
+                point = [50 + (end - 50) * step // 10 for end in target]
+                xdotool("sleep", 0.1, "mousemove", *point)
             xdotool("sleep", 0.3, "mouseup", 1, "sleep", 1)
             return window.look("2 moves", "label")
         window.wait(drag, "the drop")

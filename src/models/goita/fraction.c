@@ -20,15 +20,6 @@ char *tokeru_goita_format_number(const mpz_t number)
     return tokeru_format_digits(digits);
 }
 
-char *tokeru_goita_format_amount(const char *singular, const char *plural, const mpz_t number)
-{
-    gulong count = mpz_fits_ulong_p(number) ? mpz_get_ui(number) : G_MAXULONG;
-    GString *message = g_string_new(g_dngettext(GETTEXT_PACKAGE, singular, plural, count));
-    g_autofree char *text = tokeru_goita_format_number(number);
-    g_string_replace(message, "%s", text, 1);
-    return g_string_free(message, FALSE);
-}
-
 char *tokeru_goita_fraction_text(const mpq_t fraction)
 {
     g_autofree char *numerator = tokeru_goita_digits(mpq_numref(fraction));

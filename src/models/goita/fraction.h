@@ -18,9 +18,6 @@ char *tokeru_goita_digits(const mpz_t number);
 /* 4,126,296 */
 char *tokeru_goita_format_number(const mpz_t number);
 
-/* Like tokeru_format_plural(), for a number of any size. */
-char *tokeru_goita_format_amount(const char *singular, const char *plural, const mpz_t number);
-
 /* "13/23", always with its slash. */
 char *tokeru_goita_fraction_text(const mpq_t fraction);
 

@@ -29,7 +29,7 @@ static void on_check(CountsView *self)
 
 static GtkWidget *build_totals(CountsView *self)
 {
-    const char *headers[COLUMNS] = {_("Hands"), _("Patterns"), _("Deals")};
+    const char *headers[COLUMNS] = {_("Players"), _("Patterns"), _("Deals")};
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 24, NULL);
     g_autoptr(PangoAttrList) no_hyphens = pango_attr_list_new();
     pango_attr_list_insert(no_hyphens, pango_attr_insert_hyphens_new(FALSE));
@@ -88,9 +88,11 @@ static void show_totals(CountsView *self, const TokeruGoitaCounts *counts)
 static void show_answer(CountsView *self, const TokeruGoitaCounts *counts)
 {
     const TokeruGoitaCount *count = counts->of_hands[counts->deck.players];
+    g_autofree char *pattern_digits = tokeru_goita_digits(count->patterns);
+    g_autofree char *deal_digits = tokeru_goita_digits(count->deals);
     g_autofree char *patterns =
-        tokeru_goita_format_amount("%s pattern", "%s patterns", count->patterns);
-    g_autofree char *deals = tokeru_goita_format_amount("%s deal", "%s deals", count->deals);
+        tokeru_format_big_plural("%s pattern", "%s patterns", pattern_digits);
+    g_autofree char *deals = tokeru_format_big_plural("%s deal", "%s deals", deal_digits);
     g_autofree char *time =
         tokeru_format_duration(tokeru_goita_panel_result(self, TOKERU_GOITA_COUNTS)->seconds);
     /* Translators: the %s are "99 deals" and "1 ms". */

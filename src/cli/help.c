@@ -50,12 +50,14 @@ static char *end_help(GString *help, const TokeruCliPuzzle *puzzle, const Tokeru
 
 char *tokeru_help_for_program(const TokeruCliPuzzle *const *puzzles)
 {
+    const TokeruCliPuzzle *example = puzzles[0];
+    g_assert(example);
     GString *help = begin_help("PUZZLE ACTION [INPUT...]", _("Exact answers to five puzzles."));
     add_heading(help, _("Puzzles:"));
     for (int i = 0; puzzles[i]; i++)
         add_entry(help, NAME_WIDTH, puzzles[i]->name, _(puzzles[i]->summary));
     add_heading(help, _("--help after a puzzle lists its actions. A FILE of - is standard input."));
-    return end_help(help, puzzles[0], puzzles[0]->actions);
+    return end_help(help, example, example->actions);
 }
 
 char *tokeru_help_for_puzzle(const TokeruCliPuzzle *puzzle)

@@ -28,7 +28,7 @@ guint tokeru_halving_results_count_unproven(const TokeruHalvingResults *results)
 /* Columns: case, numbers, moves, sequence, bound, proven. */
 TokeruRows *tokeru_halving_results_to_rows(const void *results);
 
-/* A TokeruWriteFunction: the quiz's answer file, one move count a line. */
-void tokeru_halving_results_write_answers(const void *results, TokeruWriter *writer);
+/* A TokeruWriteFunction of results: the quiz's answer file, one move count a line. */
+void tokeru_halving_results_write_answers(const void *data, TokeruWriter *writer);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruHalvingResults, tokeru_halving_results_unref)

@@ -174,6 +174,16 @@ void tokeru_prepare_to_close(AdwViewSwitcher *switcher)
 #endif
 }
 
+void tokeru_close_dialogs(AdwApplicationWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+    for (AdwDialog *dialog, *last = NULL;
+         (dialog = adw_application_window_get_visible_dialog(window)) && dialog != last;
+         last = dialog)
+        adw_dialog_force_close(dialog);
+#endif
+}
+
 static void on_confirm_response(GObject *dialog, const char *response, Callback *callback)
 {
     g_signal_handlers_disconnect_by_data(dialog, callback);

@@ -40,3 +40,6 @@ void tokeru_announce(GtkWidget *widget, const char *message);
 
 /* Call it when the window that holds `switcher` is about to close. */
 void tokeru_prepare_to_close(AdwViewSwitcher *switcher);
+
+/* Later versions show dialogs inside the window, which then refuses to close. */
+void tokeru_close_dialogs(AdwApplicationWindow *window);

@@ -1,6 +1,7 @@
 #include "config.h"
 #include "models/job.h"
 #include "models/language.h"
+#include "views/compatibility.h"
 #include "views/window.h"
 
 #include <glib-unix.h>
@@ -36,8 +37,10 @@ static void on_open(GApplication *application, GFile **files, int count)
 static gboolean on_end_signal(void *application)
 {
     TokeruWindow *window = find_window(application);
-    if (window)
+    if (window) {
+        tokeru_close_dialogs(ADW_APPLICATION_WINDOW(window));
         gtk_window_close(GTK_WINDOW(window));
+    }
     return G_SOURCE_REMOVE;
 }
 

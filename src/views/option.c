@@ -119,6 +119,12 @@ static void shorten_labels(GtkWidget *drop_down, const char *property, int chara
     g_object_set(drop_down, property, factory, NULL);
 }
 
+/* Later versions of GTK name a drop-down after its value, which hides what the value is of. */
+static void keep_own_name(GtkAccessible *drop_down)
+{
+    gtk_accessible_reset_relation(drop_down, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
 GtkWidget *tokeru_option_add_choice(GtkWidget *parent, const char *title, const char *const *labels,
                                     TokeruHandler changed, void *owner)
 {
@@ -128,6 +134,7 @@ GtkWidget *tokeru_option_add_choice(GtkWidget *parent, const char *title, const 
     GtkWidget *control = gtk_drop_down_new(G_LIST_MODEL(list), NULL);
     GtkListItemFactory *whole = gtk_drop_down_get_factory(GTK_DROP_DOWN(control));
     gtk_drop_down_set_list_factory(GTK_DROP_DOWN(control), whole);
+    keep_own_name(GTK_ACCESSIBLE(control));
     shorten_labels(control, "factory", CHOICE_CHARACTERS);
     return finish_option(parent, title, "notify::selected",
                          (Option){.control = control, .changed = changed, .owner = owner});

@@ -75,7 +75,7 @@ GtkWidget *tokeru_column_new(GtkWidget *first, ...)
 
 GtkWidget *tokeru_linked_new(GtkWidget *first, ...)
 {
-    GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     gtk_widget_add_css_class(bar, "linked");
     RETURN_FILLED(bar);
 }

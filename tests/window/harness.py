@@ -23,8 +23,8 @@ ROWS_READ = 12
 TABS = ["Shiritori", "Lights Out", "Gomoku", "Goita", "Halving"]
 LEAF_ROLES = {"table", "label", "image", "spin button", "slider", "page tab", "separator"}
 # The toolkit's versions name some roles differently.
-ROLE_NAMES = {"push button": "button", "tree table": "table", "tree grid": "table",
-              "row": "table row"}
+ROLE_NAMES = {"push button": "button", "toggle button": "button", "tree table": "table",
+              "tree grid": "table", "row": "table row"}
 
 
 def wait_for(condition, what):

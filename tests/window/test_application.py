@@ -13,8 +13,8 @@ from cli.harness import japanese_environment
 from window.harness import (TABS, Window, WindowTest, children_of, extents_of, main, name_of,
                             role_of, xdotool)
 
-CONTROLS = {"button", "toggle button", "check box", "switch", "combo box", "spin button", "text",
-            "entry", "slider", "table"}
+CONTROLS = {"button", "check box", "switch", "combo box", "spin button", "text", "entry", "slider",
+            "table"}
 
 
 def expect_tab(window, title):

@@ -27,7 +27,7 @@ class Goita(WindowTest):
     def test_counting_browsing_and_odds(self):
         window = self.start("Goita")
         window.expect("803,872,134 patterns")
-        window.click("2", "label")
+        window.click("2", "button")
         window.expect("4,126,296 patterns")
         window.press("Check by Enumeration")
         window.expect("The counts agree")
@@ -47,7 +47,7 @@ class Goita(WindowTest):
         window.expect("3,699 rows")
         window.sort("Patterns", "Probability")
         window.wait(lambda: window.rows("Patterns")[0][1] == "1 in 10,518,300", "the sort")
-        window.click("2", "label")
+        window.click("2", "button")
 
         window.show_tab("Odds")
         window.expect("exactly 13/23")

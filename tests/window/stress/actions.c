@@ -1,9 +1,11 @@
 #include "window/stress/actions.h"
 
+#include "views/compatibility.h"
 #include "views/grid.h"
 #include "views/window.h"
 
 #define MOST_ROWS_EXPORTED 20000
+#define REACTION_MILLISECONDS 200
 
 static const char *const documents[] = {
     "りんご\nゴリラ\nラッパ\nパンダ\n<b>&\n=1+1\n",
@@ -179,6 +181,22 @@ const char *user_act(User *user)
     }
 }
 
+static void set_true(void *flag)
+{
+    *(bool *)flag = true;
+}
+
+/* GTK 4.22's file chooser crashes if it is closed sooner than a person could, while it still reads
+ * its folder. */
+static void close_dialog(GtkWindow *window)
+{
+    bool waited = false;
+    g_timeout_add_once(REACTION_MILLISECONDS, set_true, &waited);
+    while (!waited)
+        g_main_context_iteration(NULL, TRUE);
+    gtk_window_close(window);
+}
+
 void user_dismiss_dialogs(User *user)
 {
     g_autoptr(GPtrArray) popovers = find_widgets(user->window, GTK_TYPE_POPOVER);
@@ -188,11 +206,7 @@ void user_dismiss_dialogs(User *user)
     for (guint i = g_list_model_get_n_items(windows); i > 0; i--) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i - 1);
         if (window && GTK_WIDGET(window) != user->window)
-            gtk_window_close(window);
+            close_dialog(window);
     }
-#if ADW_CHECK_VERSION(1, 5, 0)
-    AdwDialog *dialog = adw_application_window_get_visible_dialog((void *)user->window);
-    if (dialog)
-        adw_dialog_close(dialog);
-#endif
+    tokeru_close_dialogs(ADW_APPLICATION_WINDOW(user->window));
 }

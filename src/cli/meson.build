@@ -4,3 +4,4 @@ foreach puzzle : puzzles
 endforeach
 
 cli_program = executable('tokeru-cli', cli_sources, dependencies: models, install: true)
+install_man(meson.project_source_root() / 'data/tokeru-cli.1')

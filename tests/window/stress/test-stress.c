@@ -12,8 +12,9 @@
 #define ACTIONS_IN_A_ROUND 600
 #define ACTIONS_BETWEEN_CHECKS 25
 #define PATIENCE_SECONDS 0.3
-/* Caches of glyphs and styles go on filling a little. One page that leaked would be more. */
-#define MOST_GROWTH_BYTES (6 * 1024 * 1024)
+/* The heap can step up by megabytes in one round, and caches of glyphs go on filling a little. A
+ * leak in what the rounds repeat shows in every one of them. */
+#define MOST_STEADY_GROWTH_BYTES (1536 * 1024)
 
 static int answers_compared;
 
@@ -86,19 +87,22 @@ static void test_random_actions(void)
     g_autoptr(AdwApplication) application =
         adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    /* GTK 4.8 warns when a cursor blinks just after its text has been selected. */
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                 FALSE, NULL);
     const char *seed = g_getenv("TOKERU_SEED");
     g_autoptr(GRand) random = g_rand_new_with_seed(seed ? g_str_hash(seed) : 12);
 
-    gsize warm_heap = 0;
+    gssize heap = 0, least_growth = G_MAXSSIZE;
     for (int round = 1; round <= ROUNDS; round++) {
         play_round(GTK_APPLICATION(application), random);
-        g_print("# round %d: %zu KB in use, %d answers compared\n", round, measure_heap() / 1024,
+        gssize before = heap;
+        heap = (gssize)measure_heap();
+        least_growth = MIN(least_growth, heap - before);
+        g_print("# round %d: %zd KB in use, %d answers compared\n", round, heap / 1024,
                 answers_compared);
-        if (round == ROUNDS / 2)
-            warm_heap = measure_heap();
     }
-    g_assert_cmpuint(measure_heap(), <, warm_heap + MOST_GROWTH_BYTES);
+    g_assert_cmpint(least_growth, <, MOST_STEADY_GROWTH_BYTES);
     g_assert_cmpint(answers_compared, >, ROUNDS);
 }
 

@@ -31,7 +31,7 @@ static void proceed(TokeruAutosave *autosave);
 
 static void errand_free(Errand *errand)
 {
-    tokeru_state_unref(errand->kind, errand->state);
+    tokeru_state_unref(errand->state);
     g_clear_error(&errand->error);
     g_free(errand);
 }
@@ -65,7 +65,7 @@ static void on_loaded(void *data, void *result, bool finished)
 static void *save(void *input, TokeruProgress *progress, GError **error)
 {
     Errand *errand = input;
-    tokeru_store_save_state(errand->kind, errand->state, &errand->error);
+    tokeru_store_save_state(errand->state, &errand->error);
     return errand;
 }
 
@@ -119,7 +119,7 @@ void tokeru_autosave_schedule(TokeruAutosave *autosave, const void *state)
 {
     if (autosave->blocked)
         return;
-    tokeru_state_unref(autosave->kind, autosave->due);
+    tokeru_state_unref(autosave->due);
     autosave->due = tokeru_state_ref(state);
     if (!autosave->timer)
         autosave->timer = g_timeout_add_once(DELAY_MILLISECONDS, on_delay_over, autosave);

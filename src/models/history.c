@@ -6,22 +6,22 @@
 #define FEWEST_STATES 2
 
 struct TokeruHistory {
-    const TokeruStateKind *kind;
     GPtrArray *states;
     guint current;
     gsize bytes;
 };
 
-static gsize measure(const TokeruHistory *history, const void *state)
+static gsize measure(const void *state)
 {
-    return history->kind->measure ? history->kind->measure(state) : 0;
+    const TokeruStateKind *kind = tokeru_state_get_kind(state);
+    return kind->size + (kind->measure ? kind->measure(state) : 0);
 }
 
 static void drop_state(TokeruHistory *history, guint index)
 {
     void *state = g_ptr_array_steal_index(history->states, index);
-    history->bytes -= measure(history, state);
-    tokeru_state_unref(history->kind, state);
+    history->bytes -= measure(state);
+    tokeru_state_unref(state);
 }
 
 static void keep_first(TokeruHistory *history, guint count)
@@ -33,17 +33,16 @@ static void keep_first(TokeruHistory *history, guint count)
 static void append(TokeruHistory *history, void *state)
 {
     g_ptr_array_add(history->states, state);
-    history->bytes += measure(history, state);
+    history->bytes += measure(state);
     while (history->states->len > FEWEST_STATES &&
            (history->states->len > MOST_STEPS || history->bytes > MOST_BYTES))
         drop_state(history, 0);
     history->current = history->states->len - 1;
 }
 
-TokeruHistory *tokeru_history_new(const TokeruStateKind *kind, void *first_state)
+TokeruHistory *tokeru_history_new(void *first_state)
 {
     TokeruHistory *history = g_new0(TokeruHistory, 1);
-    history->kind = kind;
     history->states = g_ptr_array_new();
     append(history, first_state);
     return history;

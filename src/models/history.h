@@ -6,7 +6,7 @@
 typedef struct TokeruHistory TokeruHistory;
 
 /* The functions that are given a state take it. */
-TokeruHistory *tokeru_history_new(const TokeruStateKind *kind, void *first_state);
+TokeruHistory *tokeru_history_new(void *first_state);
 void tokeru_history_free(TokeruHistory *history);
 
 const void *tokeru_history_get_current(const TokeruHistory *history);

@@ -12,6 +12,7 @@ model_sources = files(
   'rows.c',
   'saved.c',
   'source.c',
+  'state.c',
   'store.c',
   'table.c',
   'transfer.c',

@@ -13,6 +13,7 @@ typedef struct {
     GPtrArray *jobs;
     TokeruJob *export_job, *open_job;
     TokeruAutosave *autosave;
+    guint wanted;
     bool loading;
     GPtrArray *waiting_sources; /* given while the saved state was loading */
 } TokeruModelPrivate;
@@ -59,6 +60,11 @@ const void *tokeru_model_get_state(TokeruModel *self)
     return tokeru_history_get_current(private_of(self)->history);
 }
 
+void *tokeru_model_copy_state(TokeruModel *self)
+{
+    return tokeru_state_copy(tokeru_model_get_state(self));
+}
+
 /* Takes `old_state`. */
 static void follow_state(TokeruModel *self, void *old_state)
 {
@@ -66,7 +72,7 @@ static void follow_state(TokeruModel *self, void *old_state)
     if (private->autosave && !private->loading)
         tokeru_autosave_schedule(private->autosave, tokeru_model_get_state(self));
     TOKERU_MODEL_GET_CLASS(self)->state_changed(self, old_state);
-    tokeru_state_unref(kind_of(self), old_state);
+    tokeru_state_unref(old_state);
     tokeru_model_changed(self, TOKERU_PART_ALL);
 }
 
@@ -110,6 +116,19 @@ void tokeru_model_travel(TokeruModel *self, int steps)
     follow_state(self, old_state);
 }
 
+guint tokeru_model_get_wanted(TokeruModel *self)
+{
+    return private_of(self)->wanted;
+}
+
+void tokeru_model_want(TokeruModel *self, guint wanted)
+{
+    guint old_wanted = private_of(self)->wanted;
+    private_of(self)->wanted = wanted;
+    if (wanted != old_wanted)
+        TOKERU_MODEL_GET_CLASS(self)->wanted_changed(self, old_wanted);
+}
+
 void tokeru_model_open(TokeruModel *self, GPtrArray *sources)
 {
     TokeruModelPrivate *private = private_of(self);
@@ -121,8 +140,7 @@ void tokeru_model_open(TokeruModel *self, GPtrArray *sources)
     } else if (sources->len != 1) {
         tokeru_model_fail(self, _("This tab opens one file at a time."));
     } else {
-        tokeru_transfer_open(private->open_job, kind_of(self), tokeru_model_get_state(self),
-                             sources->pdata[0]);
+        tokeru_transfer_open(private->open_job, tokeru_model_get_state(self), sources->pdata[0]);
     }
 }
 
@@ -184,6 +202,14 @@ TokeruJob *tokeru_model_add_job(TokeruModel *self)
     return job;
 }
 
+void tokeru_model_restart(TokeruModel *self, TokeruJob *job, const TokeruJobKind *kind)
+{
+    if (kind)
+        tokeru_job_start(job, kind, tokeru_state_ref(tokeru_model_get_state(self)));
+    else
+        tokeru_job_discard(job);
+}
+
 TokeruJob *tokeru_model_get_busy_job(TokeruModel *self)
 {
     GPtrArray *jobs = private_of(self)->jobs;
@@ -212,7 +238,7 @@ void tokeru_model_close(TokeruModel *self)
 TokeruModel *tokeru_model_new(GType type)
 {
     TokeruModel *self = g_object_new(type, NULL);
-    private_of(self)->history = tokeru_history_new(kind_of(self), kind_of(self)->create());
+    private_of(self)->history = tokeru_history_new(kind_of(self)->create());
     follow_state(self, NULL);
     return self;
 }

@@ -34,6 +34,9 @@ struct _TokeruModelClass {
      * TOKERU_PART_ALL. */
     void (*state_changed)(TokeruModel *self, const void *old_state);
 
+    /* After tokeru_model_want(); a model whose views want nothing leaves it out. */
+    void (*wanted_changed)(TokeruModel *self, guint old_wanted);
+
     /* Optional: replaces reading one source through the state kind's `parse`. */
     void (*open)(TokeruModel *self, GPtrArray *sources);
 };
@@ -49,6 +52,9 @@ void tokeru_model_close(TokeruModel *self);
 
 const void *tokeru_model_get_state(TokeruModel *self);
 
+/* To change, and then to give to one of the next three. */
+void *tokeru_model_copy_state(TokeruModel *self);
+
 /* These take `state`. An edit is a step to undo; an amendment alters the present step, as the rest
  * of a drag does. Edits in a row with the same `activity`, such as "typing", make one step. */
 void tokeru_model_edit(TokeruModel *self, void *state);
@@ -59,6 +65,11 @@ void tokeru_model_edit_as(TokeruModel *self, void *state, const char *activity);
 bool tokeru_model_can_travel(TokeruModel *self, int steps);
 void tokeru_model_travel(TokeruModel *self, int steps);
 
+/* Costly answers are worked out only while a view wants them. Each model says what its values mean;
+ * 0, which it starts with, is nothing. */
+void tokeru_model_want(TokeruModel *self, guint wanted);
+guint tokeru_model_get_wanted(TokeruModel *self);
+
 /* A failure leaves the state as it was. */
 void tokeru_model_open(TokeruModel *self, GPtrArray *sources);
 
@@ -67,6 +78,10 @@ void tokeru_model_export(TokeruModel *self, TokeruExport *export, const char *pa
 
 /* A lane for the subclass, which is the owner that its results go to. The model keeps it. */
 TokeruJob *tokeru_model_add_job(TokeruModel *self);
+
+/* Starts work whose input is the present state, so its `free_input` is tokeru_state_unref(). A NULL
+ * `kind` only ends the old work. */
+void tokeru_model_restart(TokeruModel *self, TokeruJob *job, const TokeruJobKind *kind);
 
 /* The job that the job bar should show, or NULL: the first that runs work with a label. */
 TokeruJob *tokeru_model_get_busy_job(TokeruModel *self);

@@ -1,8 +1,8 @@
 /* A puzzle's state is all that the user has entered: the board or list, and the options.
  *
- * A state is a struct made with g_atomic_rc_box_new0() and never changed once it is shared; an edit
- * makes a new one, which can share its large parts with the old. So undo keeps old states, a job
- * holds one as its private input, and a thread can save one while the user goes on. */
+ * A state is a struct that starts with a TokeruState, and is never changed once it is shared; an
+ * edit changes a copy, which can share its large parts with the old. So undo keeps old states, a
+ * job holds one as its private input, and a thread can save one while the user goes on. */
 #pragma once
 
 #include "formats/text/tree.h"
@@ -28,10 +28,14 @@ typedef struct {
 typedef struct {
     const char *name; /* the puzzle's, as on the command line */
 
-    void *(*create)(void); /* the worked example */
-    GDestroyNotify clear;  /* frees what a state holds, not the state; may be NULL */
+    gsize size; /* of its struct */
 
-    /* Optional: about how many bytes a state keeps alive, so that undo stays within its budget. */
+    void *(*create)(void);       /* the worked example */
+    void (*retain)(void *state); /* makes a shallow copy own what it points to */
+    GDestroyNotify clear;        /* frees what a state holds, not the state */
+
+    /* Optional: about how many more bytes a state keeps alive, so that undo stays within its
+     * budget. */
     gsize (*measure)(const void *state);
 
     /* The members of a JSON object, and back. `read` trusts nothing; see models/saved.h. */
@@ -51,19 +55,19 @@ typedef struct {
     TokeruFit (*recognise)(const char *name, const char *start);
 } TokeruStateKind;
 
-/* A shallow copy, to change before it is shared. */
-static inline void *tokeru_state_duplicate(const void *state, gsize size)
-{
-    return (g_atomic_rc_box_dup)(size, state);
-}
+typedef struct {
+    const TokeruStateKind *kind;
+} TokeruState;
 
-static inline void *tokeru_state_ref(const void *state)
-{
-    return g_atomic_rc_box_acquire((void *)state);
-}
+/* All zeros, but for the kind. */
+void *tokeru_state_new(const TokeruStateKind *kind);
 
-static inline void tokeru_state_unref(const TokeruStateKind *kind, void *state)
-{
-    if (state)
-        g_atomic_rc_box_release_full(state, kind->clear);
-}
+/* To change before it is shared. */
+void *tokeru_state_copy(const void *state);
+
+void *tokeru_state_ref(const void *state);
+
+/* Accepts NULL. */
+void tokeru_state_unref(void *state);
+
+const TokeruStateKind *tokeru_state_get_kind(const void *state);

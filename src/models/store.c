@@ -113,9 +113,9 @@ TokeruText *tokeru_store_read_attachment(const char *puzzle, const char *id, GEr
 }
 
 /* Adds the path of each attachment to `kept`. */
-static bool save_attachments(const TokeruStateKind *kind, const void *state, GHashTable *kept,
-                             GError **error)
+static bool save_attachments(const void *state, GHashTable *kept, GError **error)
 {
+    const TokeruStateKind *kind = tokeru_state_get_kind(state);
     g_autoptr(GArray) attachments = kind->attachments ? kind->attachments(state) : NULL;
     for (guint i = 0; attachments && i < attachments->len; i++) {
         const TokeruAttachment *attachment = &g_array_index(attachments, TokeruAttachment, i);
@@ -138,27 +138,28 @@ static void delete_other_attachments(const char *puzzle, GHashTable *kept)
     }
 }
 
-char *tokeru_store_format_state(const TokeruStateKind *kind, const void *state)
+char *tokeru_store_format_state(const void *state)
 {
     TokeruWriter writer = {.text = g_string_new(NULL)};
     tokeru_json_begin_object(&writer, NULL);
     tokeru_json_integer(&writer, "format", TOKERU_STORE_FORMAT);
     tokeru_json_begin_object(&writer, "state");
-    kind->write(state, &writer);
+    tokeru_state_get_kind(state)->write(state, &writer);
     tokeru_json_end_object(&writer);
     tokeru_json_end_object(&writer);
     g_string_append_c(writer.text, '\n');
     return g_string_free(writer.text, FALSE);
 }
 
-bool tokeru_store_save_state(const TokeruStateKind *kind, const void *state, GError **error)
+bool tokeru_store_save_state(const void *state, GError **error)
 {
-    g_autofree char *text = tokeru_store_format_state(kind, state);
+    const TokeruStateKind *kind = tokeru_state_get_kind(state);
+    g_autofree char *text = tokeru_store_format_state(state);
     g_autofree char *path = path_of(kind->name, ".json");
     g_autoptr(GHashTable) kept = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     /* What is too large to read back must not replace what is not. */
     if (!tokeru_text_check_size(strlen(text), TOKERU_JSON_LIMIT, error) ||
-        !save_attachments(kind, state, kept, error) ||
+        !save_attachments(state, kept, error) ||
         !write_file(path, tokeru_write_plain_text, text, error))
         return false;
     delete_other_attachments(kind->name, kept);

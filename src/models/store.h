@@ -7,7 +7,7 @@
 #define TOKERU_STORE_FORMAT 1
 
 /* A state as the text of a saved file, and back. */
-char *tokeru_store_format_state(const TokeruStateKind *kind, const void *state);
+char *tokeru_store_format_state(const void *state);
 void *tokeru_store_parse_state(const TokeruStateKind *kind, GBytes *bytes, GError **error);
 
 /* NULL without an error where nothing was saved. A file that cannot be used is set aside, and the
@@ -17,7 +17,7 @@ void *tokeru_store_load_state(const TokeruStateKind *kind, bool *blocked, GError
 
 /* Writes new attachments, then the state, and only then deletes the attachments that it no longer
  * refers to. So whenever the program is killed, what is on disk is a whole state. */
-bool tokeru_store_save_state(const TokeruStateKind *kind, const void *state, GError **error);
+bool tokeru_store_save_state(const void *state, GError **error);
 
 /* For a state kind's `read`. */
 TokeruText *tokeru_store_read_attachment(const char *puzzle, const char *id, GError **error);

@@ -2,10 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The input of opening, and also its result. */
 typedef struct {
-    const TokeruStateKind *kind;
-    void *state;
+    void *current_state;
     TokeruSource *source;
 } Opening;
 
@@ -14,16 +12,10 @@ typedef struct {
     char *path;
 } Exporting;
 
-static Opening *opening_new(const TokeruStateKind *kind, void *state, TokeruSource *source)
-{
-    Opening opening = {kind, state, tokeru_source_ref(source)};
-    return g_memdup2(&opening, sizeof opening);
-}
-
 static void opening_free(void *data)
 {
     Opening *opening = data;
-    tokeru_state_unref(opening->kind, opening->state);
+    tokeru_state_unref(opening->current_state);
     tokeru_source_unref(opening->source);
     g_free(opening);
 }
@@ -34,32 +26,30 @@ static void *read_source(void *input, TokeruProgress *progress, GError **error)
     g_autoptr(TokeruText) text = tokeru_source_read_text(opening->source, progress, error);
     if (!text)
         return NULL;
-    void *state = opening->kind->parse(opening->state, text, opening->source, progress, error);
-    if (!state) {
+    const void *current = opening->current_state;
+    void *state =
+        tokeru_state_get_kind(current)->parse(current, text, opening->source, progress, error);
+    if (!state)
         tokeru_source_blame(opening->source, error);
-        return NULL;
-    }
-    return opening_new(opening->kind, state, opening->source);
+    return state;
 }
 
-static void take_opened_state(void *model, void *result, bool finished)
+static void take_opened_state(void *model, void *state, bool finished)
 {
-    Opening *opened = result;
-    tokeru_model_edit(model, g_steal_pointer(&opened->state));
-    opening_free(opened);
+    tokeru_model_edit(model, state);
 }
 
-void tokeru_transfer_open(TokeruJob *job, const TokeruStateKind *kind, const void *current_state,
-                          TokeruSource *source)
+void tokeru_transfer_open(TokeruJob *job, const void *current_state, TokeruSource *source)
 {
     static const TokeruJobKind reading = {
         .label = N_("Reading the file"),
         .work = read_source,
         .free_input = opening_free,
-        .free_result = opening_free,
+        .free_result = tokeru_state_unref,
         .deliver = take_opened_state,
     };
-    tokeru_job_start(job, &reading, opening_new(kind, tokeru_state_ref(current_state), source));
+    Opening opening = {tokeru_state_ref(current_state), tokeru_source_ref(source)};
+    tokeru_job_start(job, &reading, g_memdup2(&opening, sizeof opening));
 }
 
 static void exporting_free(void *data)

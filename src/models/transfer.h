@@ -4,8 +4,7 @@
 
 #include "models/model.h"
 
-void tokeru_transfer_open(TokeruJob *job, const TokeruStateKind *kind, const void *current_state,
-                          TokeruSource *source);
+void tokeru_transfer_open(TokeruJob *job, const void *current_state, TokeruSource *source);
 
 /* Takes `export`. */
 void tokeru_transfer_export(TokeruJob *job, TokeruExport *export, const char *path);

@@ -11,12 +11,12 @@ static void read_and_save(const TokeruStateKind *kind, GBytes *bytes)
     g_assert_true(!state != !error);
     if (!state)
         return;
-    g_autofree char *saved = tokeru_store_format_state(kind, state);
+    g_autofree char *saved = tokeru_store_format_state(state);
     g_autoptr(GBytes) saved_bytes = g_bytes_new_static(saved, strlen(saved));
     void *again = tokeru_store_parse_state(kind, saved_bytes, &error);
     g_assert_no_error(error);
-    tokeru_state_unref(kind, again);
-    tokeru_state_unref(kind, state);
+    tokeru_state_unref(again);
+    tokeru_state_unref(state);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -42,8 +42,8 @@ static void test_undo(Fixture *fixture, const void *unused)
 {
     TokeruHalvingModel *halving = TOKERU_HALVING_MODEL(fixture->model);
     paste(fixture, "10 21");
-    tokeru_halving_model_type_numbers(halving, "1", NULL);
-    tokeru_halving_model_type_numbers(halving, "15", NULL);
+    tokeru_halving_type_numbers(fixture->model, "1", NULL);
+    tokeru_halving_type_numbers(fixture->model, "15", NULL);
     g_assert_null(tokeru_halving_model_get_best(halving));
     g_assert_cmpstr(best_moves(fixture), ==, "R");
     tokeru_model_travel(fixture->model, -1);

@@ -16,10 +16,10 @@ static void test_format_1_opens_whole(const void *puzzle)
     g_assert_no_error(error);
 
     /* Nothing is lost if it is written back the same, and it is not merely the example. */
-    g_autofree char *saved = tokeru_store_format_state(kind, state);
+    g_autofree char *saved = tokeru_store_format_state(state);
     g_assert_cmpstr(saved, ==, sample);
     TokeruModel *model = tokeru_model_new(puzzle_model_type(GPOINTER_TO_INT(puzzle)));
-    g_autofree char *example = tokeru_store_format_state(kind, tokeru_model_get_state(model));
+    g_autofree char *example = tokeru_store_format_state(tokeru_model_get_state(model));
     g_assert_cmpstr(example, !=, sample);
     tokeru_model_edit(model, state);
     tokeru_model_stop(model);

@@ -11,7 +11,6 @@
 
 struct _TokeruGoitaModel {
     TokeruModel parent_instance;
-    guint wanted;
     TokeruJob *jobs[TOKERU_GOITA_TOPICS], *locate_job;
     TokeruGoitaResult results[TOKERU_GOITA_TOPICS];
 };
@@ -185,7 +184,7 @@ static void *answer_request(void *input, TokeruProgress *progress, GError **erro
 
 static void free_request(void *request)
 {
-    tokeru_state_unref(&tokeru_goita_state_kind, ((Request *)request)->state);
+    tokeru_state_unref(((Request *)request)->state);
     g_free(request);
 }
 
@@ -232,20 +231,22 @@ static void drop_topic(TokeruGoitaModel *self, TokeruGoitaTopic topic)
 
 static void start_wanted(TokeruGoitaModel *self, bool stopped_too)
 {
+    guint wanted = tokeru_model_get_wanted(TOKERU_MODEL(self));
     for (int topic = 0; topic < TOKERU_GOITA_TOPICS; topic++) {
         const TokeruGoitaResult *result = &self->results[topic];
         bool has_run = result->running || result->value || result->problem;
-        if (self->wanted >> topic & 1 && (!has_run || (stopped_too && result->stopped)))
+        if (wanted >> topic & 1 && (!has_run || (stopped_too && result->stopped)))
             start_topic(self, topic);
     }
 }
 
-void tokeru_goita_model_want(TokeruGoitaModel *self, guint wanted)
+static void wanted_changed(TokeruModel *model, guint old_wanted)
 {
+    TokeruGoitaModel *self = TOKERU_GOITA_MODEL(model);
+    guint unwanted = old_wanted & ~tokeru_model_get_wanted(model);
     for (int topic = 0; topic < TOKERU_GOITA_TOPICS; topic++)
-        if ((self->wanted & ~wanted) >> topic & 1 && self->results[topic].running)
+        if (unwanted >> topic & 1 && self->results[topic].running)
             drop_topic(self, topic);
-    self->wanted = wanted;
     start_wanted(self, true);
 }
 
@@ -267,7 +268,7 @@ static void *find_index(void *input, TokeruProgress *progress, GError **error)
 static void deliver_index(void *owner, void *result, bool finished)
 {
     g_autofree TokeruGoitaIndex *index = result;
-    TokeruGoitaState *state = tokeru_goita_state_copy(tokeru_goita_model_get_state(owner));
+    TokeruGoitaState *state = tokeru_model_copy_state(owner);
     state->index = *index;
     tokeru_model_edit_as(owner, state, "browsing");
 }
@@ -306,6 +307,7 @@ static void tokeru_goita_model_class_init(TokeruGoitaModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_goita_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
 }
 
 static void tokeru_goita_model_init(TokeruGoitaModel *self)

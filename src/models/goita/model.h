@@ -8,7 +8,8 @@
 #define TOKERU_TYPE_GOITA_MODEL (tokeru_goita_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruGoitaModel, tokeru_goita_model, TOKERU, GOITA_MODEL, TokeruModel)
 
-/* With the type of each answer's value. */
+/* With the type of each answer's value. tokeru_model_want() takes a bit for each: work that was
+ * stopped then starts again, and work that is no longer wanted ends. */
 typedef enum {
     TOKERU_GOITA_COUNTS,   /* TokeruGoitaCounts */
     TOKERU_GOITA_CHECK,    /* TokeruGoitaCheck */
@@ -31,10 +32,6 @@ typedef struct {
 const TokeruGoitaState *tokeru_goita_model_get_state(TokeruGoitaModel *self);
 const TokeruGoitaResult *tokeru_goita_model_get_result(TokeruGoitaModel *self,
                                                        TokeruGoitaTopic topic);
-
-/* Keeps these topics answered from now on: a bit for each. Work that was stopped starts again, and
- * work that is no longer wanted ends. */
-void tokeru_goita_model_want(TokeruGoitaModel *self, guint wanted);
 
 /* Answers a topic anew, whether or not it is wanted. */
 void tokeru_goita_model_run(TokeruGoitaModel *self, TokeruGoitaTopic topic);

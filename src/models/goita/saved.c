@@ -48,7 +48,7 @@ static void write_record(TokeruWriter *writer, const TokeruGoitaState *state)
     tokeru_json_end_object(writer);
 }
 
-void tokeru_goita_write_saved(const void *data, TokeruWriter *writer)
+void tokeru_goita_saved_write(const void *data, TokeruWriter *writer)
 {
     const TokeruGoitaState *state = data;
     write_text(writer, "deck", tokeru_goita_deck_text(&state->deck.pieces));
@@ -150,13 +150,13 @@ static bool read_record(const TokeruNode *object, TokeruGoitaState *state, GErro
                                 error);
 }
 
-void *tokeru_goita_read_saved(const TokeruNode *object, GError **error)
+void *tokeru_goita_saved_read(const TokeruNode *object, GError **error)
 {
     const TokeruNode *record = tokeru_node_lookup(object, "record");
-    TokeruGoitaState *state = g_atomic_rc_box_new0(TokeruGoitaState);
+    TokeruGoitaState *state = tokeru_state_new(&tokeru_goita_state_kind);
     if (read_deck(object, state, error) && read_question(object, state, error) &&
         read_table(object, state, error) && (!record || read_record(record, state, error)))
         return state;
-    tokeru_state_unref(&tokeru_goita_state_kind, state);
+    tokeru_state_unref(state);
     return NULL;
 }

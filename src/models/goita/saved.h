@@ -3,5 +3,5 @@
 
 #include "models/state.h"
 
-void tokeru_goita_write_saved(const void *data, TokeruWriter *writer);
-void *tokeru_goita_read_saved(const TokeruNode *object, GError **error);
+void tokeru_goita_saved_write(const void *data, TokeruWriter *writer);
+void *tokeru_goita_saved_read(const TokeruNode *object, GError **error);

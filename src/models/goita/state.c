@@ -12,16 +12,14 @@
     ",112,2p,3p,4p,134,2p,342,4p,1p,221,312,4p,1p,2p,347,4p,1p,273,3p,4p,1p,213,3p,4p,185,251"
 #define EXAMPLE_MOVES_SHOWN 6
 
-TokeruGoitaState *tokeru_goita_state_copy(const TokeruGoitaState *state)
+static void retain(void *data)
 {
-    TokeruGoitaState *copy = g_atomic_rc_box_new(TokeruGoitaState);
-    *copy = *state;
-    if (copy->record)
-        tokeru_goita_record_ref(copy->record);
-    return copy;
+    TokeruGoitaState *state = data;
+    if (state->record)
+        tokeru_goita_record_ref(state->record);
 }
 
-static void clear_state(void *box)
+static void clear(void *box)
 {
     g_clear_pointer(&((TokeruGoitaState *)box)->record, tokeru_goita_record_unref);
 }
@@ -64,7 +62,7 @@ void tokeru_goita_state_set_deck(TokeruGoitaState *state, const TokeruGoitaDeck 
 
 void tokeru_goita_state_deal(TokeruGoitaState *state, const TokeruGoitaPattern *deal, int dealer)
 {
-    clear_state(state);
+    clear(state);
     state->round = (TokeruGoitaRound){*deal, dealer, state->round.strict_king};
     state->shown = state->chosen_round = 0;
 }
@@ -108,9 +106,9 @@ bool tokeru_goita_state_set_strict_king(TokeruGoitaState *state, bool strict, GE
     return lay_out(state, &state->round, error);
 }
 
-static void *create_example(void)
+static void *create(void)
 {
-    TokeruGoitaState *state = g_atomic_rc_box_new0(TokeruGoitaState);
+    TokeruGoitaState *state = tokeru_state_new(&tokeru_goita_state_kind);
     TokeruGoitaDeck deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
     tokeru_goita_state_set_deck(state, &deck);
     tokeru_goita_parse_hand(EXAMPLE_HAND, &deck, &state->hand, NULL);
@@ -120,15 +118,15 @@ static void *create_example(void)
     return state;
 }
 
-static void *parse_record(const void *current, TokeruText *text, const TokeruSource *source,
-                          TokeruProgress *progress, GError **error)
+static void *parse(const void *current, TokeruText *text, const TokeruSource *source,
+                   TokeruProgress *progress, GError **error)
 {
     g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(text, false, progress, error);
     for (guint i = 0; record && i < record->rounds->len; i++) {
         if (!tokeru_goita_has_deal(&tokeru_goita_record_get(record, i)->round))
             continue;
-        TokeruGoitaState *state = tokeru_goita_state_copy(current);
-        clear_state(state);
+        TokeruGoitaState *state = tokeru_state_copy(current);
+        clear(state);
         state->record = g_steal_pointer(&record);
         state->openings++;
         /* The page says so where the table has left the record. */
@@ -151,10 +149,12 @@ static TokeruFit recognise(const char *name, const char *start)
 
 const TokeruStateKind tokeru_goita_state_kind = {
     .name = "goita",
-    .create = create_example,
-    .clear = clear_state,
-    .write = tokeru_goita_write_saved,
-    .read = tokeru_goita_read_saved,
-    .parse = parse_record,
+    .size = sizeof(TokeruGoitaState),
+    .create = create,
+    .retain = retain,
+    .clear = clear,
+    .write = tokeru_goita_saved_write,
+    .read = tokeru_goita_saved_read,
+    .parse = parse,
     .recognise = recognise,
 };

@@ -7,6 +7,7 @@
 #include "solvers/goita/odds.h"
 
 typedef struct {
+    TokeruState base;
     TokeruGoitaDeck deck; /* may be impossible: the answers then say why */
     TokeruGoitaIndex index;
 
@@ -23,9 +24,6 @@ typedef struct {
 
 extern const TokeruStateKind tokeru_goita_state_kind;
 
-/* A copy to change with the functions below before it is shared. */
-TokeruGoitaState *tokeru_goita_state_copy(const TokeruGoitaState *state);
-
 TokeruGoitaQuestion tokeru_goita_state_get_question(const TokeruGoitaState *state);
 TokeruGoitaPosition tokeru_goita_state_get_position(const TokeruGoitaState *state);
 
@@ -34,6 +32,8 @@ const TokeruGoitaRecordedRound *tokeru_goita_state_get_recorded(const TokeruGoit
 
 bool tokeru_goita_same_moves(const TokeruGoitaRound *a, const TokeruGoitaRound *b, int moves);
 bool tokeru_goita_same_round(const TokeruGoitaRound *a, const TokeruGoitaRound *b);
+
+/* The rest change a state that is not yet shared. */
 
 /* Goes back to the first index, since the old one now names another pattern. */
 void tokeru_goita_state_set_deck(TokeruGoitaState *state, const TokeruGoitaDeck *deck);

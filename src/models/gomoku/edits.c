@@ -14,7 +14,7 @@ static bool can_play(const TokeruGomokuState *state, TokeruGomokuPoint point)
 
 static TokeruGomokuState *with_move(const TokeruGomokuState *state, TokeruGomokuPoint point)
 {
-    TokeruGomokuState *next = tokeru_gomoku_state_copy(state);
+    TokeruGomokuState *next = tokeru_state_copy(state);
     GArray *moves = next->record.game->moves;
     bool follows_record = !state->options.computer && state->ply < (int)moves->len &&
                           g_array_index(moves, TokeruGomokuMove, state->ply).point == point;
@@ -42,7 +42,7 @@ void tokeru_gomoku_play_computer(TokeruModel *model, TokeruGomokuPoint point)
 
 static TokeruGomokuState *with_start(TokeruModel *model, const TokeruGomokuPosition *start)
 {
-    TokeruGomokuState *next = tokeru_gomoku_state_copy(state_of(model));
+    TokeruGomokuState *next = tokeru_model_copy_state(model);
     tokeru_gomoku_state_take_game(next, tokeru_gomoku_game_new(start));
     return next;
 }
@@ -86,7 +86,7 @@ void tokeru_gomoku_go_to(TokeruModel *model, int ply)
     ply = CLAMP(ply, 0, end);
     if (ply == state->ply || state->exhibit)
         return;
-    TokeruGomokuState *next = tokeru_gomoku_state_copy(state);
+    TokeruGomokuState *next = tokeru_state_copy(state);
     next->ply = ply;
     tokeru_model_edit_as(model, next, "stepping");
 }
@@ -95,7 +95,7 @@ void tokeru_gomoku_select(TokeruModel *model, guint index)
 {
     if (!state_of(model)->file || index >= tokeru_gomoku_file_count(state_of(model)->file))
         return;
-    TokeruGomokuState *next = tokeru_gomoku_state_copy(state_of(model));
+    TokeruGomokuState *next = tokeru_model_copy_state(model);
     tokeru_gomoku_state_select(next, index);
     tokeru_model_edit_as(model, next, "selecting");
 }
@@ -140,7 +140,7 @@ void tokeru_gomoku_set_rules(TokeruModel *model, TokeruGomokuRules rules)
         tokeru_model_edit(model, with_empty_board(model, rules));
         return;
     }
-    TokeruGomokuState *next = tokeru_gomoku_state_copy(state);
+    TokeruGomokuState *next = tokeru_state_copy(state);
     tokeru_gomoku_game_free(next->record.game);
     next->record.game = game;
     int end = tokeru_gomoku_game_replay(game).ply;
@@ -153,7 +153,7 @@ void tokeru_gomoku_set_rules(TokeruModel *model, TokeruGomokuRules rules)
 
 void tokeru_gomoku_set_options(TokeruModel *model, TokeruGomokuOptions options)
 {
-    TokeruGomokuState *next = tokeru_gomoku_state_copy(state_of(model));
+    TokeruGomokuState *next = tokeru_model_copy_state(model);
     next->options = options;
     tokeru_model_edit_as(model, next, "options");
 }

@@ -3,6 +3,7 @@ model_sources += files(
   'edits.c',
   'exports.c',
   'model.c',
+  'saved.c',
   'state.c',
   'summary.c',
   'tables.c',

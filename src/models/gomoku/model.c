@@ -12,7 +12,6 @@ struct _TokeruGomokuModel {
     TokeruModel parent_instance;
     TokeruJob *analysis_job, *computer_job, *review_job, *summary_job;
     TokeruGomokuResults results;
-    bool reviewing;
 };
 
 G_DEFINE_FINAL_TYPE(TokeruGomokuModel, tokeru_gomoku_model, TOKERU_TYPE_MODEL)
@@ -25,11 +24,6 @@ const TokeruGomokuState *tokeru_gomoku_model_get_state(TokeruGomokuModel *self)
 const TokeruGomokuResults *tokeru_gomoku_model_get_results(TokeruGomokuModel *self)
 {
     return &self->results;
-}
-
-static void release_state(void *state)
-{
-    tokeru_state_unref(&tokeru_gomoku_state_kind, state);
 }
 
 static void *analyse(void *input, TokeruProgress *progress, GError **error)
@@ -128,28 +122,20 @@ static void take_summary(void *owner, void *summary, bool finished)
 #define FREE_ANALYSIS ((GDestroyNotify)tokeru_gomoku_analysis_free)
 
 static const TokeruJobKind analysis_work[] = {
-    [TOKERU_GOMOKU_ASK_WIN] = {N_("Looking for a win"), analyse, release_state, FREE_ANALYSIS,
+    [TOKERU_GOMOKU_ASK_WIN] = {N_("Looking for a win"), analyse, tokeru_state_unref, FREE_ANALYSIS,
                                take_analysis, describe_positions},
-    [TOKERU_GOMOKU_ASK_DEFENCE] = {N_("Looking for a defence"), analyse, release_state,
+    [TOKERU_GOMOKU_ASK_DEFENCE] = {N_("Looking for a defence"), analyse, tokeru_state_unref,
                                    FREE_ANALYSIS, take_analysis},
-    [TOKERU_GOMOKU_ASK_HINT] = {NULL, analyse, release_state, FREE_ANALYSIS, take_analysis},
+    [TOKERU_GOMOKU_ASK_HINT] = {NULL, analyse, tokeru_state_unref, FREE_ANALYSIS, take_analysis},
 };
-static const TokeruJobKind short_thought = {NULL, think, release_state, g_free, take_move};
-static const TokeruJobKind long_thought = {N_("Thinking"), think, release_state, g_free, take_move};
-static const TokeruJobKind review_work = {N_("Reviewing the game"), review_game, release_state,
+static const TokeruJobKind short_thought = {NULL, think, tokeru_state_unref, g_free, take_move};
+static const TokeruJobKind long_thought = {N_("Thinking"), think, tokeru_state_unref, g_free,
+                                           take_move};
+static const TokeruJobKind review_work = {N_("Reviewing the game"), review_game, tokeru_state_unref,
                                           (GDestroyNotify)tokeru_gomoku_review_free, take_review};
-static const TokeruJobKind summary_work = {N_("Judging the file"), summarise, release_state,
+static const TokeruJobKind summary_work = {N_("Judging the file"), summarise, tokeru_state_unref,
                                            (GDestroyNotify)tokeru_gomoku_summary_unref,
                                            take_summary};
-
-/* A NULL `kind` only ends the old work. */
-static void restart(TokeruGomokuModel *self, TokeruJob *job, const TokeruJobKind *kind)
-{
-    if (kind)
-        tokeru_job_start(job, kind, tokeru_state_ref(tokeru_gomoku_model_get_state(self)));
-    else
-        tokeru_job_discard(job);
-}
 
 static bool have_same_rule(const TokeruGomokuState *a, const TokeruGomokuState *b)
 {
@@ -177,7 +163,8 @@ static void follow_position(TokeruGomokuModel *self, const TokeruGomokuState *ol
         bool asks = options->question && tokeru_gomoku_state_is_open(state) &&
                     tokeru_gomoku_rules_allow_search(&state->record.game->start.rules);
         keep_analysis(self, NULL, asks);
-        restart(self, self->analysis_job, asks ? &analysis_work[options->question] : NULL);
+        tokeru_model_restart(TOKERU_MODEL(self), self->analysis_job,
+                             asks ? &analysis_work[options->question] : NULL);
     } else if (options->setting_up && self->results.has_trial) {
         tokeru_gomoku_trial_go_to(&self->results.trial, self->results.analysis, 0);
     }
@@ -185,15 +172,17 @@ static void follow_position(TokeruGomokuModel *self, const TokeruGomokuState *ol
     if (!tokeru_gomoku_state_awaits_computer(state))
         tokeru_job_discard(self->computer_job);
     else if (!same || !tokeru_gomoku_state_awaits_computer(old))
-        restart(self, self->computer_job,
-                options->seconds > MOST_UNANNOUNCED_SECONDS ? &long_thought : &short_thought);
+        tokeru_model_restart(TOKERU_MODEL(self), self->computer_job,
+                             options->seconds > MOST_UNANNOUNCED_SECONDS ? &long_thought
+                                                                         : &short_thought);
 }
 
 static void restart_review(TokeruGomokuModel *self)
 {
     keep_review(&self->results, NULL);
-    bool wanted = self->reviewing && !tokeru_gomoku_model_get_state(self)->exhibit;
-    restart(self, self->review_job, wanted ? &review_work : NULL);
+    bool wanted = tokeru_model_get_wanted(TOKERU_MODEL(self)) &&
+                  !tokeru_gomoku_model_get_state(self)->exhibit;
+    tokeru_model_restart(TOKERU_MODEL(self), self->review_job, wanted ? &review_work : NULL);
 }
 
 static void follow_file(TokeruGomokuModel *self, const TokeruGomokuState *old)
@@ -202,7 +191,7 @@ static void follow_file(TokeruGomokuModel *self, const TokeruGomokuState *old)
     const TokeruGomokuFile *file = state->file;
     if (file != old->file || (file && file->figures && !have_same_rule(old, state))) {
         keep_summary(&self->results, NULL);
-        restart(self, self->summary_job, file ? &summary_work : NULL);
+        tokeru_model_restart(TOKERU_MODEL(self), self->summary_job, file ? &summary_work : NULL);
     }
     if (file && file->records && (file != old->file || state->selected != old->selected)) {
         g_autofree char *skipped =
@@ -227,12 +216,11 @@ static void state_changed(TokeruModel *model, const void *old)
         follow_file(self, old);
 }
 
-void tokeru_gomoku_model_set_reviewing(TokeruGomokuModel *self, bool reviewing)
+static void wanted_changed(TokeruModel *model, guint old_wanted)
 {
+    TokeruGomokuModel *self = TOKERU_GOMOKU_MODEL(model);
     const TokeruGomokuReview *review = self->results.review;
-    bool changes = reviewing != self->reviewing;
-    self->reviewing = reviewing;
-    if (changes && (!review || review->answer == TOKERU_GOMOKU_STOPPED))
+    if (!review || review->answer == TOKERU_GOMOKU_STOPPED)
         restart_review(self);
 }
 
@@ -294,6 +282,7 @@ static void tokeru_gomoku_model_class_init(TokeruGomokuModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_gomoku_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
 }
 
 static void tokeru_gomoku_model_init(TokeruGomokuModel *self)

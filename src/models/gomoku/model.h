@@ -10,6 +10,9 @@
 #define TOKERU_TYPE_GOMOKU_MODEL (tokeru_gomoku_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruGomokuModel, tokeru_gomoku_model, TOKERU, GOMOKU_MODEL, TokeruModel)
 
+/* For tokeru_model_want(). */
+#define TOKERU_GOMOKU_WANT_REVIEW 1
+
 typedef struct {
     /* Each is NULL until it is known. */
     TokeruGomokuAnalysis *analysis;
@@ -30,9 +33,6 @@ TokeruGomokuPosition tokeru_gomoku_model_get_position(TokeruGomokuModel *self);
 
 /* The verdict on the state's exhibit, or NULL. */
 const TokeruGomokuVerdict *tokeru_gomoku_model_get_exhibit_verdict(TokeruGomokuModel *self);
-
-/* The game is reviewed only while someone looks. */
-void tokeru_gomoku_model_set_reviewing(TokeruGomokuModel *self, bool reviewing);
 
 /* A click: a defence once a trial has begun, and otherwise a stone of the set-up or a move. */
 void tokeru_gomoku_model_activate(TokeruGomokuModel *self, TokeruGomokuPoint point, bool secondary);

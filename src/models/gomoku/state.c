@@ -4,9 +4,7 @@
 #include "formats/gomoku/notation.h"
 #include "formats/gomoku/psq.h"
 #include "formats/gomoku/sgf.h"
-#include "formats/json.h"
-#include "models/saved.h"
-#include "solvers/gomoku/player.h"
+#include "models/gomoku/saved.h"
 #include "solvers/gomoku/vct.h"
 
 /* Under renju Black has a forbidden point here, a win by fours, and a threat to meet. */
@@ -14,17 +12,14 @@
 #define USUAL_LEVEL 3
 #define USUAL_SECONDS 2
 
-static const char *const question_names[] = {"nothing", "win", "defence", "hint", NULL};
-
-TokeruGomokuState *tokeru_gomoku_state_copy(const TokeruGomokuState *state)
+static void retain(void *data)
 {
-    TokeruGomokuState *copy = tokeru_state_duplicate(state, sizeof *state);
-    copy->record.game = tokeru_gomoku_game_copy(state->record.game);
-    copy->record.black = g_strdup(state->record.black);
-    copy->record.white = g_strdup(state->record.white);
-    if (copy->file)
-        tokeru_gomoku_file_ref(copy->file);
-    return copy;
+    TokeruGomokuState *state = data;
+    state->record.game = tokeru_gomoku_game_copy(state->record.game);
+    state->record.black = g_strdup(state->record.black);
+    state->record.white = g_strdup(state->record.white);
+    if (state->file)
+        tokeru_gomoku_file_ref(state->file);
 }
 
 static void clear_record(TokeruGomokuRecord *record)
@@ -91,7 +86,7 @@ bool tokeru_gomoku_state_awaits_computer(const TokeruGomokuState *state)
 
 static void *create(void)
 {
-    TokeruGomokuState *state = g_atomic_rc_box_new0(TokeruGomokuState);
+    TokeruGomokuState *state = tokeru_state_new(&tokeru_gomoku_state_kind);
     state->options = (TokeruGomokuOptions){
         .question = TOKERU_GOMOKU_ASK_WIN,
         .brush = TOKERU_GOMOKU_BLACK,
@@ -119,66 +114,6 @@ static gsize measure(const void *data)
            (state->file ? state->file->size : 0);
 }
 
-static void write_state(const void *data, TokeruWriter *writer)
-{
-    const TokeruGomokuState *state = data;
-    const TokeruGomokuOptions *options = &state->options;
-    g_autofree char *sgf = tokeru_gomoku_sgf_write(&state->record);
-    tokeru_json_string(writer, "sgf", sgf);
-    tokeru_json_integer(writer, "ply", state->ply);
-    tokeru_json_string(writer, "question", question_names[options->question]);
-    tokeru_json_boolean(writer, "setting_up", options->setting_up);
-    tokeru_json_string(writer, "brush", tokeru_gomoku_stone_names[options->brush]);
-    tokeru_json_string(writer, "computer", tokeru_gomoku_stone_names[options->computer]);
-    tokeru_json_integer(writer, "level", options->level);
-    tokeru_json_integer(writer, "seconds", options->seconds);
-    tokeru_json_integer(writer, "threat_fours", options->threat_fours);
-    tokeru_json_boolean(writer, "numbers", options->numbers);
-}
-
-static bool read_options(const TokeruNode *saved, TokeruGomokuOptions *options, GError **error)
-{
-    int question = 0, brush = 0, computer = 0;
-    bool valid =
-        tokeru_saved_get_choice(saved, "question", question_names, &question, error) &&
-        tokeru_saved_get_boolean(saved, "setting_up", &options->setting_up, error) &&
-        tokeru_saved_get_choice(saved, "brush", tokeru_gomoku_stone_names + TOKERU_GOMOKU_BLACK,
-                                &brush, error) &&
-        tokeru_saved_get_choice(saved, "computer", tokeru_gomoku_stone_names, &computer, error) &&
-        tokeru_saved_get_int(saved, "level", TOKERU_GOMOKU_MIN_LEVEL, TOKERU_GOMOKU_MAX_LEVEL,
-                             &options->level, error) &&
-        tokeru_saved_get_int(saved, "seconds", 1, TOKERU_GOMOKU_MOST_SECONDS, &options->seconds,
-                             error) &&
-        tokeru_saved_get_int(saved, "threat_fours", 0, TOKERU_GOMOKU_MAX_THREAT_FOURS,
-                             &options->threat_fours, error) &&
-        tokeru_saved_get_boolean(saved, "numbers", &options->numbers, error);
-    options->question = question;
-    options->brush = TOKERU_GOMOKU_BLACK + brush;
-    options->computer = computer;
-    return valid;
-}
-
-static void *read_state(const TokeruNode *saved, GError **error)
-{
-    TokeruGomokuOptions options;
-    const char *sgf = NULL;
-    if (!tokeru_saved_get_text(saved, "sgf", &sgf, error) || !read_options(saved, &options, error))
-        return NULL;
-    g_autoptr(GPtrArray) records = tokeru_gomoku_records_new();
-    if (!tokeru_gomoku_sgf_read(sgf, TOKERU_GOMOKU_USUAL_RULES, records, NULL) ||
-        records->len != 1) {
-        tokeru_saved_refuse("sgf", error);
-        return NULL;
-    }
-    TokeruGomokuRecord *record = records->pdata[0];
-    int ply = 0;
-    if (!tokeru_saved_get_int(saved, "ply", 0, tokeru_gomoku_game_replay(record->game).ply, &ply,
-                              error))
-        return NULL;
-    return tokeru_gomoku_state_copy(&(TokeruGomokuState){
-        {record->game, record->black, record->white}, .ply = ply, .options = options});
-}
-
 /* A move list names no size, so one that does not fit the present board is tried on the usual. */
 static TokeruGomokuFile *read_file(const TokeruText *text, TokeruGomokuRules rules,
                                    TokeruProgress *progress, GError **error)
@@ -202,7 +137,7 @@ static void *parse(const void *current, TokeruText *text, const TokeruSource *so
     TokeruGomokuFile *file = read_file(text, old->record.game->start.rules, progress, error);
     if (!file)
         return NULL;
-    TokeruGomokuState *state = tokeru_gomoku_state_copy(old);
+    TokeruGomokuState *state = tokeru_state_copy(old);
     g_clear_pointer(&state->file, tokeru_gomoku_file_unref);
     state->file = file;
     state->options.question = TOKERU_GOMOKU_ASK_NOTHING;
@@ -227,11 +162,13 @@ static TokeruFit recognise(const char *name, const char *start)
 
 const TokeruStateKind tokeru_gomoku_state_kind = {
     .name = "gomoku",
+    .size = sizeof(TokeruGomokuState),
     .create = create,
+    .retain = retain,
     .clear = clear,
     .measure = measure,
-    .write = write_state,
-    .read = read_state,
+    .write = tokeru_gomoku_saved_write,
+    .read = tokeru_gomoku_saved_read,
     .parse = parse,
     .recognise = recognise,
 };

@@ -24,6 +24,7 @@ typedef struct {
 } TokeruGomokuOptions;
 
 typedef struct {
+    TokeruState base;
     TokeruGomokuRecord record;
     int ply; /* how many of its moves are on the board; never past the end of the game */
     TokeruGomokuOptions options;
@@ -36,8 +37,6 @@ typedef struct {
 } TokeruGomokuState;
 
 extern const TokeruStateKind tokeru_gomoku_state_kind;
-
-TokeruGomokuState *tokeru_gomoku_state_copy(const TokeruGomokuState *state);
 
 /* For a state that is not yet shared: takes `game`, shows its end, and forgets the players. */
 void tokeru_gomoku_state_take_game(TokeruGomokuState *state, TokeruGomokuGame *game);

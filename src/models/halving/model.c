@@ -14,14 +14,9 @@ struct _TokeruHalvingModel {
 
 G_DEFINE_FINAL_TYPE(TokeruHalvingModel, tokeru_halving_model, TOKERU_TYPE_MODEL)
 
-static const TokeruHalvingState *state_of(TokeruHalvingModel *self)
+const TokeruHalvingState *tokeru_halving_model_get_state(TokeruHalvingModel *self)
 {
     return tokeru_model_get_state(TOKERU_MODEL(self));
-}
-
-static void release_state(void *state)
-{
-    tokeru_state_unref(&tokeru_halving_state_kind, state);
 }
 
 static void show_results(TokeruHalvingModel *self, TokeruHalvingResults *results)
@@ -48,7 +43,7 @@ static void take_best(void *owner, void *play, bool finished)
     self->best = play;
     self->best->seconds = tokeru_job_get_seconds(self->best_job);
     /* A file of one case needs no second search. */
-    TokeruHalvingCases *cases = state_of(self)->cases;
+    TokeruHalvingCases *cases = tokeru_halving_model_get_state(self)->cases;
     if (tokeru_halving_cases_count(cases) == 1)
         show_results(self, tokeru_halving_results_new(cases, &self->best->answer, 1));
     tokeru_model_changed(owner, TOKERU_PART_ANSWER);
@@ -89,47 +84,39 @@ static char *describe_cases(uint64_t count)
     return tokeru_format_plural("%s case", "%s cases", count);
 }
 
-static const TokeruJobKind best_work = {N_("Finding the fewest moves"), find_best, release_state,
-                                        g_free, take_best};
-static const TokeruJobKind attempt_work = {N_("Checking your moves"), judge_attempt, release_state,
-                                           g_free, take_attempt};
+static const TokeruJobKind best_work = {N_("Finding the fewest moves"), find_best,
+                                        tokeru_state_unref, g_free, take_best};
+static const TokeruJobKind attempt_work = {N_("Checking your moves"), judge_attempt,
+                                           tokeru_state_unref, g_free, take_attempt};
 static const TokeruJobKind file_work = {
     .label = N_("Solving the cases"),
     .work = solve_file,
-    .free_input = release_state,
+    .free_input = tokeru_state_unref,
     .free_result = (GDestroyNotify)tokeru_halving_results_unref,
     .deliver = take_results,
     .describe_count = describe_cases,
 };
 
-static void restart(TokeruHalvingModel *self, TokeruJob *job, const TokeruJobKind *kind,
-                    bool needed)
-{
-    if (needed)
-        tokeru_job_start(job, kind, tokeru_state_ref(state_of(self)));
-    else
-        tokeru_job_discard(job);
-}
-
 static void state_changed(TokeruModel *model, const void *old_state)
 {
     TokeruHalvingModel *self = TOKERU_HALVING_MODEL(model);
-    const TokeruHalvingState *state = state_of(self), *old = old_state;
+    const TokeruHalvingState *state = tokeru_halving_model_get_state(self), *old = old_state;
     bool same_file = old && old->cases == state->cases &&
                      old->rules.divisor == state->rules.divisor &&
                      old->rules.modulus == state->rules.modulus;
     bool same_case = same_file && old->selected == state->selected;
     if (!same_file) {
         show_results(self, NULL);
-        restart(self, self->file_job, &file_work, tokeru_halving_cases_count(state->cases) != 1);
+        bool has_one_case = tokeru_halving_cases_count(state->cases) == 1;
+        tokeru_model_restart(model, self->file_job, has_one_case ? NULL : &file_work);
     }
     if (!same_case) {
         g_clear_pointer(&self->best, g_free);
-        restart(self, self->best_job, &best_work, true);
+        tokeru_model_restart(model, self->best_job, &best_work);
     }
     if (!same_case || !g_str_equal(old->attempt, state->attempt)) {
         g_clear_pointer(&self->attempt, g_free);
-        restart(self, self->attempt_job, &attempt_work, *state->attempt);
+        tokeru_model_restart(model, self->attempt_job, *state->attempt ? &attempt_work : NULL);
     }
 }
 
@@ -151,59 +138,6 @@ const TokeruHalvingResults *tokeru_halving_model_get_results(TokeruHalvingModel 
 TokeruTable *tokeru_halving_model_get_table(TokeruHalvingModel *self)
 {
     return self->table;
-}
-
-bool tokeru_halving_model_type_numbers(TokeruHalvingModel *self, const char *text, GError **error)
-{
-    const TokeruHalvingState *state = state_of(self);
-    TokeruHalvingState *next = tokeru_halving_state_with_cases(
-        state, tokeru_halving_cases_read(text, TOKERU_LAYOUT_ONE_CASE, state->commas, error));
-    if (next)
-        tokeru_model_edit_as(TOKERU_MODEL(self), next, "typing");
-    return next != NULL;
-}
-
-void tokeru_halving_model_set_rules(TokeruHalvingModel *self, TokeruHalvingRules rules)
-{
-    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
-    next->rules = rules;
-    next->attempt[0] = '\0';
-    tokeru_model_edit(TOKERU_MODEL(self), next);
-}
-
-void tokeru_halving_model_set_reading(TokeruHalvingModel *self, TokeruLayout layout,
-                                      TokeruCommas commas)
-{
-    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
-    next->layout = layout;
-    next->commas = commas;
-    tokeru_model_edit(TOKERU_MODEL(self), next);
-}
-
-void tokeru_halving_model_select(TokeruHalvingModel *self, guint index)
-{
-    if (index == state_of(self)->selected)
-        return;
-    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
-    next->selected = index;
-    next->attempt[0] = '\0';
-    tokeru_model_edit_as(TOKERU_MODEL(self), next, "selecting");
-}
-
-void tokeru_halving_model_try_move(TokeruHalvingModel *self, char move)
-{
-    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
-    g_strlcat(next->attempt, (char[]){move, '\0'}, sizeof next->attempt);
-    tokeru_model_edit(TOKERU_MODEL(self), next);
-}
-
-void tokeru_halving_model_keep_moves(TokeruHalvingModel *self, gsize count)
-{
-    if (count >= strlen(state_of(self)->attempt))
-        return;
-    TokeruHalvingState *next = tokeru_halving_state_copy(state_of(self));
-    next->attempt[count] = '\0';
-    tokeru_model_edit(TOKERU_MODEL(self), next);
 }
 
 static void finalize(GObject *object)

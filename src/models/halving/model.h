@@ -1,10 +1,9 @@
 /* The Halving tab: the best play for the selected case, the user's own attempt at it, and the
- * answers to a whole file. */
+ * answers to a whole file. The numbers are changed through edits.h. */
 #pragma once
 
+#include "models/halving/edits.h"
 #include "models/halving/results.h"
-#include "models/halving/state.h"
-#include "models/model.h"
 
 #define TOKERU_TYPE_HALVING_MODEL (tokeru_halving_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruHalvingModel, tokeru_halving_model, TOKERU, HALVING_MODEL, TokeruModel)
@@ -19,20 +18,11 @@ typedef struct {
     double seconds;
 } TokeruHalvingPlay;
 
+const TokeruHalvingState *tokeru_halving_model_get_state(TokeruHalvingModel *self);
+
 /* Each is NULL until it is known. */
 const TokeruHalvingPlay *tokeru_halving_model_get_best(TokeruHalvingModel *self);
 const TokeruHalvingPlay *tokeru_halving_model_get_attempt(TokeruHalvingModel *self);
 const TokeruHalvingResults *tokeru_halving_model_get_results(TokeruHalvingModel *self);
 
 TokeruTable *tokeru_halving_model_get_table(TokeruHalvingModel *self);
-
-/* Bad text leaves the state as it was. */
-bool tokeru_halving_model_type_numbers(TokeruHalvingModel *self, const char *text, GError **error);
-void tokeru_halving_model_set_rules(TokeruHalvingModel *self, TokeruHalvingRules rules);
-void tokeru_halving_model_set_reading(TokeruHalvingModel *self, TokeruLayout layout,
-                                      TokeruCommas commas);
-void tokeru_halving_model_select(TokeruHalvingModel *self, guint index);
-
-/* Adds a move to the attempt, or cuts it back to its first `count` moves. */
-void tokeru_halving_model_try_move(TokeruHalvingModel *self, char move);
-void tokeru_halving_model_keep_moves(TokeruHalvingModel *self, gsize count);

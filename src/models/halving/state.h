@@ -7,6 +7,7 @@
 #define TOKERU_HALVING_LONGEST_ATTEMPT 200
 
 typedef struct {
+    TokeruState base;
     TokeruHalvingCases *cases;
     guint selected;
     TokeruHalvingRules rules;
@@ -17,9 +18,7 @@ typedef struct {
 
 extern const TokeruStateKind tokeru_halving_state_kind;
 
-TokeruHalvingState *tokeru_halving_state_copy(const TokeruHalvingState *state);
-
-/* A copy with other cases, which it takes; NULL for NULL. */
+/* A new state with the options of `state`. Takes `cases`; NULL for NULL. */
 TokeruHalvingState *tokeru_halving_state_with_cases(const TokeruHalvingState *state,
                                                     TokeruHalvingCases *cases);
 

@@ -14,7 +14,7 @@ static void set_wiring(State *state, TokeruLightsWiring *wiring)
 
 State *tokeru_lights_edit_press(const State *state, const int *buttons, int count)
 {
-    State *next = tokeru_lights_state_copy(state);
+    State *next = tokeru_state_copy(state);
     tokeru_lights_grid_unref(next->board);
     next->board = tokeru_lights_grid_copy(state->board);
     for (int i = 0; i < count; i++)
@@ -25,14 +25,14 @@ State *tokeru_lights_edit_press(const State *state, const int *buttons, int coun
 
 State *tokeru_lights_edit_wanted_presses(const State *state, int presses)
 {
-    State *next = tokeru_lights_state_copy(state);
+    State *next = tokeru_state_copy(state);
     next->wanted_presses = presses;
     return next;
 }
 
 State *tokeru_lights_edit_board(const State *state, const TokeruLightsGrid *board)
 {
-    State *next = tokeru_lights_state_copy(state);
+    State *next = tokeru_state_copy(state);
     tokeru_lights_state_begin(next, tokeru_lights_grid_ref(board), NULL);
     return next;
 }
@@ -77,7 +77,7 @@ State *tokeru_lights_edit_size(const State *state, int width, int height)
     TokeruLightsGrid *board = tokeru_lights_grid_new(width, height);
     for (int y = 0; y < MIN(height, old->height); y++)
         memcpy(board->cells + y * width, old->cells + y * old->width, MIN(width, old->width));
-    State *next = tokeru_lights_state_copy(state);
+    State *next = tokeru_state_copy(state);
     set_wiring(next, resize_wiring(state, board));
     tokeru_lights_state_begin(next, board, NULL);
     return next;
@@ -85,7 +85,7 @@ State *tokeru_lights_edit_size(const State *state, int width, int height)
 
 State *tokeru_lights_edit_rules(const State *state, TokeruLightsRules rules)
 {
-    State *next = tokeru_lights_state_copy(state);
+    State *next = tokeru_state_copy(state);
     set_wiring(next, rules.wiring ? tokeru_lights_wiring_ref(rules.wiring) : NULL);
     next->rules = rules;
     TokeruLightsGrid *board = tokeru_lights_grid_copy(state->board);
@@ -105,7 +105,7 @@ State *tokeru_lights_edit_goal(const State *state, TokeruLightsGoalKind kind,
                     TOKERU_LIGHTS_MOST_PICTURE_CELLS);
         return NULL;
     }
-    State *next = tokeru_lights_state_copy(state);
+    State *next = tokeru_state_copy(state);
     next->goal_kind = kind;
     tokeru_lights_state_begin(next, tokeru_lights_grid_ref(state->board), picture);
     return next;

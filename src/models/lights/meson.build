@@ -1,1 +1,9 @@
-model_sources += files('analysis.c', 'edits.c', 'model.c', 'report.c', 'state.c', 'study.c')
+model_sources += files(
+  'analysis.c',
+  'edits.c',
+  'model.c',
+  'report.c',
+  'saved.c',
+  'state.c',
+  'study.c',
+)

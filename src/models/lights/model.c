@@ -66,7 +66,7 @@ static int proved_count(const TokeruLightsAnswer *answer)
 static void question_free(void *data)
 {
     Question *question = data;
-    tokeru_lights_state_unref(question->state);
+    tokeru_state_unref(question->state);
     g_clear_pointer(&question->known, tokeru_lights_answer_free);
     g_free(question);
 }
@@ -148,14 +148,14 @@ static void rate_start(TokeruLightsModel *self, const TokeruLightsState *state)
 {
     static const TokeruJobKind rating = {
         .work = solve_start,
-        .free_input = tokeru_lights_state_unref,
+        .free_input = tokeru_state_unref,
         .free_result = (GDestroyNotify)tokeru_lights_answer_free,
         .deliver = take_best_possible,
     };
     if (self->rated || state->presses_made == 0)
         return;
     self->rated = true;
-    tokeru_job_start(self->rating, &rating, tokeru_state_ref(state));
+    tokeru_model_restart(TOKERU_MODEL(self), self->rating, &rating);
 }
 
 /* A certificate outlasts any press. A solution loses the press, and the fewest falls by at most
@@ -204,6 +204,12 @@ static void state_changed(TokeruModel *model, const void *old_state)
     self->pressed = NULL;
     if (state->warning)
         tokeru_model_notice(model, state->warning);
+}
+
+static void wanted_changed(TokeruModel *model, guint old_wanted)
+{
+    tokeru_lights_study_set_topic(TOKERU_LIGHTS_MODEL(model)->study,
+                                  tokeru_model_get_wanted(model));
 }
 
 static void press_all(TokeruLightsModel *self, const int *buttons, int count, const char *activity)
@@ -265,12 +271,11 @@ void tokeru_lights_model_generate(TokeruLightsModel *self)
     static const TokeruJobKind generating = {
         .label = N_("Making a puzzle"),
         .work = make_board,
-        .free_input = tokeru_lights_state_unref,
+        .free_input = tokeru_state_unref,
         .free_result = (GDestroyNotify)tokeru_lights_grid_unref,
         .deliver = take_board,
     };
-    tokeru_job_start(self->generating, &generating,
-                     tokeru_state_ref(tokeru_lights_model_get_state(self)));
+    tokeru_model_restart(TOKERU_MODEL(self), self->generating, &generating);
 }
 
 static void finalize(GObject *object)
@@ -286,6 +291,7 @@ static void tokeru_lights_model_class_init(TokeruLightsModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_lights_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
 }
 
 static void tokeru_lights_model_init(TokeruLightsModel *self)

@@ -15,6 +15,7 @@ typedef enum {
 } TokeruLightsGoalKind;
 
 typedef struct {
+    TokeruState base;
     TokeruLightsRules rules;
     TokeruLightsGrid *board;
     TokeruLightsGrid *start; /* the board before the presses; the same pointer until the first */
@@ -27,15 +28,15 @@ typedef struct {
 
 extern const TokeruStateKind tokeru_lights_state_kind;
 
-TokeruLightsState *tokeru_lights_state_copy(const TokeruLightsState *state);
-void tokeru_lights_state_unref(void *state);
-
 /* For a state that is not shared yet: takes `board` as the start of a new game, and fits the goal
  * to it. `picture` is the goal to fit, or NULL for the present one. */
 void tokeru_lights_state_begin(TokeruLightsState *state, TokeruLightsGrid *board,
                                const TokeruLightsGrid *picture);
 
+/* Whether the two have the same size and holes. */
+bool tokeru_lights_same_holes(const TokeruLightsGrid *a, const TokeruLightsGrid *b);
+
 /* Whether the two have the same size, holes and rules, and so the same algebra. */
 bool tokeru_lights_state_same_shape(const TokeruLightsState *a, const TokeruLightsState *b);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruLightsState, tokeru_lights_state_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruLightsState, tokeru_state_unref)

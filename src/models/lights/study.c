@@ -20,7 +20,7 @@ typedef struct {
 static void lesson_free(void *data)
 {
     Lesson *lesson = data;
-    tokeru_lights_state_unref(lesson->state);
+    tokeru_state_unref(lesson->state);
     g_clear_pointer(&lesson->analysis, tokeru_lights_analysis_unref);
     g_clear_pointer(&lesson->pattern, tokeru_lights_grid_unref);
     g_clear_pointer(&lesson->rows, tokeru_rows_unref);
@@ -135,8 +135,6 @@ void tokeru_lights_study_follow(Study *study, bool same_shape)
 
 void tokeru_lights_study_set_topic(Study *study, TokeruLightsTopic topic)
 {
-    if (topic == study->topic)
-        return;
     study->topic = topic;
     resume(study);
 }

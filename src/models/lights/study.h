@@ -6,6 +6,7 @@
 #include "models/model.h"
 #include "models/table.h"
 
+/* For tokeru_model_want(). */
 typedef enum {
     TOKERU_LIGHTS_NO_TOPIC,
     TOKERU_LIGHTS_QUIET_PATTERNS,

@@ -20,14 +20,13 @@ struct _TokeruShiritoriModel {
     TokeruModel parent_instance;
     TokeruShiritoriResults results;
     TokeruJob *jobs[LANE_COUNT];
-    guint wanted;
 };
 
 G_DEFINE_FINAL_TYPE(TokeruShiritoriModel, tokeru_shiritori_model, TOKERU_TYPE_MODEL)
 
 static void proceed(TokeruShiritoriModel *self);
 
-static const TokeruShiritoriState *state_of(TokeruShiritoriModel *self)
+const TokeruShiritoriState *tokeru_shiritori_model_get_state(TokeruShiritoriModel *self)
 {
     return tokeru_model_get_state(TOKERU_MODEL(self));
 }
@@ -38,11 +37,6 @@ const TokeruShiritoriResults *tokeru_shiritori_model_get_results(TokeruShiritori
         tokeru_job_is_running(self->jobs[WORDS]) || tokeru_job_is_running(self->jobs[ANSWER]);
     self->results.reading = tokeru_job_is_running(self->jobs[DRAFT]);
     return &self->results;
-}
-
-TokeruShiritoriState *tokeru_shiritori_model_copy_state(TokeruShiritoriModel *self)
-{
-    return tokeru_shiritori_state_copy(state_of(self));
 }
 
 static void drop(TokeruShiritoriModel *self, Lane lane)
@@ -150,7 +144,8 @@ static const TokeruJobKind kinds[LANE_COUNT] = {
 static TokeruShiritoriTask *make_task(TokeruShiritoriModel *self, const char *text)
 {
     const TokeruShiritoriWords *words = self->results.words;
-    return tokeru_shiritori_task_new(state_of(self), words ? words->lexicon : NULL, text);
+    return tokeru_shiritori_task_new(tokeru_shiritori_model_get_state(self),
+                                     words ? words->lexicon : NULL, text);
 }
 
 static void ensure_running(TokeruShiritoriModel *self, Lane lane)
@@ -165,15 +160,16 @@ static void proceed(TokeruShiritoriModel *self)
     const TokeruShiritoriResults *results = &self->results;
     if (!results->words)
         return;
-    TokeruShiritoriQuestion question =
-        tokeru_shiritori_state_question(state_of(self), results->words->lexicon);
+    TokeruShiritoriQuestion question = tokeru_shiritori_state_question(
+        tokeru_shiritori_model_get_state(self), results->words->lexicon);
     bool lacks_an_end = question.shortest && (question.goal.first == TOKERU_SHIRITORI_NO_WORD ||
                                               question.goal.last == TOKERU_SHIRITORI_NO_WORD);
     if (!results->answer && !lacks_an_end)
         ensure_running(self, ANSWER);
-    if (!results->chains && self->wanted & TOKERU_SHIRITORI_PART_CHAINS)
+    guint wanted = tokeru_model_get_wanted(TOKERU_MODEL(self));
+    if (!results->chains && wanted & TOKERU_SHIRITORI_PART_CHAINS)
         ensure_running(self, CHAINS);
-    if (!results->count && self->wanted & TOKERU_SHIRITORI_PART_COUNT)
+    if (!results->count && wanted & TOKERU_SHIRITORI_PART_COUNT)
         ensure_running(self, COUNT);
 }
 
@@ -186,7 +182,7 @@ static void state_changed(TokeruModel *model, const void *old_state)
 {
     TokeruShiritoriModel *self = TOKERU_SHIRITORI_MODEL(model);
     const TokeruShiritoriState *old = old_state;
-    const TokeruShiritoriState *state = state_of(self);
+    const TokeruShiritoriState *state = tokeru_shiritori_model_get_state(self);
     bool same_words = old && tokeru_shiritori_state_same_lexicon(old, state);
     bool same_start = same_words && same_end(old, state, TOKERU_SHIRITORI_FIRST);
 
@@ -206,10 +202,9 @@ static void state_changed(TokeruModel *model, const void *old_state)
     proceed(self);
 }
 
-void tokeru_shiritori_model_want(TokeruShiritoriModel *self, guint parts)
+static void wanted_changed(TokeruModel *model, guint old_wanted)
 {
-    self->wanted = parts;
-    proceed(self);
+    proceed(TOKERU_SHIRITORI_MODEL(model));
 }
 
 void tokeru_shiritori_model_resume(TokeruShiritoriModel *self)
@@ -279,13 +274,13 @@ void tokeru_shiritori_model_end_import(TokeruShiritoriModel *self, bool accept)
     if (!accept || !draft || draft->error)
         return;
 
-    TokeruShiritoriState *state = tokeru_shiritori_model_copy_state(self);
+    TokeruShiritoriState *state = tokeru_model_copy_state(TOKERU_MODEL(self));
     g_autofree char *title = tokeru_shiritori_draft_title(draft);
     g_autoptr(GError) error = NULL;
     if (tokeru_shiritori_state_shelve(state, draft->import->names, title, &error)) {
         tokeru_model_edit(TOKERU_MODEL(self), state);
     } else {
-        tokeru_state_unref(&tokeru_shiritori_state_kind, state);
+        tokeru_state_unref(state);
         tokeru_model_fail(TOKERU_MODEL(self), error->message);
     }
 }
@@ -302,6 +297,7 @@ static void tokeru_shiritori_model_class_init(TokeruShiritoriModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_shiritori_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
     TOKERU_MODEL_CLASS(class)->open = open_sources;
 }
 

@@ -12,6 +12,7 @@
 G_DECLARE_FINAL_TYPE(TokeruShiritoriModel, tokeru_shiritori_model, TOKERU, SHIRITORI_MODEL,
                      TokeruModel)
 
+/* tokeru_model_want() takes the chains and the count. Work that has begun goes on. */
 enum {
     TOKERU_SHIRITORI_PART_WORDS = TOKERU_PART_FIRST_OWN << 0,
     TOKERU_SHIRITORI_PART_CHAINS = TOKERU_PART_FIRST_OWN << 1,
@@ -40,13 +41,8 @@ typedef struct {
     double seconds; /* that the answer took */
 } TokeruShiritoriResults;
 
+const TokeruShiritoriState *tokeru_shiritori_model_get_state(TokeruShiritoriModel *self);
 const TokeruShiritoriResults *tokeru_shiritori_model_get_results(TokeruShiritoriModel *self);
-
-/* A copy of the state, to change and give to tokeru_model_edit(). */
-TokeruShiritoriState *tokeru_shiritori_model_copy_state(TokeruShiritoriModel *self);
-
-/* `parts` may hold TOKERU_SHIRITORI_PART_CHAINS and _COUNT. Work that has begun goes on. */
-void tokeru_shiritori_model_want(TokeruShiritoriModel *self, guint parts);
 
 /* Starts again whatever was stopped. */
 void tokeru_shiritori_model_resume(TokeruShiritoriModel *self);

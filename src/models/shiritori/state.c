@@ -1,7 +1,7 @@
 #include "models/shiritori/state.h"
 
 #include "formats/error.h"
-#include "models/shiritori/shelf.h"
+#include "models/shiritori/saved.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,9 +57,9 @@ void tokeru_shiritori_state_append(TokeruShiritoriState *state, const char *id, 
                        });
 }
 
-TokeruShiritoriState *tokeru_shiritori_state_new(void)
+static void *create(void)
 {
-    TokeruShiritoriState *state = g_atomic_rc_box_new0(TokeruShiritoriState);
+    TokeruShiritoriState *state = tokeru_state_new(&tokeru_shiritori_state_kind);
     state->books = books_new();
     state->min_length = 1;
     for (const TokeruShiritoriBuiltin *each = tokeru_shiritori_builtins(); each->id; each++) {
@@ -73,14 +73,13 @@ TokeruShiritoriState *tokeru_shiritori_state_new(void)
     return state;
 }
 
-TokeruShiritoriState *tokeru_shiritori_state_copy(const TokeruShiritoriState *state)
+static void retain(void *data)
 {
-    TokeruShiritoriState *copy = g_atomic_rc_box_new(TokeruShiritoriState);
-    *copy = *state;
-    copy->books = books_new();
-    for (guint i = 0; i < state->books->len; i++)
-        append_copy(copy, *book_at(state, i));
-    return copy;
+    TokeruShiritoriState *state = data;
+    const GArray *shared = state->books;
+    state->books = books_new();
+    for (guint i = 0; i < shared->len; i++)
+        append_copy(state, g_array_index(shared, TokeruShiritoriBook, i));
 }
 
 static bool has_title(const TokeruShiritoriState *state, const char *title)
@@ -240,12 +239,7 @@ TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriSta
     return (TokeruShiritoriQuestion){goal, state->aim == TOKERU_SHIRITORI_AIM_SHORTEST};
 }
 
-static void *create(void)
-{
-    return tokeru_shiritori_state_new();
-}
-
-static void clear_state(void *data)
+static void clear(void *data)
 {
     TokeruShiritoriState *state = data;
     g_array_unref(state->books);
@@ -279,11 +273,13 @@ static TokeruFit recognise(const char *name, const char *start)
 
 const TokeruStateKind tokeru_shiritori_state_kind = {
     .name = "shiritori",
+    .size = sizeof(TokeruShiritoriState),
     .create = create,
-    .clear = clear_state,
+    .retain = retain,
+    .clear = clear,
     .measure = measure,
-    .write = tokeru_shiritori_shelf_write,
-    .read = tokeru_shiritori_shelf_read,
-    .attachments = tokeru_shiritori_shelf_list_attachments,
+    .write = tokeru_shiritori_saved_write,
+    .read = tokeru_shiritori_saved_read,
+    .attachments = tokeru_shiritori_saved_list_attachments,
     .recognise = recognise,
 };

@@ -41,6 +41,7 @@ typedef enum {
 } TokeruShiritoriAim;
 
 typedef struct {
+    TokeruState base;
     GArray *books; /* the built-in ones come first */
     int current;
     int settings[TOKERU_SHIRITORI_SETTING_COUNT];
@@ -50,9 +51,6 @@ typedef struct {
 } TokeruShiritoriState;
 
 extern const TokeruStateKind tokeru_shiritori_state_kind;
-
-TokeruShiritoriState *tokeru_shiritori_state_new(void);
-TokeruShiritoriState *tokeru_shiritori_state_copy(const TokeruShiritoriState *state);
 
 /* The current one. It may be changed only in a state that is not yet shared. */
 TokeruShiritoriBook *tokeru_shiritori_state_book(const TokeruShiritoriState *state);

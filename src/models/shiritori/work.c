@@ -19,7 +19,7 @@ TokeruShiritoriTask *tokeru_shiritori_task_new(const TokeruShiritoriState *state
 void tokeru_shiritori_task_free(void *task)
 {
     TokeruShiritoriTask *own = task;
-    tokeru_state_unref(&tokeru_shiritori_state_kind, own->state);
+    tokeru_state_unref(own->state);
     g_clear_pointer(&own->lexicon, tokeru_shiritori_lexicon_unref);
     g_free(own->text);
     g_free(own);

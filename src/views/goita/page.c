@@ -70,7 +70,7 @@ static void refresh(TokeruPage *page, guint parts)
     int view = find_view(page);
     if (view != self->wanted_view) {
         self->wanted_view = view;
-        tokeru_goita_model_want(model, kinds[view]->topics);
+        tokeru_model_want(TOKERU_MODEL(model), kinds[view]->topics);
         parts = TOKERU_PART_ALL;
     }
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {

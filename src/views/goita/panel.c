@@ -14,7 +14,7 @@ const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoit
 
 TokeruGoitaState *tokeru_goita_panel_begin_edit(const void *panel)
 {
-    return tokeru_goita_state_copy(tokeru_goita_panel_state(panel));
+    return tokeru_state_copy(tokeru_goita_panel_state(panel));
 }
 
 void tokeru_goita_panel_end_edit(const void *panel, TokeruGoitaState *state, const char *activity)
@@ -28,7 +28,7 @@ void tokeru_goita_panel_go_to_move(const void *panel, int moves)
     moves = CLAMP(moves, 0, current->round.length);
     if (moves == current->shown)
         return;
-    TokeruGoitaState *state = tokeru_goita_state_copy(current);
+    TokeruGoitaState *state = tokeru_state_copy(current);
     state->shown = moves;
     tokeru_model_amend(TOKERU_MODEL(((const TokeruGoitaPanel *)panel)->model), state);
 }

@@ -48,7 +48,7 @@ static void refresh(TokeruPage *page, guint parts)
 {
     TokeruGomokuPage *self = TOKERU_GOMOKU_PAGE(page);
     follow_file(self);
-    tokeru_gomoku_model_set_reviewing(self->model, tokeru_page_shows(page, "review"));
+    tokeru_model_want(TOKERU_MODEL(self->model), tokeru_page_shows(page, "review"));
     tokeru_gomoku_controls_refresh(&self->controls);
     tokeru_gomoku_board_view_refresh(TOKERU_GOMOKU_BOARD_VIEW(self->board));
     tokeru_table_view_select(TOKERU_TABLE_VIEW(self->entries), state_of(self)->selected);

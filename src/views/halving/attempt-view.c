@@ -21,22 +21,22 @@ static const TokeruHalvingState *state_of(TokeruAttemptView *self)
 
 static void halve(TokeruAttemptView *self)
 {
-    tokeru_halving_model_try_move(self->model, TOKERU_HALVE);
+    tokeru_halving_try_move(TOKERU_MODEL(self->model), TOKERU_HALVE);
 }
 
 static void remove_multiples(TokeruAttemptView *self)
 {
-    tokeru_halving_model_try_move(self->model, TOKERU_REMOVE);
+    tokeru_halving_try_move(TOKERU_MODEL(self->model), TOKERU_REMOVE);
 }
 
 static void take_back(TokeruAttemptView *self)
 {
-    tokeru_halving_model_keep_moves(self->model, strlen(state_of(self)->attempt) - 1);
+    tokeru_halving_keep_moves(TOKERU_MODEL(self->model), strlen(state_of(self)->attempt) - 1);
 }
 
 static void restart(TokeruAttemptView *self)
 {
-    tokeru_halving_model_keep_moves(self->model, 0);
+    tokeru_halving_keep_moves(TOKERU_MODEL(self->model), 0);
 }
 
 /* Takes `text`. `mood` is a style class, or NULL. */

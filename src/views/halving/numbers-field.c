@@ -36,7 +36,7 @@ static void on_typed(TokeruNumbersField *self)
     g_autoptr(GError) error = NULL;
     tokeru_label_show(self->error, NULL);
     self->typing = true;
-    tokeru_halving_model_type_numbers(self->model, g_strdelimit(text, "\r", ' '), &error);
+    tokeru_halving_type_numbers(TOKERU_MODEL(self->model), g_strdelimit(text, "\r", ' '), &error);
     self->typing = false;
     if (error) {
         tokeru_label_show(self->error, error->message);
@@ -57,7 +57,7 @@ static void on_insert(TokeruNumbersField *self, GtkTextIter *place, const char *
 
 static void clear(TokeruNumbersField *self)
 {
-    tokeru_halving_model_type_numbers(self->model, "", NULL);
+    tokeru_halving_type_numbers(TOKERU_MODEL(self->model), "", NULL);
     gtk_widget_grab_focus(self->text_view);
 }
 
@@ -81,7 +81,7 @@ void tokeru_numbers_field_refresh(TokeruNumbersField *self)
     bool same = self->shown && self->shown->cases == state->cases &&
                 self->shown->selected == state->selected;
     bool commas_changed = same && self->shown->commas != state->commas;
-    tokeru_state_unref(&tokeru_halving_state_kind, self->shown);
+    tokeru_state_unref(self->shown);
     self->shown = tokeru_state_ref(state);
 
     g_autofree char *count = tokeru_format_plural("%s number", "%s numbers", numbers.count);
@@ -102,7 +102,7 @@ GtkWidget *tokeru_numbers_field_new(TokeruHalvingModel *model)
 
 static void finalize(GObject *object)
 {
-    tokeru_state_unref(&tokeru_halving_state_kind, TOKERU_NUMBERS_FIELD(object)->shown);
+    tokeru_state_unref(TOKERU_NUMBERS_FIELD(object)->shown);
     G_OBJECT_CLASS(tokeru_numbers_field_parent_class)->finalize(object);
 }
 

@@ -87,20 +87,20 @@ static void refresh(TokeruPage *page, guint parts)
 
 static void on_rules_changed(TokeruHalvingPage *self)
 {
-    tokeru_halving_model_set_rules(
-        self->model,
+    tokeru_halving_set_rules(
+        TOKERU_MODEL(self->model),
         (TokeruHalvingRules){tokeru_option_get(self->divisor), tokeru_option_get(self->modulus)});
 }
 
 static void on_reading_changed(TokeruHalvingPage *self)
 {
-    tokeru_halving_model_set_reading(self->model, tokeru_option_get(self->layout),
-                                     tokeru_option_get(self->commas));
+    tokeru_halving_set_reading(TOKERU_MODEL(self->model), tokeru_option_get(self->layout),
+                               tokeru_option_get(self->commas));
 }
 
 static void on_case_selected(TokeruHalvingPage *self, TokeruTableRow *row)
 {
-    tokeru_halving_model_select(self->model, row->number);
+    tokeru_halving_select(TOKERU_MODEL(self->model), row->number);
 }
 
 static void export_answers(TokeruHalvingPage *self)

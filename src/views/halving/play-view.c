@@ -201,7 +201,7 @@ void tokeru_play_view_show(TokeruPlayView *self, const TokeruHalvingState *state
     TokeruHalvingNumbers numbers = tokeru_halving_state_get_numbers(state);
     bool same_numbers = self->state && self->state->cases == state->cases &&
                         self->state->selected == state->selected;
-    tokeru_state_unref(&tokeru_halving_state_kind, self->state);
+    tokeru_state_unref(self->state);
     self->state = tokeru_state_ref(state);
     self->play = play ? *play : (TokeruHalvingPlay){.left = {numbers.count}};
     if (!same_numbers)
@@ -227,7 +227,7 @@ GtkWidget *tokeru_play_view_new(const char *accessible_name, bool follows_end)
 
 static void finalize(GObject *object)
 {
-    tokeru_state_unref(&tokeru_halving_state_kind, TOKERU_PLAY_VIEW(object)->state);
+    tokeru_state_unref(TOKERU_PLAY_VIEW(object)->state);
     G_OBJECT_CLASS(tokeru_play_view_parent_class)->finalize(object);
 }
 

@@ -80,7 +80,7 @@ void tokeru_lights_study_views_refresh(Views *views)
     TokeruLightsTopic topic = TOKERU_LIGHTS_ALL_BOARDS;
     while (topic != TOKERU_LIGHTS_NO_TOPIC && !tokeru_page_shows(views->page, view_names[topic]))
         topic--;
-    tokeru_lights_study_set_topic(views->study, topic);
+    tokeru_model_want(views->study->model, topic);
     const TokeruLightsState *state = tokeru_model_get_state(views->study->model);
     if (topic == TOKERU_LIGHTS_QUIET_PATTERNS)
         show_quiet(views, state);

@@ -94,7 +94,7 @@ static void refresh(TokeruPage *page, guint changes)
     TokeruShiritoriModel *model = tokeru_page_get_model(page);
     guint shown = shown_view(page);
     if (changes & TOKERU_PART_VIEW)
-        tokeru_shiritori_model_want(model, kinds[shown]->wants);
+        tokeru_model_want(TOKERU_MODEL(model), kinds[shown]->wants);
     for (guint i = 0; i < PART_COUNT; i++)
         if (!kinds[i]->name || i == shown)
             kinds[i]->refresh(part_at(page, i), changes);

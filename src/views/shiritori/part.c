@@ -19,7 +19,7 @@ const TokeruShiritoriResults *tokeru_shiritori_part_results(const void *part)
 
 TokeruShiritoriState *tokeru_shiritori_part_begin_edit(const void *part)
 {
-    return tokeru_shiritori_model_copy_state(model_of(part));
+    return tokeru_model_copy_state(TOKERU_MODEL(model_of(part)));
 }
 
 void tokeru_shiritori_part_commit(const void *part, TokeruShiritoriState *state)

@@ -43,7 +43,7 @@ static void on_typed(RuleGroup *self)
     if (activity)
         tokeru_model_edit_as(TOKERU_MODEL(self->part.model), state, activity);
     else
-        tokeru_state_unref(&tokeru_shiritori_state_kind, state);
+        tokeru_state_unref(state);
 }
 
 static void on_chosen(RuleGroup *self)

@@ -12,7 +12,7 @@
 static TokeruGoitaModel *start_model(guint topics)
 {
     TokeruGoitaModel *model = TOKERU_GOITA_MODEL(tokeru_model_new(TOKERU_TYPE_GOITA_MODEL));
-    tokeru_goita_model_want(model, topics);
+    tokeru_model_want(TOKERU_MODEL(model), topics);
     tokeru_job_wait_for_all();
     return model;
 }
@@ -24,7 +24,7 @@ static const void *value_of(TokeruGoitaModel *model, TokeruGoitaTopic topic)
 
 static void set_deck(TokeruGoitaModel *model, TokeruGoitaDeck deck)
 {
-    TokeruGoitaState *state = tokeru_goita_state_copy(tokeru_goita_model_get_state(model));
+    TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
     tokeru_goita_state_set_deck(state, &deck);
     tokeru_model_edit(TOKERU_MODEL(model), state);
 }
@@ -116,7 +116,7 @@ static void test_playing_keeps_or_leaves_the_record(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
     paste(model, DEAL ",113,2p,3p,431");
-    TokeruGoitaState *state = tokeru_goita_state_copy(tokeru_goita_model_get_state(model));
+    TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
     state->shown = 1;
     tokeru_goita_state_play(state, TOKERU_GOITA_PASS);
     g_assert_cmpint(state->round.length, ==, 4);
@@ -133,7 +133,7 @@ static void test_strict_king_cuts_the_round(void)
     g_autoptr(TokeruGoitaModel) model = start_model(0);
     g_autoptr(GError) error = NULL;
     paste(model, BOTH_KINGS);
-    TokeruGoitaState *state = tokeru_goita_state_copy(tokeru_goita_model_get_state(model));
+    TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
     g_assert_false(tokeru_goita_state_set_strict_king(state, true, &error));
     g_assert_nonnull(strstr(error->message, "Move 5"));
     g_assert_cmpint(state->shown, ==, 4);
@@ -166,7 +166,7 @@ static void test_saved_state(void)
     g_assert_cmpint(loaded->deck.pieces.count[TOKERU_GOITA_PAWN], ==, 3);
     g_autofree char *again = tokeru_write_to_string(write_object, loaded);
     g_assert_cmpstr(saved, ==, again);
-    tokeru_state_unref(&tokeru_goita_state_kind, loaded);
+    tokeru_state_unref(loaded);
 
     g_autoptr(GString) damaged = g_string_new(saved);
     g_autoptr(GError) error = NULL;

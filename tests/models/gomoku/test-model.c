@@ -140,7 +140,7 @@ static void test_no_stale_answer(Fixture *fixture, const void *data)
 {
     SET_OPTION(fixture, question, TOKERU_GOMOKU_ASK_DEFENCE);
     g_assert_null(fixture->results->analysis);
-    tokeru_gomoku_model_set_reviewing(fixture->model, true);
+    tokeru_model_want(TOKERU_MODEL(fixture->model), TOKERU_GOMOKU_WANT_REVIEW);
     tokeru_gomoku_start_game(fixture->base);
     tokeru_job_wait_for_all();
     g_assert_null(fixture->results->analysis);

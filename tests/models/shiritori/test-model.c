@@ -47,11 +47,6 @@ static const TokeruShiritoriResults *results(TokeruModel *model)
     return tokeru_shiritori_model_get_results(TOKERU_SHIRITORI_MODEL(model));
 }
 
-static TokeruShiritoriState *copy_state(TokeruModel *model)
-{
-    return tokeru_shiritori_model_copy_state(TOKERU_SHIRITORI_MODEL(model));
-}
-
 static void paste(TokeruModel *model, const char *text)
 {
     g_autoptr(GPtrArray) sources = tokeru_sources_new();
@@ -80,13 +75,13 @@ static void test_answers_follow_the_state(void)
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
     g_assert_null(results(model)->chains);
 
-    TokeruShiritoriState *state = copy_state(model);
+    TokeruShiritoriState *state = tokeru_model_copy_state(model);
     state->settings[TOKERU_SHIRITORI_SETTING_DAKUTEN] = TOKERU_SHIRITORI_DAKUTEN_STRICT;
     tokeru_model_edit(model, state);
     g_assert_null(tokeru_shiritori_model_get_results(TOKERU_SHIRITORI_MODEL(model))->answer);
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 6);
 
-    state = copy_state(model);
+    state = tokeru_model_copy_state(model);
     state->aim = TOKERU_SHIRITORI_AIM_SHORTEST;
     tokeru_model_edit(model, state);
     g_assert_null(results(model)->answer);
@@ -99,8 +94,7 @@ static void test_answers_follow_the_state(void)
 static void test_table_and_stream_give_the_same_chains(void)
 {
     TokeruModel *model = model_new(false);
-    tokeru_shiritori_model_want(TOKERU_SHIRITORI_MODEL(model),
-                                TOKERU_SHIRITORI_PART_CHAINS | TOKERU_SHIRITORI_PART_COUNT);
+    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS | TOKERU_SHIRITORI_PART_COUNT);
     g_assert_cmpuint(tokeru_rows_get_count(results(model)->chains), ==, 176);
     g_assert_cmpint(mpz_cmp_ui(results(model)->count->total, 176), ==, 0);
     g_autofree char *table =
@@ -120,10 +114,10 @@ static void test_a_long_chain_has_its_characters(void)
         g_string_append_c(names, '\n');
     }
     paste(model, names->str);
-    TokeruShiritoriState *state = copy_state(model);
+    TokeruShiritoriState *state = tokeru_model_copy_state(model);
     state->min_length = 599;
     tokeru_model_edit(model, state);
-    tokeru_shiritori_model_want(TOKERU_SHIRITORI_MODEL(model), TOKERU_SHIRITORI_PART_CHAINS);
+    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
     const TokeruRows *rows = results(model)->chains;
     g_assert_cmpuint(tokeru_rows_get_count(rows), ==, 2);
     g_autofree char *characters =
@@ -138,7 +132,7 @@ static void test_words_can_be_edited(void)
     paste(model, FRUIT);
     assert_chain(model, "りんご → ゴリラ → らっぱ");
 
-    TokeruShiritoriState *state = copy_state(model);
+    TokeruShiritoriState *state = tokeru_model_copy_state(model);
     tokeru_shiritori_state_switch_word(state, 0, false);
     guint32 added = tokeru_shiritori_state_add_word(state, " 麺麭 ", "");
     tokeru_model_edit(model, state);
@@ -146,7 +140,7 @@ static void test_words_can_be_edited(void)
     g_assert_cmpuint(results(model)->words->lexicon->odd, ==, 1);
     g_assert_cmpuint(results(model)->words->lexicon->skipped, ==, 1);
 
-    state = copy_state(model);
+    state = tokeru_model_copy_state(model);
     tokeru_shiritori_state_set_reading(state, added, "ぱん");
     tokeru_model_edit(model, state);
     assert_chain(model, "ゴリラ → らっぱ → 麺麭");
@@ -187,7 +181,7 @@ static void test_stopped_work_can_be_resumed(void)
     for (int i = 0; i < 72; i++)
         g_string_append_printf(names, "%c%d%c\n", 'a' + i % 6, i, 'a' + i / 6 % 6);
     paste(model, names->str);
-    tokeru_shiritori_model_want(TOKERU_SHIRITORI_MODEL(model), TOKERU_SHIRITORI_PART_CHAINS);
+    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
     tokeru_model_stop(model);
     g_autofree char *status = tokeru_shiritori_chain_rows_describe(results(model)->chains);
     g_assert_true(g_str_has_prefix(status, "Stopped"));
@@ -222,12 +216,12 @@ static void test_lists_are_remembered(void)
     TokeruModel *model = model_new(true);
     assert_chain(model, "林檎 → ゴリラ → らっぱ");
     g_assert_cmpint(results(model)->answer->chain->score, ==, 9);
-    TokeruShiritoriState *state = copy_state(model);
+    TokeruShiritoriState *state = tokeru_model_copy_state(model);
     tokeru_shiritori_state_remove(state);
     tokeru_model_edit(model, state);
     paste(model, FRUIT);
     paste(model, FRUIT);
-    state = copy_state(model);
+    state = tokeru_model_copy_state(model);
     tokeru_shiritori_state_rename(state, "<b>Mine</b>");
     tokeru_shiritori_state_switch_word(state, 2, false);
     tokeru_model_edit(model, state);

@@ -1,4 +1,4 @@
-#include "models/shiritori/shelf.h"
+#include "models/shiritori/saved.h"
 
 #include "formats/json.h"
 #include "formats/shiritori/kept-list.h"
@@ -46,7 +46,7 @@ static void write_book(const TokeruShiritoriBook *book, TokeruWriter *writer)
     tokeru_json_end_object(writer);
 }
 
-void tokeru_shiritori_shelf_write(const void *state, TokeruWriter *writer)
+void tokeru_shiritori_saved_write(const void *state, TokeruWriter *writer)
 {
     const TokeruShiritoriState *saved = state;
     tokeru_json_string(writer, "list", tokeru_shiritori_state_book(saved)->id);
@@ -174,16 +174,16 @@ static bool read_books(TokeruShiritoriState *state, const TokeruNode *saved, GEr
     return true;
 }
 
-void *tokeru_shiritori_shelf_read(const TokeruNode *saved, GError **error)
+void *tokeru_shiritori_saved_read(const TokeruNode *saved, GError **error)
 {
-    TokeruShiritoriState *state = tokeru_shiritori_state_new();
+    TokeruShiritoriState *state = tokeru_shiritori_state_kind.create();
     if (read_options(state, saved, error) && read_books(state, saved, error))
         return state;
-    tokeru_state_unref(&tokeru_shiritori_state_kind, state);
+    tokeru_state_unref(state);
     return NULL;
 }
 
-GArray *tokeru_shiritori_shelf_list_attachments(const void *state)
+GArray *tokeru_shiritori_saved_list_attachments(const void *state)
 {
     const TokeruShiritoriState *saved = state;
     GArray *attachments = g_array_new(FALSE, FALSE, sizeof(TokeruAttachment));

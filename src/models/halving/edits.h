@@ -1,0 +1,15 @@
+/* What the user can do to the numbers, the rules and the attempt. Each makes a step to undo. */
+#pragma once
+
+#include "models/halving/state.h"
+#include "models/model.h"
+
+/* Bad text leaves the state as it was. */
+bool tokeru_halving_type_numbers(TokeruModel *model, const char *text, GError **error);
+void tokeru_halving_set_rules(TokeruModel *model, TokeruHalvingRules rules);
+void tokeru_halving_set_reading(TokeruModel *model, TokeruLayout layout, TokeruCommas commas);
+void tokeru_halving_select(TokeruModel *model, guint index);
+
+/* Adds a move to the attempt, or cuts it back to its first `count` moves. */
+void tokeru_halving_try_move(TokeruModel *model, char move);
+void tokeru_halving_keep_moves(TokeruModel *model, gsize count);

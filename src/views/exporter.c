@@ -38,10 +38,13 @@ static void on_target_chosen(GListModel *files, void *data)
 static void on_confirmed(bool confirmed, void *data)
 {
     Request *request = data;
-    if (confirmed && request->parent)
-        tokeru_choose_target(request->parent, request->export->file_name, on_target_chosen, data);
-    else
+    if (!confirmed || !request->parent || !request->model) {
         request_free(request);
+        return;
+    }
+    const char *puzzle = TOKERU_MODEL_GET_CLASS(request->model)->state_kind->name;
+    g_autofree char *name = g_strconcat(puzzle, "-", request->export->file_name, NULL);
+    tokeru_choose_target(request->parent, name, on_target_chosen, data);
 }
 
 static char *make_question(const TokeruExport *export)

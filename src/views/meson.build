@@ -9,6 +9,8 @@ view_sources = files(
   'job-bar.c',
   'option.c',
   'page.c',
+  'panel-set.c',
+  'panel.c',
   'placement.c',
   'shortcuts.c',
   'table-columns.c',

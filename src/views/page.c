@@ -2,98 +2,113 @@
 
 #include "views/exporter.h"
 #include "views/job-bar.h"
+#include "views/panel-set.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
+struct _TokeruPage {
+    AdwBin parent_instance;
     AdwToastOverlay *toasts;
     GtkBox *options;
     TokeruAnswerView *answer;
     GtkRevealer *error_revealer;
     GtkLabel *error_label;
-    GtkWidget *switcher;
     GtkStack *views;
     TokeruJobBar *job_bar;
     AdwToast *toast; /* weak */
+    const TokeruPageKind *kind;
     TokeruModel *model;
-    bool built;
-} TokeruPagePrivate;
+    TokeruPanelSet *panels;
+    bool alive; /* between the making of the panels and dispose */
+};
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TokeruPage, tokeru_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(TokeruPage, tokeru_page, ADW_TYPE_BIN)
 
-static TokeruPagePrivate *private_of(TokeruPage *self)
+const TokeruPageKind *tokeru_page_get_kind(TokeruPage *self)
 {
-    return tokeru_page_get_instance_private(self);
+    return self->kind;
 }
 
 void *tokeru_page_get_model(TokeruPage *self)
 {
-    return private_of(self)->model;
+    return self->model;
 }
 
-GtkWidget *tokeru_page_add_group(TokeruPage *self, const char *title)
+void *tokeru_page_get_panel(TokeruPage *self, const TokeruPanelKind *kind)
 {
-    g_autofree char *markup = g_markup_escape_text(title ? title : "", -1);
-    GtkWidget *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
-    gtk_box_append(private_of(self)->options, group);
-    return group;
-}
-
-void tokeru_page_add_view(TokeruPage *self, const char *name, const char *title, GtkWidget *view)
-{
-    TokeruPagePrivate *private = private_of(self);
-    gtk_widget_set_visible(private->switcher, gtk_stack_get_visible_child(private->views) != NULL);
-    gtk_stack_add_titled(private->views, view, name, title);
+    return tokeru_panel_set_get(self->panels, kind);
 }
 
 bool tokeru_page_shows(TokeruPage *self, const char *name)
 {
-    return g_strcmp0(gtk_stack_get_visible_child_name(private_of(self)->views), name) == 0;
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->views), name) == 0;
 }
 
 void tokeru_page_show_view(TokeruPage *self, const char *name)
 {
-    gtk_stack_set_visible_child_name(private_of(self)->views, name);
+    gtk_stack_set_visible_child_name(self->views, name);
+}
+
+void tokeru_page_offer_view(TokeruPage *self, const char *name, bool offered)
+{
+    GtkWidget *view = gtk_stack_get_child_by_name(self->views, name);
+    gtk_stack_page_set_visible(gtk_stack_get_page(self->views, view), offered);
+}
+
+TokeruExport *tokeru_page_create_export(TokeruPage *self)
+{
+    const TokeruPanelKind *view = tokeru_panel_set_get_shown_view(self->panels);
+    return view->create_export(tokeru_page_get_panel(self, view));
+}
+
+char *tokeru_page_create_copy(TokeruPage *self)
+{
+    const TokeruPanelKind *view = tokeru_panel_set_get_shown_view(self->panels);
+    return view->create_copy(tokeru_page_get_panel(self, view));
 }
 
 void tokeru_page_set_answer(TokeruPage *self, const char *headline, const char *detail,
                             TokeruCertainty certainty, const char *badge)
 {
-    tokeru_answer_view_show(private_of(self)->answer, headline, detail, certainty, badge);
+    tokeru_answer_view_show(self->answer, headline, detail, certainty, badge);
+}
+
+void tokeru_page_set_working(TokeruPage *self)
+{
+    tokeru_page_set_answer(self, "…", NULL, TOKERU_ANSWER_WORKING, NULL);
 }
 
 void tokeru_page_show_error(TokeruPage *self, const char *message)
 {
-    gtk_label_set_text(private_of(self)->error_label, message);
-    gtk_revealer_set_reveal_child(private_of(self)->error_revealer, TRUE);
+    gtk_label_set_text(self->error_label, message);
+    gtk_revealer_set_reveal_child(self->error_revealer, TRUE);
 }
 
 static void dismiss_error(TokeruPage *self)
 {
-    gtk_revealer_set_reveal_child(private_of(self)->error_revealer, FALSE);
+    gtk_revealer_set_reveal_child(self->error_revealer, FALSE);
 }
 
 static void forget_toast(TokeruPage *self)
 {
-    g_clear_weak_pointer(&private_of(self)->toast);
+    g_clear_weak_pointer(&self->toast);
 }
 
 void tokeru_page_show_notice(TokeruPage *self, const char *message)
 {
-    TokeruPagePrivate *private = private_of(self);
-    if (private->toast)
-        adw_toast_dismiss(private->toast);
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
     g_autofree char *markup = g_markup_escape_text(message, -1);
     AdwToast *toast = adw_toast_new(markup);
-    g_set_weak_pointer(&private->toast, toast);
+    g_set_weak_pointer(&self->toast, toast);
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(private->toasts, private->toast);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
 void tokeru_page_export(TokeruPage *self, TokeruExport *export)
 {
     if (export)
-        tokeru_exporter_run(GTK_WIDGET(self), private_of(self)->model, export);
+        tokeru_exporter_run(GTK_WIDGET(self), self->model, export);
     else
         tokeru_page_show_notice(self, _("There is nothing to export yet"));
 }
@@ -108,11 +123,11 @@ void tokeru_page_copy(TokeruPage *self, char *text)
 
 static void refresh(TokeruPage *self, guint parts)
 {
-    if (!private_of(self)->built)
+    if (!self->alive)
         return;
     if (parts & TOKERU_PART_STATE)
         dismiss_error(self);
-    TOKERU_PAGE_GET_CLASS(self)->refresh(self, parts);
+    tokeru_panel_set_refresh(self->panels, parts);
 }
 
 static void on_view_chosen(TokeruPage *self)
@@ -120,37 +135,39 @@ static void on_view_chosen(TokeruPage *self)
     refresh(self, TOKERU_PART_VIEW);
 }
 
-TokeruPage *tokeru_page_new(GType type)
+TokeruPage *tokeru_page_new(const TokeruPageKind *kind)
 {
-    TokeruPage *self = g_object_new(type, NULL);
-    TokeruPagePrivate *private = private_of(self);
-    private->model = tokeru_model_new(TOKERU_PAGE_GET_CLASS(self)->model_type);
-    tokeru_job_bar_watch(private->job_bar, private->model);
-    g_object_connect(private->model, "swapped-signal::changed", refresh, self,
+    TokeruPage *self = g_object_new(TOKERU_TYPE_PAGE, NULL);
+    self->kind = kind;
+    self->model = tokeru_model_new(kind->get_model_type());
+    tokeru_job_bar_watch(self->job_bar, self->model);
+    g_object_connect(self->model, "swapped-signal::changed", refresh, self,
                      "swapped-signal::failed", tokeru_page_show_error, self,
                      "swapped-signal::notice", tokeru_page_show_notice, self, NULL);
-    TOKERU_PAGE_GET_CLASS(self)->build(self);
-    private->built = true;
+    self->panels = tokeru_panel_set_new(self, self->options, self->views);
+    self->alive = true;
     refresh(self, TOKERU_PART_ALL);
     return self;
 }
 
 static void dispose(GObject *object)
 {
-    TokeruPagePrivate *private = private_of(TOKERU_PAGE(object));
-    private->built = false;
-    forget_toast(TOKERU_PAGE(object));
-    if (private->model) {
-        g_signal_handlers_disconnect_by_data(private->model, object);
-        tokeru_model_close(private->model);
+    TokeruPage *self = TOKERU_PAGE(object);
+    self->alive = false;
+    forget_toast(self);
+    if (self->model) {
+        g_signal_handlers_disconnect_by_data(self->model, object);
+        tokeru_model_close(self->model);
     }
     G_OBJECT_CLASS(tokeru_page_parent_class)->dispose(object);
 }
 
-/* The model outlasts the widgets, which may read it until they are gone. */
+/* The panels and the model outlast the widgets, which may read them until they are gone. */
 static void finalize(GObject *object)
 {
-    g_clear_object(&private_of(TOKERU_PAGE(object))->model);
+    TokeruPage *self = TOKERU_PAGE(object);
+    g_clear_pointer(&self->panels, tokeru_panel_set_free);
+    g_clear_object(&self->model);
     G_OBJECT_CLASS(tokeru_page_parent_class)->finalize(object);
 }
 
@@ -163,14 +180,13 @@ static void tokeru_page_class_init(TokeruPageClass *class)
     g_type_ensure(TOKERU_TYPE_ANSWER_VIEW);
     g_type_ensure(TOKERU_TYPE_JOB_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/tokeru/Tokeru/page.ui");
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, toasts);
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, options);
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, answer);
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, error_revealer);
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, error_label);
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, switcher);
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, views);
-    gtk_widget_class_bind_template_child_private(widget_class, TokeruPage, job_bar);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, toasts);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, options);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, answer);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, error_revealer);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, error_label);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, views);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, job_bar);
     gtk_widget_class_bind_template_callback(widget_class, dismiss_error);
     gtk_widget_class_bind_template_callback(widget_class, on_view_chosen);
 }

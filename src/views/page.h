@@ -1,58 +1,57 @@
-/* A puzzle's tab: options pane, answer, content and job bar, around one model. A subclass fills in
- * its class, adds its controls in `build`, and copies the model into them in `refresh`. */
+/* A puzzle's tab: options pane, answer, views and job bar, around one model. */
 #pragma once
 
-#include "models/model.h"
 #include "views/answer-view.h"
-#include "views/option.h"
+#include "views/panel.h"
 
 #define TOKERU_TYPE_PAGE (tokeru_page_get_type())
-G_DECLARE_DERIVABLE_TYPE(TokeruPage, tokeru_page, TOKERU, PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE(TokeruPage, tokeru_page, TOKERU, PAGE, AdwBin)
 
-/* Texts are marked with N_(). */
-struct _TokeruPageClass {
-    AdwBinClass parent_class;
-    GType model_type;
+/* How a puzzle describes its tab. Texts are marked with N_(). */
+typedef struct {
+    GType (*get_model_type)(void);
     const char *title;
     const char *rules;        /* Pango markup: how the puzzle goes, and how to work the page */
     const char *file_kind;    /* "Name lists" */
     const char *file_endings; /* "txt csv", for the file chooser */
     bool opens_several;
 
-    void (*build)(TokeruPage *self);
+    /* Up to a NULL, in the order of the options pane, of the views' buttons and of refreshing. */
+    const TokeruPanelKind *const *panels;
+    const char *title_context; /* where the views' titles are marked with NC_() */
+} TokeruPageKind;
 
-    /* `parts` is the TOKERU_PART_ flags of what has changed. */
-    void (*refresh)(TokeruPage *self, guint parts);
+TokeruPage *tokeru_page_new(const TokeruPageKind *kind);
 
-    /* For Ctrl+E and Ctrl+C: whatever is on show, or NULL where there is nothing yet. */
-    TokeruExport *(*create_export)(TokeruPage *self);
-    char *(*create_copy)(TokeruPage *self);
-};
+const TokeruPageKind *tokeru_page_get_kind(TokeruPage *self);
 
-TokeruPage *tokeru_page_new(GType type);
-
-/* The page's model, typed as the caller needs it. */
+/* These two are typed as the caller needs them. */
 void *tokeru_page_get_model(TokeruPage *self);
+void *tokeru_page_get_panel(TokeruPage *self, const TokeruPanelKind *kind);
 
-/* A titled group in the options pane, for views/option.h. */
-GtkWidget *tokeru_page_add_group(TokeruPage *self, const char *title);
-
-/* Adds content below the answer. With more than one view there are buttons to switch. */
-void tokeru_page_add_view(TokeruPage *self, const char *name, const char *title, GtkWidget *view);
+/* Views go by their names. One that is not offered has no button. */
 bool tokeru_page_shows(TokeruPage *self, const char *name);
 void tokeru_page_show_view(TokeruPage *self, const char *name);
+void tokeru_page_offer_view(TokeruPage *self, const char *name, bool offered);
+
+/* From the view on show; NULL where it has nothing yet. */
+TokeruExport *tokeru_page_create_export(TokeruPage *self);
+char *tokeru_page_create_copy(TokeruPage *self);
 
 /* All plain text. `detail` may be NULL, and so may `badge`, for the certainty's own word. */
 void tokeru_page_set_answer(TokeruPage *self, const char *headline, const char *detail,
                             TokeruCertainty certainty, const char *badge);
 
-/* Takes `export`, which may be NULL; asks for a file, and starts the job. */
+/* The answer while there is none yet. */
+void tokeru_page_set_working(TokeruPage *self);
+
+/* Takes `export`, which may be NULL; asks for a file, and starts the job. The name that is
+ * suggested has the puzzle's in front. */
 void tokeru_page_export(TokeruPage *self, TokeruExport *export);
 
 /* Takes `text`, which may be NULL, to the clipboard. */
 void tokeru_page_copy(TokeruPage *self, char *text);
 
-/* Plain text. An error stays until it is dismissed or the input changes; a notice goes by itself.
- */
+/* Plain text. An error stays until it is dismissed or the input changes; a notice soon goes. */
 void tokeru_page_show_error(TokeruPage *self, const char *message);
 void tokeru_page_show_notice(TokeruPage *self, const char *message);

@@ -171,6 +171,13 @@ GtkWidget *tokeru_table_view_new(const char *accessible_name, TokeruTable *table
     return GTK_WIDGET(self);
 }
 
+GtkWidget *tokeru_table_view_new_with_table(const char *accessible_name, TokeruTable **table)
+{
+    g_autoptr(TokeruTable) own = tokeru_table_new();
+    *table = own;
+    return tokeru_table_view_new(accessible_name, own);
+}
+
 static void dispose(GObject *object)
 {
     TokeruTableView *self = TOKERU_TABLE_VIEW(object);

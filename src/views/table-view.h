@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE(TokeruTableView, tokeru_table_view, TOKERU, TABLE_VIEW, Gtk
 
 GtkWidget *tokeru_table_view_new(const char *accessible_name, TokeruTable *table);
 
+/* The same with a table of its own, which `table` borrows. */
+GtkWidget *tokeru_table_view_new_with_table(const char *accessible_name, TokeruTable **table);
+
 /* Adds a filter field and a count of rows above the table. Returns that bar, a GtkBox that can take
  * further controls. */
 GtkWidget *tokeru_table_view_add_filter(TokeruTableView *self, const char *hint);

@@ -5,12 +5,12 @@
 
 #include <glib/gi18n.h>
 
-#define DECLARE(name) GType tokeru_##name##_page_get_type(void);
+#define DECLARE(name) extern const TokeruPageKind tokeru_##name##_page;
 EACH_PUZZLE(DECLARE)
-#define LIST(name) tokeru_##name##_page_get_type,
-static GType (*const page_types[])(void) = {EACH_PUZZLE(LIST)};
+#define LIST(name) &tokeru_##name##_page,
+static const TokeruPageKind *const page_kinds[] = {EACH_PUZZLE(LIST)};
 
-#define TAB_COUNT ((int)G_N_ELEMENTS(page_types))
+#define TAB_COUNT ((int)G_N_ELEMENTS(page_kinds))
 
 static const TokeruStateKind *state_kinds[TAB_COUNT + 1];
 
@@ -44,7 +44,7 @@ TokeruPage *tokeru_tabs_get_page(TokeruTabs *self)
     int current = find_current(self);
     AdwBin *holder = self->holders[current];
     if (!adw_bin_get_child(holder)) {
-        TokeruPage *page = tokeru_page_new(page_types[current]());
+        TokeruPage *page = tokeru_page_new(page_kinds[current]);
         tokeru_model_remember(tokeru_page_get_model(page));
         adw_bin_set_child(holder, GTK_WIDGET(page));
         g_signal_connect_object(tokeru_page_get_model(page), "changed", G_CALLBACK(emit_changed),
@@ -118,12 +118,11 @@ TokeruTabs *tokeru_tabs_new(AdwViewStack *stack)
     TokeruTabs *self = g_object_new(TOKERU_TYPE_TABS, NULL);
     self->stack = stack;
     for (int i = 0; i < TAB_COUNT; i++) {
-        TokeruPageClass *page_class = g_type_class_peek(page_types[i]());
         g_autofree char *icon = g_strdup_printf("tokeru-%s-symbolic", state_kinds[i]->name);
         self->holders[i] = ADW_BIN(adw_bin_new());
-        tokeru_set_accessible_name(GTK_WIDGET(self->holders[i]), _(page_class->title));
+        tokeru_set_accessible_name(GTK_WIDGET(self->holders[i]), _(page_kinds[i]->title));
         adw_view_stack_add_titled_with_icon(stack, GTK_WIDGET(self->holders[i]),
-                                            state_kinds[i]->name, _(page_class->title), icon);
+                                            state_kinds[i]->name, _(page_kinds[i]->title), icon);
     }
     g_signal_connect_object(stack, "notify::visible-child", G_CALLBACK(emit_changed), self,
                             G_CONNECT_SWAPPED);
@@ -142,8 +141,7 @@ static void tokeru_tabs_class_init(TokeruTabsClass *class)
     changed_signal = g_signal_new("changed", TOKERU_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
     for (int i = 0; i < TAB_COUNT; i++) {
-        TokeruPageClass *page_class = g_type_class_ref(page_types[i]());
-        TokeruModelClass *model_class = g_type_class_ref(page_class->model_type);
+        TokeruModelClass *model_class = g_type_class_ref(page_kinds[i]->get_model_type());
         state_kinds[i] = model_class->state_kind;
     }
 }

@@ -30,7 +30,7 @@ static TokeruModel *model_of(void *window)
 
 static void on_tabs_changed(TokeruWindow *self)
 {
-    gtk_label_set_markup(self->rules, _(TOKERU_PAGE_GET_CLASS(page_of(self))->rules));
+    gtk_label_set_markup(self->rules, _(tokeru_page_get_kind(page_of(self))->rules));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.undo",
                                   tokeru_model_can_travel(model_of(self), -1));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.redo",
@@ -63,24 +63,24 @@ static void add_filter(GListStore *filters, const char *name, const char *ending
 
 static void open_files(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    TokeruPageClass *page_class = TOKERU_PAGE_GET_CLASS(page_of(window));
+    const TokeruPageKind *kind = tokeru_page_get_kind(page_of(window));
     g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
-    add_filter(filters, _(page_class->file_kind), page_class->file_endings);
+    add_filter(filters, _(kind->file_kind), kind->file_endings);
     add_filter(filters, _("All files"), "");
-    tokeru_choose_files(window, G_LIST_MODEL(filters), page_class->opens_several, on_files_chosen,
+    tokeru_choose_files(window, G_LIST_MODEL(filters), kind->opens_several, on_files_chosen,
                         g_object_ref(window));
 }
 
 static void export(GtkWidget *window, const char *action, GVariant *parameter)
 {
     TokeruPage *page = page_of(window);
-    tokeru_page_export(page, TOKERU_PAGE_GET_CLASS(page)->create_export(page));
+    tokeru_page_export(page, tokeru_page_create_export(page));
 }
 
 static void copy(GtkWidget *window, const char *action, GVariant *parameter)
 {
     TokeruPage *page = page_of(window);
-    tokeru_page_copy(page, TOKERU_PAGE_GET_CLASS(page)->create_copy(page));
+    tokeru_page_copy(page, tokeru_page_create_copy(page));
 }
 
 static void open_value(TokeruWindow *self, const GValue *value, bool aimed)

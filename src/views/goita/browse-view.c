@@ -3,7 +3,7 @@
 #include "formats/number.h"
 #include "models/goita/browse.h"
 #include "views/goita/hands.h"
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 #include "views/table-view.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +12,7 @@
 #define USUAL_EXPORT_ROWS "1000000"
 
 typedef struct {
-    TokeruGoitaPanel panel;
+    TokeruPanel panel;
     TokeruTable *table; /* kept by `list` */
     TokeruTableView *list;
     GtkWidget *filter_bar, *previous, *next, *play;
@@ -36,9 +36,9 @@ static const TokeruGoitaPattern *selected_pattern(BrowseView *self)
 
 static void go_to(BrowseView *self, TokeruGoitaIndex index)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     state->index = index;
-    tokeru_goita_panel_end_edit(self, state, "browsing");
+    tokeru_panel_end_edit(self, state, "browsing");
 }
 
 static void on_index_typed(BrowseView *self)
@@ -112,7 +112,7 @@ static void on_use(BrowseView *self)
     if (!selected_pattern(self))
         return;
     TokeruGoitaPattern deal = *selected_pattern(self);
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     bool plays = can_be_played(&state->deck);
     if (plays) {
         TokeruGoitaHand *last = &deal.hands[TOKERU_GOITA_SEATS - 1];
@@ -123,7 +123,7 @@ static void on_use(BrowseView *self)
     } else {
         state->hand = deal.hands[0];
     }
-    tokeru_goita_panel_end_edit(self, state, NULL);
+    tokeru_panel_end_edit(self, state, NULL);
     tokeru_page_show_view(self->panel.page, plays ? "table" : "odds");
 }
 
@@ -148,7 +148,7 @@ static void on_table_filled(BrowseView *self)
 
 static void build_options(BrowseView *self)
 {
-    GtkWidget *group = self->panel.options = tokeru_page_add_group(self->panel.page, _("Go to"));
+    GtkWidget *group = tokeru_panel_add_group(self, _("Go to"));
     self->index =
         tokeru_option_add_text(group, _("Index"), NULL, TOKERU_HANDLER(on_index_typed), self);
     self->hands = tokeru_option_add_text(group, _("Pattern"), "11123457 11223458 …",
@@ -158,18 +158,16 @@ static void build_options(BrowseView *self)
     tokeru_option_set_text(self->export_rows, USUAL_EXPORT_ROWS);
 }
 
-static void build(void *data)
+static GtkWidget *build(void *data)
 {
     static const TokeruCellMaker tiles = {"hands", create_hands_cell, bind_hands_cell};
     BrowseView *self = data;
-    g_autoptr(TokeruTable) table = tokeru_table_new();
-    self->table = table;
-    self->list = TOKERU_TABLE_VIEW(tokeru_table_view_new(_("Patterns"), table));
+    self->list = TOKERU_TABLE_VIEW(tokeru_table_view_new_with_table(_("Patterns"), &self->table));
     tokeru_table_view_add_cell_maker(self->list, &tiles, self);
     self->filter_bar =
         tokeru_table_view_add_filter(self->list, _("Hands that hold, such as 王王し"));
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_use), self);
-    g_signal_connect_swapped(table, "filled", G_CALLBACK(on_table_filled), self);
+    g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_table_filled), self);
 
     self->previous = tokeru_icon_button_new("go-previous-symbolic", _("Previous page"),
                                             TOKERU_HANDLER(on_previous), self);
@@ -179,8 +177,8 @@ static void build(void *data)
     GtkWidget *bar = tokeru_toolbar_new(
         tokeru_linked_new(self->previous, self->next, NULL),
         tokeru_button_new(_("Random Deal"), TOKERU_HANDLER(on_random), self), self->play, NULL);
-    self->panel.content = tokeru_column_new(GTK_WIDGET(self->list), bar, NULL);
     build_options(self);
+    return tokeru_column_new(GTK_WIDGET(self->list), bar, NULL);
 }
 
 static void show_page(BrowseView *self, const TokeruGoitaListing *page)
@@ -224,7 +222,7 @@ static void refresh(void *data, guint parts)
 static TokeruExport *create_export(void *data)
 {
     BrowseView *self = data;
-    const char *name = "goita-patterns.csv";
+    const char *name = "patterns.csv";
     const TokeruGoitaListing *page = page_of(self);
     if (page && page->is_whole)
         return tokeru_export_new_for_table(name, self->table);
@@ -256,14 +254,13 @@ static char *create_copy(void *self)
     return g_string_free(text, FALSE);
 }
 
-const TokeruGoitaPanelKind tokeru_goita_browse_view = {
+const TokeruPanelKind tokeru_goita_browse_view = {
     .size = sizeof(BrowseView),
     .build = build,
     .refresh = refresh,
     .name = "browse",
     .title = NC_("goita view", "Browse"),
-    .topics = 1 << TOKERU_GOITA_LISTING,
-    .shared_options = &tokeru_goita_deck_options,
+    .wants = 1 << TOKERU_GOITA_LISTING,
     .create_export = create_export,
     .create_copy = create_copy,
 };

@@ -3,7 +3,7 @@
 #include "models/goita/counts.h"
 #include "models/goita/fraction.h"
 #include "views/chart.h"
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct {
-    TokeruGoitaPanel panel;
+    TokeruPanel panel;
     GtkWidget *cells[TOKERU_GOITA_SEATS + 1][COLUMNS]; /* the header, then by the number of hands */
     GtkWidget *many_pawns, *chart, *check_button, *verdict;
 } CountsView;
@@ -49,7 +49,7 @@ static GtkWidget *build_totals(CountsView *self)
     return grid;
 }
 
-static void build(void *data)
+static GtkWidget *build(void *data)
 {
     static const char *const series[] = {"share", "probability", NULL};
     CountsView *self = data;
@@ -65,9 +65,8 @@ static void build(void *data)
     gtk_widget_set_hexpand(self->verdict, TRUE);
     GtkWidget *figures =
         tokeru_column_new(build_totals(self), difference, self->many_pawns, self->chart, NULL);
-    self->panel.content =
-        tokeru_column_new(tokeru_scroller_new(figures),
-                          tokeru_row_new(self->check_button, self->verdict, NULL), NULL);
+    return tokeru_column_new(tokeru_scroller_new(figures),
+                             tokeru_row_new(self->check_button, self->verdict, NULL), NULL);
 }
 
 static void show_totals(CountsView *self, const TokeruGoitaCounts *counts)
@@ -133,7 +132,7 @@ static void refresh(void *data, guint parts)
 static TokeruExport *create_export(void *self)
 {
     const TokeruGoitaCounts *counts = tokeru_goita_panel_result(self, TOKERU_GOITA_COUNTS)->value;
-    return tokeru_export_new_for_rows("goita-counts.csv",
+    return tokeru_export_new_for_rows("counts.csv",
                                       counts ? tokeru_goita_counts_rows(counts) : NULL);
 }
 
@@ -143,14 +142,13 @@ static char *create_copy(void *self)
     return counts ? tokeru_goita_digits(counts->of_hands[counts->deck.players]->patterns) : NULL;
 }
 
-const TokeruGoitaPanelKind tokeru_goita_counts_view = {
+const TokeruPanelKind tokeru_goita_counts_view = {
     .size = sizeof(CountsView),
     .build = build,
     .refresh = refresh,
     .name = "counts",
     .title = NC_("goita view", "Counts"),
-    .topics = 1 << TOKERU_GOITA_COUNTS,
-    .shared_options = &tokeru_goita_deck_options,
+    .wants = 1 << TOKERU_GOITA_COUNTS,
     .create_export = create_export,
     .create_copy = create_copy,
 };

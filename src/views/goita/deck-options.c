@@ -1,20 +1,20 @@
 /* The deck that Counts, Browse and Odds work on. */
 #include "formats/goita/pieces.h"
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruGoitaPanel panel;
+    TokeruPanel panel;
     GtkWidget *players, *players_row, *hand_size, *reset;
     GtkWidget *counts[TOKERU_GOITA_KINDS];
 } DeckOptions;
 
 static void set_deck(DeckOptions *self, const TokeruGoitaDeck *deck)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     tokeru_goita_state_set_deck(state, deck);
-    tokeru_goita_panel_end_edit(self, state, NULL);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_changed(DeckOptions *self)
@@ -32,12 +32,12 @@ static void on_reset(DeckOptions *self)
     set_deck(self, &deck);
 }
 
-static void build(void *data)
+static GtkWidget *build(void *data)
 {
     static const char *const numbers[] = {"1", "2", "3", "4", NULL};
     DeckOptions *self = data;
     TokeruHandler changed = TOKERU_HANDLER(on_changed);
-    GtkWidget *group = self->panel.options = tokeru_page_add_group(self->panel.page, _("Deck"));
+    GtkWidget *group = tokeru_panel_add_group(self, _("Deck"));
     self->players = tokeru_option_new_segments(_("Players"), numbers, changed, self);
     gtk_box_set_homogeneous(GTK_BOX(self->players), TRUE);
     self->players_row = tokeru_option_add_widget(group, _("Players"), self->players);
@@ -49,12 +49,13 @@ static void build(void *data)
                                                       TOKERU_GOITA_MOST_PIECES, changed, self);
     self->reset = tokeru_option_add_button(group, _("Back to the Standard Deck"),
                                            "edit-undo-symbolic", TOKERU_HANDLER(on_reset), self);
+    return NULL;
 }
 
 static void refresh(void *data, guint parts)
 {
     DeckOptions *self = data;
-    if (!(parts & TOKERU_PART_STATE))
+    if (!(parts & (TOKERU_PART_STATE | TOKERU_PART_VIEW)))
         return;
     TokeruGoitaDeck deck = tokeru_goita_panel_state(self)->deck;
     TokeruGoitaDeck standard = tokeru_goita_standard_deck(deck.players);
@@ -73,4 +74,9 @@ static void refresh(void *data, guint parts)
     tokeru_option_set_error(self->hand_size, error ? error->message : NULL);
 }
 
-const TokeruGoitaPanelKind tokeru_goita_deck_options = {sizeof(DeckOptions), build, refresh};
+const TokeruPanelKind tokeru_goita_deck_options = {
+    .size = sizeof(DeckOptions),
+    .build = build,
+    .refresh = refresh,
+    .views = (const char *const[]){"counts", "browse", "odds", NULL},
+};

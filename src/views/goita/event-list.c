@@ -32,21 +32,21 @@ void tokeru_goita_events_remove(TokeruGoitaEvents *events, int index)
 
 static void on_row_changed(TokeruGoitaEventRow *row)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(row->list->panel);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(row->list->panel);
     events_in(row->list, state)->events[row - row->list->rows] =
         (TokeruGoitaEvent){tokeru_option_get(row->who), tokeru_option_get(row->kind),
                            tokeru_option_get(row->comparison), tokeru_option_get(row->number)};
-    tokeru_goita_panel_end_edit(row->list->panel, state, NULL);
+    tokeru_panel_end_edit(row->list->panel, state, NULL);
 }
 
 static void on_remove(TokeruGoitaEventRow *row)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(row->list->panel);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(row->list->panel);
     TokeruGoitaEvents *events = events_in(row->list, state);
     if (row - row->list->rows < events->length)
         tokeru_goita_events_remove(events, (int)(row - row->list->rows));
     gtk_widget_grab_focus(row->list->add);
-    tokeru_goita_panel_end_edit(row->list->panel, state, NULL);
+    tokeru_panel_end_edit(row->list->panel, state, NULL);
 }
 
 /* The view scrolls to the focus, which needs the row to have its place. */
@@ -62,12 +62,12 @@ static void on_add(TokeruGoitaEventList *self)
 {
     const TokeruGoitaEvent likely = {TOKERU_GOITA_PARTNER, TOKERU_GOITA_PAWN, TOKERU_GOITA_AT_LEAST,
                                      1};
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self->panel);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self->panel);
     TokeruGoitaEvents *events = events_in(self, state);
     if (events->length < TOKERU_GOITA_MOST_EVENTS)
         events->events[events->length++] = likely;
     TokeruGoitaEventRow *row = &self->rows[events->length - 1];
-    tokeru_goita_panel_end_edit(self->panel, state, NULL);
+    tokeru_panel_end_edit(self->panel, state, NULL);
     gtk_widget_add_tick_callback(row->who, focus_once_placed, NULL, NULL);
 }
 
@@ -95,7 +95,7 @@ static void build_row(TokeruGoitaEventList *self, TokeruGoitaEventRow *row)
     gtk_box_append(GTK_BOX(self->box), row->box);
 }
 
-GtkWidget *tokeru_goita_event_list_build(TokeruGoitaEventList *self, const TokeruGoitaPanel *panel,
+GtkWidget *tokeru_goita_event_list_build(TokeruGoitaEventList *self, const TokeruPanel *panel,
                                          bool holds_conditions)
 {
     self->panel = panel;

@@ -1,7 +1,7 @@
 /* The events or the conditions of the question, each a row of choices. */
 #pragma once
 
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 
 typedef struct TokeruGoitaEventList TokeruGoitaEventList;
 
@@ -12,13 +12,13 @@ typedef struct {
 } TokeruGoitaEventRow;
 
 struct TokeruGoitaEventList {
-    const TokeruGoitaPanel *panel;
+    const TokeruPanel *panel;
     bool holds_conditions;
     GtkWidget *box, *add;
     TokeruGoitaEventRow rows[TOKERU_GOITA_MOST_EVENTS];
 };
 
-GtkWidget *tokeru_goita_event_list_build(TokeruGoitaEventList *self, const TokeruGoitaPanel *panel,
+GtkWidget *tokeru_goita_event_list_build(TokeruGoitaEventList *self, const TokeruPanel *panel,
                                          bool holds_conditions);
 void tokeru_goita_event_list_refresh(TokeruGoitaEventList *self);
 

@@ -1,11 +1,11 @@
 /* Where the round of Table and Review comes from, and its rules. */
 #include "formats/goita/history.h"
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruGoitaPanel panel;
+    TokeruPanel panel;
     GtkWidget *round, *score, *score_row, *restore, *dealer, *history, *strict_king;
     bool typing;
 } GameOptions;
@@ -13,7 +13,7 @@ typedef struct {
 /* An error comes after the edit, which would dismiss it. */
 static void end_edit(GameOptions *self, TokeruGoitaState *state, GError *error)
 {
-    tokeru_goita_panel_end_edit(self, state, NULL);
+    tokeru_panel_end_edit(self, state, NULL);
     if (error)
         tokeru_page_show_error(self->panel.page, error->message);
     g_clear_error(&error);
@@ -21,7 +21,7 @@ static void end_edit(GameOptions *self, TokeruGoitaState *state, GError *error)
 
 static void on_round_chosen(GameOptions *self)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     GError *error = NULL;
     if (state->record)
         tokeru_goita_state_choose_round(state, tokeru_option_get(self->round), &error);
@@ -30,7 +30,7 @@ static void on_round_chosen(GameOptions *self)
 
 static void on_strict_king(GameOptions *self)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     GError *error = NULL;
     tokeru_goita_state_set_strict_king(state, tokeru_option_get(self->strict_king), &error);
     end_edit(self, state, error);
@@ -41,7 +41,7 @@ static void on_random_deal(GameOptions *self)
     g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
     TokeruGoitaDeck deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
     TokeruGoitaPattern deal = tokeru_goita_random_deal(&deck, random);
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     TokeruGoitaPosition position = tokeru_goita_state_get_position(state);
     /* The finisher deals next. */
     tokeru_goita_state_deal(state, &deal,
@@ -51,7 +51,7 @@ static void on_random_deal(GameOptions *self)
 
 static void on_dealer_chosen(GameOptions *self)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     tokeru_goita_state_deal(state, &state->round.deal, tokeru_option_get(self->dealer));
     end_edit(self, state, NULL);
 }
@@ -62,12 +62,12 @@ static void on_history_typed(GameOptions *self)
     const char *text = tokeru_option_get_text(self->history);
     TokeruGoitaRound round = tokeru_goita_panel_state(self)->round;
     if (*text && tokeru_goita_parse_history(text, &round, &error)) {
-        TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+        TokeruGoitaState *state = tokeru_panel_begin_edit(self);
         tokeru_goita_state_deal(state, &round.deal, round.dealer);
         state->round = round;
         state->shown = round.length;
         self->typing = true;
-        tokeru_goita_panel_end_edit(self, state, "typing a history");
+        tokeru_panel_end_edit(self, state, "typing a history");
         self->typing = false;
     }
     tokeru_option_set_error(self->history, error ? error->message : NULL);
@@ -79,12 +79,12 @@ static void on_copy_history(GameOptions *self)
     tokeru_page_copy(self->panel.page, tokeru_goita_history_text(round, round->length));
 }
 
-static void build(void *data)
+static GtkWidget *build(void *data)
 {
     static const char *const seats[] = {N_("Seat 1"), N_("Seat 2"), N_("Seat 3"), N_("Seat 4"),
                                         NULL};
     GameOptions *self = data;
-    GtkWidget *group = self->panel.options = tokeru_page_add_group(self->panel.page, _("Game"));
+    GtkWidget *group = tokeru_panel_add_group(self, _("Game"));
     self->round =
         tokeru_option_add_choice(group, _("Round"), NULL, TOKERU_HANDLER(on_round_chosen), self);
     self->score = tokeru_label_new(NULL, NULL);
@@ -104,6 +104,7 @@ static void build(void *data)
     gtk_widget_set_tooltip_text(
         self->strict_king,
         _("A player who was dealt both kings must still hold both to attack with one"));
+    return NULL;
 }
 
 static void show_record(GameOptions *self, const TokeruGoitaState *state)
@@ -148,4 +149,9 @@ static void refresh(void *data, guint parts)
     }
 }
 
-const TokeruGoitaPanelKind tokeru_goita_game_options = {sizeof(GameOptions), build, refresh};
+const TokeruPanelKind tokeru_goita_game_options = {
+    .size = sizeof(GameOptions),
+    .build = build,
+    .refresh = refresh,
+    .views = (const char *const[]){"table", "review", NULL},
+};

@@ -11,9 +11,9 @@
 
 static void set_hand(TokeruGoitaHandPicker *self, TokeruGoitaHand hand, const char *activity)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self->panel);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self->panel);
     state->hand = hand;
-    tokeru_goita_panel_end_edit(self->panel, state, activity);
+    tokeru_panel_end_edit(self->panel, state, activity);
 }
 
 static void show_problem(TokeruGoitaHandPicker *self, const GError *error)
@@ -89,8 +89,7 @@ static GtkWidget *create_title(const char *text, const char *classes)
     return label;
 }
 
-GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self,
-                                          const TokeruGoitaPanel *panel)
+GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self, const TokeruPanel *panel)
 {
     self->panel = panel;
     self->entry = tokeru_option_add_text(NULL, _("Type your hand"), _("Or type it"),

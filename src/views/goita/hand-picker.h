@@ -1,7 +1,7 @@
 /* Builds the hand of the question: a click on a piece adds or removes it, or the hand is typed. */
 #pragma once
 
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 
 typedef struct TokeruGoitaHandPicker TokeruGoitaHandPicker;
 
@@ -13,12 +13,11 @@ typedef struct {
 } TokeruGoitaPieceButton;
 
 struct TokeruGoitaHandPicker {
-    const TokeruGoitaPanel *panel;
+    const TokeruPanel *panel;
     GtkWidget *entry, *hint, *problem;
     TokeruGoitaPieceButton supply[TOKERU_GOITA_KINDS], held[TOKERU_GOITA_LARGEST_HAND];
     bool typing;
 };
 
-GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self,
-                                          const TokeruGoitaPanel *panel);
+GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self, const TokeruPanel *panel);
 void tokeru_goita_hand_picker_refresh(TokeruGoitaHandPicker *self);

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruGoitaPanel panel;
+    TokeruPanel panel;
     TokeruGoitaHandPicker picker;
     TokeruGoitaEventList events, conditions;
     GtkWidget *tables[TOKERU_GOITA_HOLDERS];
@@ -41,23 +41,23 @@ static void on_usual_chosen(OddsView *self)
 {
     const TokeruGoitaUsualQuestion *usual =
         &tokeru_goita_usual_questions[tokeru_option_get(self->usual)];
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     state->events.length = usual->length;
     memcpy(state->events.events, usual->events, sizeof usual->events);
     /* With the hand known, a question about it has only yes or no for an answer. */
     if (usual->length > 0 && usual->events[0].who == TOKERU_GOITA_ME)
         state->hand = (TokeruGoitaHand){0};
-    tokeru_goita_panel_end_edit(self, state, NULL);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_nobody_declared(OddsView *self)
 {
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     for (int found; (found = find_nobody_declared(&state->given)) >= 0;)
         tokeru_goita_events_remove(&state->given, found);
     if (tokeru_option_get(self->nobody_declared) && state->given.length < TOKERU_GOITA_MOST_EVENTS)
         state->given.events[state->given.length++] = tokeru_goita_nobody_declared;
-    tokeru_goita_panel_end_edit(self, state, NULL);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_export_answer(OddsView *self)
@@ -65,7 +65,7 @@ static void on_export_answer(OddsView *self)
     const TokeruGoitaOdds *odds = tokeru_goita_panel_result(self, TOKERU_GOITA_ODDS)->value;
     tokeru_page_export(
         self->panel.page,
-        tokeru_export_new_for_rows("goita-odds.csv", odds ? tokeru_goita_odds_rows(odds) : NULL));
+        tokeru_export_new_for_rows("odds.csv", odds ? tokeru_goita_odds_rows(odds) : NULL));
 }
 
 static void build_options(OddsView *self)
@@ -76,7 +76,7 @@ static void build_options(OddsView *self)
         g_ptr_array_add(titles, (void *)usual->title);
     g_ptr_array_add(titles, (void *)N_("Your own question"));
     g_ptr_array_add(titles, NULL);
-    GtkWidget *group = self->panel.options = tokeru_page_add_group(self->panel.page, _("Question"));
+    GtkWidget *group = tokeru_panel_add_group(self, _("Question"));
     self->usual =
         tokeru_option_add_choice(group, _("Ready-made"), (const char *const *)titles->pdata,
                                  TOKERU_HANDLER(on_usual_chosen), self);
@@ -86,7 +86,7 @@ static void build_options(OddsView *self)
                              TOKERU_HANDLER(on_export_answer), self);
 }
 
-static void build(void *data)
+static GtkWidget *build(void *data)
 {
     OddsView *self = data;
     GtkWidget *tables = tokeru_wrap_box_new();
@@ -103,8 +103,8 @@ static void build(void *data)
         tokeru_goita_hand_picker_build(&self->picker, &self->panel), holdings,
         tokeru_goita_event_list_build(&self->events, &self->panel, false),
         tokeru_goita_event_list_build(&self->conditions, &self->panel, true), NULL);
-    self->panel.content = tokeru_scroller_new(column);
     build_options(self);
+    return tokeru_scroller_new(column);
 }
 
 static void show_holdings(OddsView *self)
@@ -166,7 +166,7 @@ static TokeruExport *create_export(void *self)
 {
     const TokeruGoitaHoldings *holdings =
         tokeru_goita_panel_result(self, TOKERU_GOITA_HOLDINGS)->value;
-    return tokeru_export_new_for_rows("goita-holdings.csv",
+    return tokeru_export_new_for_rows("holdings.csv",
                                       holdings ? tokeru_goita_holdings_rows(holdings) : NULL);
 }
 
@@ -176,14 +176,13 @@ static char *create_copy(void *self)
     return odds ? tokeru_goita_fraction_text(odds->probability) : NULL;
 }
 
-const TokeruGoitaPanelKind tokeru_goita_odds_view = {
+const TokeruPanelKind tokeru_goita_odds_view = {
     .size = sizeof(OddsView),
     .build = build,
     .refresh = refresh,
     .name = "odds",
     .title = NC_("goita view", "Odds"),
-    .topics = 1 << TOKERU_GOITA_ODDS | 1 << TOKERU_GOITA_HOLDINGS,
-    .shared_options = &tokeru_goita_deck_options,
+    .wants = 1 << TOKERU_GOITA_ODDS | 1 << TOKERU_GOITA_HOLDINGS,
     .create_export = create_export,
     .create_copy = create_copy,
 };

@@ -2,7 +2,7 @@
 #include "formats/goita/history.h"
 #include "models/goita/play.h"
 #include "views/goita/board.h"
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 #include "views/table-view.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +10,7 @@
 #define MOVES_WIDTH 170
 
 typedef struct {
-    TokeruGoitaPanel panel;
+    TokeruPanel panel;
     TokeruGoitaBoard *board;
     TokeruTable *table; /* kept by `moves` */
     GtkWidget *moves;
@@ -29,9 +29,9 @@ static void play(PlayView *self, const TokeruGoitaMove *move)
     TokeruGoitaPosition position = tokeru_goita_state_get_position(tokeru_goita_panel_state(self));
     if (tokeru_goita_check_move(&position, *move) != TOKERU_GOITA_LEGAL)
         return;
-    TokeruGoitaState *state = tokeru_goita_panel_begin_edit(self);
+    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
     tokeru_goita_state_play(state, *move);
-    tokeru_goita_panel_end_edit(self, state, NULL);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_pass(PlayView *self)
@@ -112,12 +112,11 @@ static GtkWidget *build_bar(PlayView *self)
         self->pass, self->best, NULL);
 }
 
-static void build(void *data)
+static GtkWidget *build(void *data)
 {
     PlayView *self = data;
-    g_autoptr(TokeruTable) table = tokeru_table_new();
-    self->table = table;
-    GtkWidget *moves = self->moves = tokeru_table_view_new(_("Moves and their values"), table);
+    GtkWidget *moves = self->moves =
+        tokeru_table_view_new_with_table(_("Moves and their values"), &self->table);
     g_object_set(moves, "width-request", MOVES_WIDTH, "hexpand", FALSE, NULL);
     g_signal_connect_swapped(moves, "row-activated", G_CALLBACK(on_row_activated), self);
 
@@ -126,11 +125,11 @@ static void build(void *data)
                      step, self, "swapped-signal::prompt-changed", show_prompt, self, NULL);
     self->prompt = tokeru_label_new(NULL, NULL);
     self->line = tokeru_label_new(NULL, NULL);
-    self->panel.options = tokeru_page_add_group(self->panel.page, _("Best line"));
-    tokeru_option_add_widget(self->panel.options, NULL, self->line);
-    self->panel.content = tokeru_column_new(tokeru_row_new(GTK_WIDGET(self->board), moves, NULL),
-                                            self->prompt, build_bar(self), NULL);
-    gtk_box_set_spacing(GTK_BOX(self->panel.content), 6);
+    tokeru_option_add_widget(tokeru_panel_add_group(self, _("Best line")), NULL, self->line);
+    GtkWidget *content = tokeru_column_new(tokeru_row_new(GTK_WIDGET(self->board), moves, NULL),
+                                           self->prompt, build_bar(self), NULL);
+    gtk_box_set_spacing(GTK_BOX(content), 6);
+    return content;
 }
 
 static void show_place(PlayView *self, const TokeruGoitaState *state)
@@ -200,7 +199,7 @@ static void refresh(void *data, guint parts)
 
 static TokeruExport *create_export(void *self)
 {
-    return tokeru_export_new_for_table("goita-moves.csv", ((PlayView *)self)->table);
+    return tokeru_export_new_for_table("moves.csv", ((PlayView *)self)->table);
 }
 
 static char *create_copy(void *self)
@@ -209,14 +208,13 @@ static char *create_copy(void *self)
     return tokeru_goita_history_text(&state->round, state->shown);
 }
 
-const TokeruGoitaPanelKind tokeru_goita_play_view = {
+const TokeruPanelKind tokeru_goita_play_view = {
     .size = sizeof(PlayView),
     .build = build,
     .refresh = refresh,
     .name = "table",
     .title = NC_("goita view", "Table"),
-    .topics = 1 << TOKERU_GOITA_MOVES,
-    .shared_options = &tokeru_goita_game_options,
+    .wants = 1 << TOKERU_GOITA_MOVES,
     .create_export = create_export,
     .create_copy = create_copy,
 };

@@ -3,13 +3,13 @@
 #include "formats/number.h"
 #include "models/goita/play.h"
 #include "views/chart.h"
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 #include "views/table-view.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruGoitaPanel panel;
+    TokeruPanel panel;
     TokeruTable *table; /* kept by `list` */
     TokeruTableView *list;
     GtkWidget *chart;
@@ -44,21 +44,19 @@ static void mark_move(ReviewView *self)
     tokeru_chart_set_marked(TOKERU_CHART(self->chart), row < 0 ? -1 : row + 1);
 }
 
-static void build(void *data)
+static GtkWidget *build(void *data)
 {
     static const char *const series[] = {"value", NULL};
     ReviewView *self = data;
-    g_autoptr(TokeruTable) table = tokeru_table_new();
-    self->table = table;
-    self->list = TOKERU_TABLE_VIEW(tokeru_table_view_new(_("Reviewed moves"), table));
+    self->list =
+        TOKERU_TABLE_VIEW(tokeru_table_view_new_with_table(_("Reviewed moves"), &self->table));
     g_object_connect(self->list, "swapped-signal::row-selected", on_row_selected, self,
                      "swapped-signal::row-activated", on_show_position, self, NULL);
-    g_signal_connect_swapped(table, "filled", G_CALLBACK(mark_move), self);
+    g_signal_connect_swapped(self->table, "filled", G_CALLBACK(mark_move), self);
     self->chart = tokeru_chart_new(_("Value over the round"), "ply", series);
     GtkWidget *show =
         tokeru_button_new(_("Show at the Table"), TOKERU_HANDLER(on_show_position), self);
-    self->panel.content =
-        tokeru_column_new(self->chart, GTK_WIDGET(self->list), tokeru_row_new(show, NULL), NULL);
+    return tokeru_column_new(self->chart, GTK_WIDGET(self->list), tokeru_row_new(show, NULL), NULL);
 }
 
 static void show_answer(ReviewView *self, const TokeruGoitaReview *review)
@@ -97,7 +95,7 @@ static void refresh(void *data, guint parts)
 
 static TokeruExport *create_export(void *self)
 {
-    return tokeru_export_new_for_table("goita-review.csv", ((ReviewView *)self)->table);
+    return tokeru_export_new_for_table("review.csv", ((ReviewView *)self)->table);
 }
 
 static char *create_copy(void *self)
@@ -106,14 +104,13 @@ static char *create_copy(void *self)
     return tokeru_goita_history_text(round, round->length);
 }
 
-const TokeruGoitaPanelKind tokeru_goita_review_view = {
+const TokeruPanelKind tokeru_goita_review_view = {
     .size = sizeof(ReviewView),
     .build = build,
     .refresh = refresh,
     .name = "review",
     .title = NC_("goita view", "Review"),
-    .topics = 1 << TOKERU_GOITA_REVIEW,
-    .shared_options = &tokeru_goita_game_options,
+    .wants = 1 << TOKERU_GOITA_REVIEW,
     .create_export = create_export,
     .create_copy = create_copy,
 };

@@ -1,8 +1,7 @@
-#include "views/gomoku/headline.h"
-
+/* Puts the verdict, or the answer to the question asked, into words at the top of the page. */
 #include "formats/gomoku/notation.h"
 #include "formats/number.h"
-#include "models/gomoku/model.h"
+#include "views/gomoku/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -191,7 +190,7 @@ static void show_analysis(const Scene *scene, const TokeruGomokuAnalysis *analys
 static void show_review(const Scene *scene, const TokeruGomokuReview *review)
 {
     if (!review) {
-        tokeru_page_set_answer(scene->page, "…", NULL, TOKERU_ANSWER_WORKING, NULL);
+        tokeru_page_set_working(scene->page);
         return;
     }
     if (review->answer == TOKERU_GOMOKU_UNSUPPORTED) {
@@ -222,8 +221,9 @@ static void show_file(const Scene *scene, const TokeruGomokuFile *file)
                            stopped ? TOKERU_ANSWER_BEST_FOUND : TOKERU_ANSWER_PLAIN, _("Stopped"));
 }
 
-void tokeru_gomoku_show_headline(TokeruPage *page)
+static void refresh(void *self, guint parts)
 {
+    TokeruPage *page = ((TokeruPanel *)self)->page;
     TokeruGomokuModel *model = tokeru_page_get_model(page);
     const TokeruGomokuState *state = tokeru_gomoku_model_get_state(model);
     TokeruGomokuPosition position = tokeru_gomoku_state_get_position(state);
@@ -247,3 +247,5 @@ void tokeru_gomoku_show_headline(TokeruPage *page)
         show_turn(&scene);
     }
 }
+
+const TokeruPanelKind tokeru_gomoku_headline = {sizeof(TokeruPanel), .refresh = refresh};

@@ -1,9 +1,13 @@
 view_sources += files(
   'board-view.c',
+  'file-view.c',
   'headline.c',
   'marks.c',
+  'opening.c',
   'options.c',
   'page.c',
-  'side-panel.c',
+  'panels.c',
+  'review-view.c',
+  'sidebar.c',
   'wood.c',
 )

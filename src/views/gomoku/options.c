@@ -1,18 +1,21 @@
-#include "views/gomoku/options.h"
-
+/* The options pane: the game and its players, the rules, and saving. */
 #include "models/gomoku/exports.h"
+#include "views/gomoku/panels.h"
 
 #include <glib/gi18n.h>
 
-static const TokeruGomokuState *state_of(TokeruGomokuControls *self)
-{
-    return tokeru_gomoku_model_get_state(self->model);
-}
+typedef struct {
+    TokeruPanel panel;
+    GtkWidget *mode, *brush, *brush_row, *side, *side_row, *computer, *level;
+    GtkWidget *rule, *width, *height, *run;
+    GtkWidget *numbers, *seconds, *threat_fours;
+    GtkWidget *save, *fouls;
+} Options;
 
-static void on_options_changed(TokeruGomokuControls *self)
+static void on_options_changed(Options *self)
 {
     TokeruGomokuOptions options = {
-        .question = state_of(self)->options.question,
+        .question = tokeru_gomoku_panel_state(self)->options.question,
         .setting_up = tokeru_option_get(self->mode),
         .brush = TOKERU_GOMOKU_BLACK + tokeru_option_get(self->brush),
         .computer = tokeru_option_get(self->computer),
@@ -21,58 +24,59 @@ static void on_options_changed(TokeruGomokuControls *self)
         .threat_fours = tokeru_option_get(self->threat_fours),
         .numbers = tokeru_option_get(self->numbers),
     };
-    tokeru_gomoku_set_options(TOKERU_MODEL(self->model), options);
+    tokeru_gomoku_set_options(self->panel.model, options);
 }
 
-static void on_side_changed(TokeruGomokuControls *self)
+static void on_side_changed(Options *self)
 {
-    tokeru_gomoku_set_side(TOKERU_MODEL(self->model),
-                           TOKERU_GOMOKU_BLACK + tokeru_option_get(self->side));
+    tokeru_gomoku_set_side(self->panel.model, TOKERU_GOMOKU_BLACK + tokeru_option_get(self->side));
 }
 
-static void set_size(TokeruGomokuControls *self, int width, int height)
+static void set_size(Options *self, int width, int height)
 {
-    tokeru_gomoku_set_rules(TOKERU_MODEL(self->model),
+    tokeru_gomoku_set_rules(self->panel.model,
                             (TokeruGomokuRules){width, height, tokeru_option_get(self->rule),
                                                 tokeru_option_get(self->run)});
 }
 
-static void on_rules_changed(TokeruGomokuControls *self)
+static void on_rules_changed(Options *self)
 {
     set_size(self, tokeru_option_get(self->width), tokeru_option_get(self->height));
 }
 
-static void choose_small_board(TokeruGomokuControls *self)
+static void choose_small_board(Options *self)
 {
     set_size(self, TOKERU_GOMOKU_MIN_SIZE, TOKERU_GOMOKU_MIN_SIZE);
 }
 
-static void choose_usual_board(TokeruGomokuControls *self)
+static void choose_usual_board(Options *self)
 {
     set_size(self, TOKERU_GOMOKU_DEFAULT_SIZE, TOKERU_GOMOKU_DEFAULT_SIZE);
 }
 
-static void start_game(TokeruGomokuControls *self)
+static void start_game(Options *self)
 {
-    tokeru_gomoku_start_game(TOKERU_MODEL(self->model));
-    tokeru_page_show_view(self->page, "board");
+    tokeru_gomoku_start_game(self->panel.model);
+    tokeru_page_show_view(self->panel.page, "board");
 }
 
-static void save_game(TokeruGomokuControls *self)
+static void save_game(Options *self)
 {
-    tokeru_page_export(self->page, tokeru_gomoku_export_game(state_of(self)));
+    tokeru_page_export(self->panel.page,
+                       tokeru_gomoku_export_game(tokeru_gomoku_panel_state(self)));
 }
 
-static void copy_moves(TokeruGomokuControls *self)
+static void copy_moves(Options *self)
 {
-    tokeru_page_copy(self->page, tokeru_gomoku_copy_board(state_of(self)));
+    tokeru_page_copy(self->panel.page, tokeru_gomoku_panel_copy_board(self));
 }
 
-static void export_fouls(TokeruGomokuControls *self)
+static void export_fouls(Options *self)
 {
-    TokeruGomokuPosition position = tokeru_gomoku_model_get_position(self->model);
-    tokeru_page_export(self->page, tokeru_export_new_for_rows(
-                                       "forbidden.csv", tokeru_gomoku_fouls_to_rows(&position)));
+    TokeruGomokuPosition position = tokeru_gomoku_model_get_position(self->panel.model);
+    tokeru_page_export(
+        self->panel.page,
+        tokeru_export_new_for_rows("forbidden.csv", tokeru_gomoku_fouls_to_rows(&position)));
 }
 
 static GtkWidget *add_titled(GtkWidget *group, const char *title, GtkWidget *control)
@@ -82,7 +86,7 @@ static GtkWidget *add_titled(GtkWidget *group, const char *title, GtkWidget *con
     return tokeru_option_add_widget(group, NULL, tokeru_toolbar_new(label, control, NULL));
 }
 
-static void build_game(TokeruGomokuControls *self)
+static void build_game(Options *self)
 {
     static const char *const modes[] = {N_("Play"), N_("Set Up"), NULL};
     static const char *const colors[] = {N_("Black"), N_("White"), NULL};
@@ -90,7 +94,7 @@ static void build_game(TokeruGomokuControls *self)
     static const char *const levels[] = {N_("1: Beginner"), N_("2: Casual"), N_("3: Club"),
                                          N_("4: Strong"),   N_("5: Best"),   NULL};
     TokeruHandler changed = TOKERU_HANDLER(on_options_changed);
-    GtkWidget *group = tokeru_page_add_group(self->page, _("Game"));
+    GtkWidget *group = tokeru_panel_add_group(self, _("Game"));
     tokeru_option_add_button(group, _("New Game"), "view-refresh-symbolic",
                              TOKERU_HANDLER(start_game), self);
     self->mode = tokeru_option_new_segments(_("Mode"), modes, changed, self);
@@ -104,11 +108,11 @@ static void build_game(TokeruGomokuControls *self)
     self->level = tokeru_option_add_choice(group, _("Level"), levels, changed, self);
 }
 
-static void build_rules(TokeruGomokuControls *self)
+static void build_rules(Options *self)
 {
     static const char *const rules[] = {N_("Freestyle"), N_("Standard"), N_("Renju"), NULL};
     TokeruHandler changed = TOKERU_HANDLER(on_rules_changed);
-    GtkWidget *group = tokeru_page_add_group(self->page, _("Rules"));
+    GtkWidget *group = tokeru_panel_add_group(self, _("Rules"));
     self->rule = tokeru_option_add_choice(group, _("Rule"), rules, changed, self);
     add_titled(group, _("Board"),
                tokeru_linked_new(
@@ -132,13 +136,12 @@ static void build_rules(TokeruGomokuControls *self)
                                              TOKERU_GOMOKU_MOST_SECONDS, changed, self);
 }
 
-void tokeru_gomoku_controls_build(TokeruGomokuControls *self, TokeruPage *page)
+static GtkWidget *build(void *data)
 {
-    self->page = page;
-    self->model = tokeru_page_get_model(page);
+    Options *self = data;
     build_game(self);
     build_rules(self);
-    GtkWidget *group = tokeru_page_add_group(page, NULL);
+    GtkWidget *group = tokeru_panel_add_group(self, NULL);
     self->numbers = tokeru_option_add_switch(group, _("Move numbers"),
                                              TOKERU_HANDLER(on_options_changed), self);
     self->save = tokeru_option_add_button(group, _("Save as SGF…"), "document-save-symbolic",
@@ -148,11 +151,13 @@ void tokeru_gomoku_controls_build(TokeruGomokuControls *self, TokeruPage *page)
     self->fouls =
         tokeru_option_add_button(group, _("Export Forbidden Points…"), "document-save-symbolic",
                                  TOKERU_HANDLER(export_fouls), self);
+    return NULL;
 }
 
-void tokeru_gomoku_controls_refresh(TokeruGomokuControls *self)
+static void refresh(void *data, guint parts)
 {
-    const TokeruGomokuState *state = state_of(self);
+    Options *self = data;
+    const TokeruGomokuState *state = tokeru_gomoku_panel_state(self);
     const TokeruGomokuOptions *options = &state->options;
     TokeruGomokuPosition position = tokeru_gomoku_state_get_position(state);
     tokeru_option_set(self->mode, options->setting_up);
@@ -176,3 +181,9 @@ void tokeru_gomoku_controls_refresh(TokeruGomokuControls *self)
     gtk_widget_set_visible(self->fouls,
                            !state->exhibit && position.rules.rule == TOKERU_GOMOKU_RENJU);
 }
+
+const TokeruPanelKind tokeru_gomoku_options = {
+    .size = sizeof(Options),
+    .build = build,
+    .refresh = refresh,
+};

@@ -1,46 +1,38 @@
-#include "views/halving/attempt-view.h"
-
+/* "Try it yourself": the two moves, the play so far, and whether the best is still within reach. */
 #include "formats/number.h"
+#include "views/halving/panels.h"
 #include "views/halving/play-view.h"
-#include "views/widgets.h"
 
 #include <glib/gi18n.h>
 
-struct _TokeruAttemptView {
-    GtkBox parent_instance;
-    TokeruHalvingModel *model;
+typedef struct {
+    TokeruPanel panel;
     GtkWidget *halve, *remove, *take_back, *restart, *verdict, *play;
-};
+} AttemptView;
 
-G_DEFINE_FINAL_TYPE(TokeruAttemptView, tokeru_attempt_view, GTK_TYPE_BOX)
-
-static const TokeruHalvingState *state_of(TokeruAttemptView *self)
+static void halve(AttemptView *self)
 {
-    return tokeru_model_get_state(TOKERU_MODEL(self->model));
+    tokeru_halving_try_move(self->panel.model, TOKERU_HALVE);
 }
 
-static void halve(TokeruAttemptView *self)
+static void remove_multiples(AttemptView *self)
 {
-    tokeru_halving_try_move(TOKERU_MODEL(self->model), TOKERU_HALVE);
+    tokeru_halving_try_move(self->panel.model, TOKERU_REMOVE);
 }
 
-static void remove_multiples(TokeruAttemptView *self)
+static void take_back(AttemptView *self)
 {
-    tokeru_halving_try_move(TOKERU_MODEL(self->model), TOKERU_REMOVE);
+    tokeru_halving_keep_moves(self->panel.model,
+                              strlen(tokeru_halving_panel_state(self)->attempt) - 1);
 }
 
-static void take_back(TokeruAttemptView *self)
+static void restart(AttemptView *self)
 {
-    tokeru_halving_keep_moves(TOKERU_MODEL(self->model), strlen(state_of(self)->attempt) - 1);
-}
-
-static void restart(TokeruAttemptView *self)
-{
-    tokeru_halving_keep_moves(TOKERU_MODEL(self->model), 0);
+    tokeru_halving_keep_moves(self->panel.model, 0);
 }
 
 /* Takes `text`. `mood` is a style class, or NULL. */
-static void say(TokeruAttemptView *self, char *text, const char *mood)
+static void say(AttemptView *self, char *text, const char *mood)
 {
     gtk_label_set_text(GTK_LABEL(self->verdict), text);
     gtk_widget_set_css_classes(self->verdict, (const char *[]){"remark", mood, NULL});
@@ -48,8 +40,7 @@ static void say(TokeruAttemptView *self, char *text, const char *mood)
 }
 
 /* Either search may have been stopped, so each verdict rests on the bound that proves it. */
-static void judge(TokeruAttemptView *self, const TokeruHalvingPlay *attempt,
-                  TokeruHalvingAnswer best)
+static void judge(AttemptView *self, const TokeruHalvingPlay *attempt, TokeruHalvingAnswer best)
 {
     int made = (int)strlen(attempt->moves);
     int total = made + attempt->answer.moves;
@@ -80,11 +71,12 @@ static void judge(TokeruAttemptView *self, const TokeruHalvingPlay *attempt,
             "warning");
 }
 
-void tokeru_attempt_view_refresh(TokeruAttemptView *self)
+static void refresh(void *data, guint parts)
 {
-    const TokeruHalvingState *state = state_of(self);
-    const TokeruHalvingPlay *attempt = tokeru_halving_model_get_attempt(self->model);
-    const TokeruHalvingPlay *best = tokeru_halving_model_get_best(self->model);
+    AttemptView *self = data;
+    const TokeruHalvingState *state = tokeru_halving_panel_state(self);
+    const TokeruHalvingPlay *attempt = tokeru_halving_model_get_attempt(self->panel.model);
+    const TokeruHalvingPlay *best = tokeru_halving_model_get_best(self->panel.model);
     gsize made = strlen(state->attempt);
     gsize left = attempt ? attempt->left[made] : tokeru_halving_state_get_numbers(state).count;
     g_autofree char *halve_label = tokeru_halving_name_move(state->rules, TOKERU_HALVE);
@@ -94,7 +86,7 @@ void tokeru_attempt_view_refresh(TokeruAttemptView *self)
     gtk_widget_set_sensitive(self->take_back, made > 0);
     gtk_widget_set_sensitive(self->restart, made > 0);
 
-    tokeru_play_view_show(TOKERU_PLAY_VIEW(self->play), state, attempt);
+    tokeru_halving_play_view_show(TOKERU_HALVING_PLAY_VIEW(self->play), state, attempt);
     if (made == 0)
         say(self, g_strdup(_("Can you match the best? The numbers in bold can be removed.")), NULL);
     else if (attempt && best)
@@ -103,20 +95,9 @@ void tokeru_attempt_view_refresh(TokeruAttemptView *self)
         say(self, g_strdup(_("Working…")), NULL);
 }
 
-GtkWidget *tokeru_attempt_view_new(TokeruHalvingModel *model)
+static GtkWidget *build(void *data)
 {
-    TokeruAttemptView *self = g_object_new(TOKERU_TYPE_ATTEMPT_VIEW, "orientation",
-                                           GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
-    self->model = model;
-    return GTK_WIDGET(self);
-}
-
-static void tokeru_attempt_view_class_init(TokeruAttemptViewClass *class)
-{
-}
-
-static void tokeru_attempt_view_init(TokeruAttemptView *self)
-{
+    AttemptView *self = data;
     self->halve = tokeru_button_new(_("Halve"), TOKERU_HANDLER(halve), self);
     self->remove = tokeru_button_new(_("Remove"), TOKERU_HANDLER(remove_multiples), self);
     gtk_widget_add_css_class(self->halve, "suggested-action");
@@ -124,9 +105,18 @@ static void tokeru_attempt_view_init(TokeruAttemptView *self)
     self->take_back = tokeru_button_new(_("Take Back"), TOKERU_HANDLER(take_back), self);
     self->restart = tokeru_button_new(_("Start Again"), TOKERU_HANDLER(restart), self);
     self->verdict = tokeru_label_new(NULL, NULL);
-    self->play = tokeru_play_view_new(_("Your play"), true);
-    gtk_box_append(GTK_BOX(self), tokeru_toolbar_new(self->halve, self->remove, self->take_back,
-                                                     self->restart, NULL));
-    gtk_box_append(GTK_BOX(self), self->verdict);
-    gtk_box_append(GTK_BOX(self), self->play);
+    self->play = tokeru_halving_play_view_new(_("Your play"), true);
+    GtkWidget *moves =
+        tokeru_toolbar_new(self->halve, self->remove, self->take_back, self->restart, NULL);
+    return tokeru_column_new(moves, self->verdict, self->play, NULL);
 }
+
+const TokeruPanelKind tokeru_halving_attempt_view = {
+    .size = sizeof(AttemptView),
+    .build = build,
+    .refresh = refresh,
+    .name = "attempt",
+    .title = N_("Try It Yourself"),
+    .create_export = tokeru_halving_panel_export_cases,
+    .create_copy = tokeru_halving_panel_copy_best,
+};

@@ -1,1 +1,10 @@
-view_sources += files('attempt-view.c', 'numbers-field.c', 'page.c', 'play-view.c')
+view_sources += files(
+  'attempt-view.c',
+  'best-view.c',
+  'headline.c',
+  'numbers-group.c',
+  'page.c',
+  'panels.c',
+  'play-view.c',
+  'rule-group.c',
+)

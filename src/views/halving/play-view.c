@@ -12,7 +12,7 @@
 #define GAP 1.0
 #define STROKE_REACH 0.3
 
-struct _TokeruPlayView {
+struct _TokeruHalvingPlayView {
     GtkBox parent_instance;
     GtkWidget *area, *pager, *range;
     GtkAdjustment *columns; /* in numbers */
@@ -22,10 +22,10 @@ struct _TokeruPlayView {
     bool overflows;
 };
 
-G_DEFINE_FINAL_TYPE(TokeruPlayView, tokeru_play_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(TokeruHalvingPlayView, tokeru_halving_play_view, GTK_TYPE_BOX)
 
 typedef struct {
-    TokeruPlayView *view;
+    TokeruHalvingPlayView *view;
     cairo_t *cr;
     TokeruPalette palette;
     double size, row_height;
@@ -71,7 +71,7 @@ static void draw_bands(const Canvas *canvas, int width)
 
 static char *name_row(const Canvas *canvas, int row)
 {
-    const TokeruPlayView *self = canvas->view;
+    const TokeruHalvingPlayView *self = canvas->view;
     return row == 0 ? g_strdup(_("Start"))
                     : tokeru_halving_name_move(self->state->rules, self->play.moves[row - 1]);
 }
@@ -124,7 +124,7 @@ static void strike(const Canvas *canvas, double width, double right, int row)
 
 static void draw_column(const Canvas *canvas, uint64_t value, double right)
 {
-    const TokeruPlayView *self = canvas->view;
+    const TokeruHalvingPlayView *self = canvas->view;
     bool present = true;
     for (int row = 0; row <= canvas->moves && present; row++) {
         if (row > 0)
@@ -150,13 +150,14 @@ static double column_width(const Canvas *canvas, uint64_t value)
 
 static gboolean show_pager(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
-    gtk_widget_set_visible(TOKERU_PLAY_VIEW(widget)->pager, TOKERU_PLAY_VIEW(widget)->overflows);
+    gtk_widget_set_visible(TOKERU_HALVING_PLAY_VIEW(widget)->pager,
+                           TOKERU_HALVING_PLAY_VIEW(widget)->overflows);
     return G_SOURCE_REMOVE;
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
-    TokeruPlayView *self = data;
+    TokeruHalvingPlayView *self = data;
     Canvas canvas = {self, cr, tokeru_palette_of(self->area), tokeru_text_size(self->area)};
     canvas.row_height = round(canvas.size * ROW_HEIGHT);
     canvas.moves = (int)strlen(self->play.moves);
@@ -174,7 +175,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
         gtk_widget_add_tick_callback(GTK_WIDGET(self), show_pager, NULL, NULL);
 }
 
-static void on_columns_moved(TokeruPlayView *self)
+static void on_columns_moved(TokeruHalvingPlayView *self)
 {
     g_autofree char *first =
         tokeru_format_count((gsize)gtk_adjustment_get_value(self->columns) + 1);
@@ -184,7 +185,7 @@ static void on_columns_moved(TokeruPlayView *self)
     gtk_widget_queue_draw(self->area);
 }
 
-static gboolean on_scroll(TokeruPlayView *self, double dx, double dy)
+static gboolean on_scroll(TokeruHalvingPlayView *self, double dx, double dy)
 {
     gtk_adjustment_set_value(self->columns, gtk_adjustment_get_value(self->columns) + dx);
     return dx != 0;
@@ -195,8 +196,8 @@ static void scroll_to_end(GtkAdjustment *rows)
     gtk_adjustment_set_value(rows, gtk_adjustment_get_upper(rows));
 }
 
-void tokeru_play_view_show(TokeruPlayView *self, const TokeruHalvingState *state,
-                           const TokeruHalvingPlay *play)
+void tokeru_halving_play_view_show(TokeruHalvingPlayView *self, const TokeruHalvingState *state,
+                                   const TokeruHalvingPlay *play)
 {
     TokeruHalvingNumbers numbers = tokeru_halving_state_get_numbers(state);
     bool same_numbers = self->state && self->state->cases == state->cases &&
@@ -215,10 +216,10 @@ void tokeru_play_view_show(TokeruPlayView *self, const TokeruHalvingState *state
                                    self->play.moves, -1);
 }
 
-GtkWidget *tokeru_play_view_new(const char *accessible_name, bool follows_end)
+GtkWidget *tokeru_halving_play_view_new(const char *accessible_name, bool follows_end)
 {
-    TokeruPlayView *self = g_object_new(TOKERU_TYPE_PLAY_VIEW, "orientation",
-                                        GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    TokeruHalvingPlayView *self = g_object_new(TOKERU_TYPE_HALVING_PLAY_VIEW, "orientation",
+                                               GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
     tokeru_set_accessible_name(self->area, accessible_name);
     if (follows_end)
         g_signal_connect(self->rows, "notify::upper", G_CALLBACK(scroll_to_end), NULL);
@@ -227,16 +228,16 @@ GtkWidget *tokeru_play_view_new(const char *accessible_name, bool follows_end)
 
 static void finalize(GObject *object)
 {
-    tokeru_state_unref(TOKERU_PLAY_VIEW(object)->state);
-    G_OBJECT_CLASS(tokeru_play_view_parent_class)->finalize(object);
+    tokeru_state_unref(TOKERU_HALVING_PLAY_VIEW(object)->state);
+    G_OBJECT_CLASS(tokeru_halving_play_view_parent_class)->finalize(object);
 }
 
-static void tokeru_play_view_class_init(TokeruPlayViewClass *class)
+static void tokeru_halving_play_view_class_init(TokeruHalvingPlayViewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
 }
 
-static void tokeru_play_view_init(TokeruPlayView *self)
+static void tokeru_halving_play_view_init(TokeruHalvingPlayView *self)
 {
     self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                               "hexpand", TRUE, NULL);

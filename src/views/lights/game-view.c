@@ -1,8 +1,7 @@
-#include "views/lights/game-view.h"
-
+/* The board to play on and to edit, with its tools above and its press counter below. */
 #include "formats/number.h"
-#include "views/lights/board.h"
-#include "views/option.h"
+#include "models/lights/report.h"
+#include "views/lights/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -16,9 +15,8 @@ enum {
     MODE_EDIT
 };
 
-struct _TokeruLightsGameView {
-    GtkBox parent_instance;
-    TokeruLightsModel *model;
+typedef struct {
+    TokeruPanel panel;
     TokeruLightsEditor editor;
     TokeruLightsBoard *board;
     GtkWidget *mode, *status, *banner, *undo, *redo;
@@ -29,39 +27,35 @@ struct _TokeruLightsGameView {
     guint playback_timer;
     int presses_per_step;
     bool stepping; /* the present change is the playback's own */
-};
+} GameView;
 
-G_DEFINE_FINAL_TYPE(TokeruLightsGameView, tokeru_lights_game_view, GTK_TYPE_BOX)
-
-typedef TokeruLightsGameView View;
-
-static bool is_editing(View *self)
+static bool is_editing(GameView *self)
 {
     return tokeru_option_get(self->mode) == MODE_EDIT;
 }
 
-static bool edits_with(View *self, TokeruLightsTool tool)
+static bool edits_with(GameView *self, TokeruLightsTool tool)
 {
     return is_editing(self) && self->editor.tool == tool;
 }
 
 /* -1 where no solution is known. */
-static int presses_left(View *self)
+static int presses_left(GameView *self)
 {
-    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self->model);
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self->panel.model);
     return answer && answer->verdict == TOKERU_LIGHTS_SOLVABLE ? answer->count : -1;
 }
 
-static bool is_won(View *self)
+static bool is_won(GameView *self)
 {
     return !is_editing(self) && presses_left(self) == 0 &&
-           tokeru_lights_model_get_state(self->model)->presses_made > 0;
+           tokeru_lights_panel_state(self)->presses_made > 0;
 }
 
-static void show_board(View *self)
+static void show_board(GameView *self)
 {
-    const TokeruLightsState *state = tokeru_lights_model_get_state(self->model);
-    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self->model);
+    const TokeruLightsState *state = tokeru_lights_panel_state(self);
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self->panel.model);
     bool drawing_goal = edits_with(self, TOKERU_LIGHTS_TOOL_GOAL),
          wiring = edits_with(self, TOKERU_LIGHTS_TOOL_WIRING);
     /* Wires are easiest to see with the lights off. */
@@ -73,7 +67,7 @@ static void show_board(View *self)
         .lights = wiring ? dark : lights,
         .goal = state->goal_kind == TOKERU_LIGHTS_PICTURE && !drawing_goal && !wiring ? state->goal
                                                                                       : NULL,
-        .hint = self->hinting ? tokeru_lights_model_get_hint(self->model) : -1,
+        .hint = self->hinting ? tokeru_lights_model_get_hint(self->panel.model) : -1,
         .source = wiring ? self->editor.source : -1,
         .solved = is_won(self),
     };
@@ -87,18 +81,17 @@ static void show_board(View *self)
                                                                               : NULL);
 }
 
-static char *describe_game(View *self)
+static char *describe_game(GameView *self)
 {
-    int best = tokeru_lights_model_get_best_possible(self->model);
-    g_autofree char *made =
-        tokeru_format_count(tokeru_lights_model_get_state(self->model)->presses_made);
+    int best = tokeru_lights_model_get_best_possible(self->panel.model);
+    g_autofree char *made = tokeru_format_count(tokeru_lights_panel_state(self)->presses_made);
     if (best < 0)
         return g_strdup_printf(_("Your presses: %s"), made);
     g_autofree char *fewest = tokeru_format_count(best);
     return g_strdup_printf(_("Your presses: %1$s · Best possible: %2$s"), made, fewest);
 }
 
-static void show_controls(View *self)
+static void show_controls(GameView *self)
 {
     bool editing = is_editing(self), wiring = edits_with(self, TOKERU_LIGHTS_TOOL_WIRING);
     GtkWidget *play_controls[] = {self->hint, self->show_solution, self->playback, self->restart};
@@ -112,48 +105,47 @@ static void show_controls(View *self)
     gtk_widget_set_sensitive(self->next_button, self->editor.source >= 0);
 
     /* While a search runs they stay as they are, so that they do not flicker or lose the focus. */
-    if (!tokeru_lights_model_is_searching(self->model) || presses_left(self) > 0) {
+    if (!tokeru_lights_model_is_searching(self->panel.model) || presses_left(self) > 0) {
         gtk_widget_set_sensitive(self->hint, presses_left(self) > 0);
         gtk_widget_set_sensitive(self->playback, presses_left(self) > 0);
     }
-    gtk_widget_set_sensitive(self->restart,
-                             tokeru_lights_model_get_state(self->model)->presses_made > 0);
+    gtk_widget_set_sensitive(self->restart, tokeru_lights_panel_state(self)->presses_made > 0);
     tokeru_option_set(self->playback, self->playback_timer != 0);
 }
 
-static void show_status(View *self)
+static void show_status(GameView *self)
 {
     bool editing = is_editing(self);
     g_autofree char *game = describe_game(self);
     gtk_label_set_text(GTK_LABEL(self->status),
                        editing ? tokeru_lights_editor_get_advice(&self->editor) : game);
     tokeru_set_class(self->status, "heading", !editing);
-    gtk_widget_set_sensitive(self->undo, tokeru_model_can_travel(TOKERU_MODEL(self->model), -1));
-    gtk_widget_set_sensitive(self->redo, tokeru_model_can_travel(TOKERU_MODEL(self->model), 1));
+    gtk_widget_set_sensitive(self->undo, tokeru_model_can_travel(self->panel.model, -1));
+    gtk_widget_set_sensitive(self->redo, tokeru_model_can_travel(self->panel.model, 1));
 
     /* A finished picture should stay in sight. */
-    bool is_picture =
-        tokeru_lights_model_get_state(self->model)->goal_kind == TOKERU_LIGHTS_PICTURE;
+    bool is_picture = tokeru_lights_panel_state(self)->goal_kind == TOKERU_LIGHTS_PICTURE;
     gtk_widget_set_valign(self->banner, is_picture ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
     gtk_widget_set_visible(self->banner, is_won(self));
 }
 
-static void redraw(View *self)
+static void redraw(GameView *self)
 {
     show_board(self);
     show_controls(self);
     show_status(self);
 }
 
-static void stop_playback(View *self)
+static void stop_playback(GameView *self)
 {
     g_clear_handle_id(&self->playback_timer, g_source_remove);
     tokeru_option_set(self->playback, false);
 }
 
-void tokeru_lights_game_view_refresh(View *self, guint parts)
+static void refresh(void *data, guint parts)
 {
-    const TokeruLightsGrid *board = tokeru_lights_model_get_state(self->model)->board;
+    GameView *self = data;
+    const TokeruLightsGrid *board = tokeru_lights_panel_state(self)->board;
     if (parts & TOKERU_PART_STATE) {
         self->hinting = false;
         if (!self->stepping)
@@ -168,17 +160,17 @@ void tokeru_lights_game_view_refresh(View *self, guint parts)
 
 static gboolean play_step(void *data)
 {
-    View *self = data;
+    GameView *self = data;
     self->stepping = true;
-    tokeru_lights_board_sink_key(self->board, tokeru_lights_model_get_hint(self->model));
-    tokeru_lights_model_follow_solution(self->model, self->presses_per_step);
+    tokeru_lights_board_sink_key(self->board, tokeru_lights_model_get_hint(self->panel.model));
+    tokeru_lights_model_follow_solution(self->panel.model, self->presses_per_step);
     self->stepping = false;
     if (presses_left(self) <= 0)
         stop_playback(self);
     return self->playback_timer != 0;
 }
 
-static void on_playback_toggled(View *self)
+static void on_playback_toggled(GameView *self)
 {
     int left = presses_left(self);
     if (!tokeru_option_get(self->playback) || left <= 0) {
@@ -189,11 +181,11 @@ static void on_playback_toggled(View *self)
         CLAMP(PLAYBACK_MILLISECONDS / left, FASTEST_STEP_MILLISECONDS, SLOWEST_STEP_MILLISECONDS);
     self->presses_per_step = MAX(1, left / (PLAYBACK_MILLISECONDS / step));
     self->playback_timer = g_timeout_add(step, play_step, self);
-    tokeru_model_stop(TOKERU_MODEL(self->model));
+    tokeru_model_stop(self->panel.model);
     gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
 }
 
-static gboolean on_key(View *self, guint key)
+static gboolean on_key(GameView *self, guint key)
 {
     if (key != GDK_KEY_Escape || !self->playback_timer)
         return FALSE;
@@ -201,83 +193,91 @@ static gboolean on_key(View *self, guint key)
     return TRUE;
 }
 
-static void give_hint(View *self)
+static void give_hint(GameView *self)
 {
-    int button = tokeru_lights_model_get_hint(self->model);
+    int button = tokeru_lights_model_get_hint(self->panel.model);
     self->hinting = true;
     redraw(self);
     if (button >= 0)
         tokeru_lights_board_point_out(self->board, button);
 }
 
-static void restart(View *self)
+static void restart(GameView *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
-    const TokeruLightsState *state = tokeru_lights_model_get_state(self->model);
-    tokeru_model_edit(TOKERU_MODEL(self->model), tokeru_lights_edit_board(state, state->start));
+    const TokeruLightsState *state = tokeru_lights_panel_state(self);
+    tokeru_model_edit(self->panel.model, tokeru_lights_edit_board(state, state->start));
 }
 
-static void on_touched(View *self, int cell, gboolean secondary, gboolean dragged)
+static void on_touched(GameView *self, int cell, gboolean secondary, gboolean dragged)
 {
     if (is_editing(self)) {
         tokeru_lights_editor_touch(&self->editor, cell, secondary, dragged);
         redraw(self);
     } else if (!dragged && !secondary) {
         tokeru_lights_board_sink_key(self->board, cell);
-        tokeru_lights_model_press(self->model, cell);
+        tokeru_lights_model_press(self->panel.model, cell);
     }
 }
 
-static void on_tool_changed(View *self)
+static void on_tool_changed(GameView *self)
 {
     stop_playback(self);
     self->hinting = false;
-    self->editor = (TokeruLightsEditor){self->model, tokeru_option_get(self->tool), -1, -1};
-    tokeru_model_changed(TOKERU_MODEL(self->model), TOKERU_PART_VIEW);
+    self->editor = (TokeruLightsEditor){self->panel.model, tokeru_option_get(self->tool), -1, -1};
+    tokeru_model_changed(self->panel.model, TOKERU_PART_VIEW);
 }
 
-static void choose_next_button(View *self)
+static void choose_next_button(GameView *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
     on_tool_changed(self);
 }
 
-static void clear_layer(View *self)
+static void clear_layer(GameView *self)
 {
     tokeru_lights_editor_fill(&self->editor, false);
 }
 
-static void fill_layer(View *self)
+static void fill_layer(GameView *self)
 {
     tokeru_lights_editor_fill(&self->editor, true);
 }
 
-bool tokeru_lights_game_view_is_editing(View *self)
+bool tokeru_lights_is_editing(TokeruPage *page)
 {
-    return is_editing(self);
+    return is_editing(tokeru_page_get_panel(page, &tokeru_lights_game_view));
 }
 
-void tokeru_lights_game_view_edit_with(View *self, TokeruLightsTool tool)
+static GameView *turn_to_game(TokeruPage *page, int mode)
 {
-    tokeru_option_set(self->mode, MODE_EDIT);
+    GameView *self = tokeru_page_get_panel(page, &tokeru_lights_game_view);
+    tokeru_page_show_view(page, tokeru_lights_game_view.name);
+    tokeru_option_set(self->mode, mode);
+    return self;
+}
+
+void tokeru_lights_edit_with(TokeruPage *page, TokeruLightsTool tool)
+{
+    GameView *self = turn_to_game(page, MODE_EDIT);
     tokeru_option_set(self->tool, tool);
     on_tool_changed(self);
 }
 
-void tokeru_lights_game_view_start_new(View *self)
+void tokeru_lights_start_new_game(TokeruPage *page)
 {
-    tokeru_option_set(self->mode, MODE_PLAY);
+    GameView *self = turn_to_game(page, MODE_PLAY);
     on_tool_changed(self);
-    tokeru_lights_model_generate(self->model);
+    tokeru_lights_model_generate(self->panel.model);
 }
 
-static void play_again(View *self)
+static void play_again(GameView *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
-    tokeru_lights_game_view_start_new(self);
+    tokeru_lights_start_new_game(self->panel.page);
 }
 
-static GtkWidget *build_toolbar(View *self)
+static GtkWidget *build_toolbar(GameView *self)
 {
     static const char *const modes[] = {N_("Play"), N_("Edit"), NULL};
     static const char *const tools[] = {N_("Lights"), N_("Holes"), N_("Goal"), N_("Wiring"), NULL};
@@ -301,17 +301,17 @@ static GtkWidget *build_toolbar(View *self)
                               NULL);
 }
 
-static void undo(View *self)
+static void undo(GameView *self)
 {
-    tokeru_model_travel(TOKERU_MODEL(self->model), -1);
+    tokeru_model_travel(self->panel.model, -1);
 }
 
-static void redo(View *self)
+static void redo(GameView *self)
 {
-    tokeru_model_travel(TOKERU_MODEL(self->model), 1);
+    tokeru_model_travel(self->panel.model, 1);
 }
 
-static GtkWidget *build_footer(View *self)
+static GtkWidget *build_footer(GameView *self)
 {
     self->status = tokeru_label_new(NULL, "numeric");
     gtk_widget_set_hexpand(self->status, TRUE);
@@ -324,7 +324,7 @@ static GtkWidget *build_footer(View *self)
                           NULL);
 }
 
-static GtkWidget *build_banner(View *self)
+static GtkWidget *build_banner(GameView *self)
 {
     GtkWidget *again = tokeru_button_new(_("Play Another"), TOKERU_HANDLER(play_again), self);
     gtk_widget_add_css_class(again, "suggested-action");
@@ -341,32 +341,40 @@ static GtkWidget *build_banner(View *self)
     return banner;
 }
 
-View *tokeru_lights_game_view_new(TokeruLightsModel *model)
+static GtkWidget *build(void *data)
 {
-    View *self = g_object_new(TOKERU_TYPE_LIGHTS_GAME_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
-                              "spacing", 6, NULL);
-    self->model = model;
-    self->editor = (TokeruLightsEditor){model, TOKERU_LIGHTS_TOOL_LIGHTS, -1, -1};
+    GameView *self = data;
+    self->editor = (TokeruLightsEditor){self->panel.model, TOKERU_LIGHTS_TOOL_LIGHTS, -1, -1};
     self->board = tokeru_lights_board_new(_("Lights Out board"));
     g_signal_connect_swapped(self->board, "touched", G_CALLBACK(on_touched), self);
     GtkWidget *stage = g_object_new(GTK_TYPE_OVERLAY, "child", self->board, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(stage), self->banner = build_banner(self));
-
-    gtk_box_append(GTK_BOX(self), build_toolbar(self));
-    gtk_box_append(GTK_BOX(self), stage);
-    gtk_box_append(GTK_BOX(self), build_footer(self));
+    GtkWidget *content = tokeru_column_new(build_toolbar(self), stage, build_footer(self), NULL);
+    gtk_box_set_spacing(GTK_BOX(content), 6);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
-    g_signal_connect(self, "unmap", G_CALLBACK(stop_playback), NULL);
-    return self;
+    gtk_widget_add_controller(content, keys);
+    g_signal_connect_swapped(content, "unmap", G_CALLBACK(stop_playback), self);
+    return content;
 }
 
-static void tokeru_lights_game_view_class_init(TokeruLightsGameViewClass *class)
+static TokeruExport *create_export(void *self)
 {
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(((TokeruPanel *)self)->model);
+    if (!answer || !answer->grid)
+        return NULL;
+    return tokeru_export_new("answer.csv", tokeru_lights_write_answer_csv,
+                             tokeru_lights_answer_copy(answer),
+                             (GDestroyNotify)tokeru_lights_answer_free);
 }
 
-static void tokeru_lights_game_view_init(View *self)
-{
-}
+const TokeruPanelKind tokeru_lights_game_view = {
+    .size = sizeof(GameView),
+    .build = build,
+    .refresh = refresh,
+    .name = "board",
+    .title = N_("Board"),
+    .create_export = create_export,
+    .create_copy = tokeru_lights_panel_copy_board,
+};

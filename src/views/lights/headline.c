@@ -1,8 +1,7 @@
-#include "views/lights/headline.h"
-
+/* Words the answer at the top of the page, for whichever view is on show. */
 #include "formats/number.h"
-#include "models/lights/model.h"
 #include "models/lights/report.h"
+#include "views/lights/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -54,17 +53,11 @@ static void show_presses(TokeruPage *page, TokeruLightsModel *model,
         tokeru_page_set_answer(page, headline, bound, TOKERU_ANSWER_BEST_FOUND, NULL);
 }
 
-static void show_working(TokeruPage *page)
-{
-    /* A blank line of detail keeps the board from jumping. */
-    tokeru_page_set_answer(page, "…", " ", TOKERU_ANSWER_WORKING, NULL);
-}
-
 static void show_game(TokeruPage *page, TokeruLightsModel *model, bool editing)
 {
     const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(model);
     if (!answer) {
-        show_working(page);
+        tokeru_page_set_working(page);
     } else if (!answer->grid) {
         g_autoptr(GError) why = NULL;
         tokeru_lights_fail_unanswered(answer->verdict == TOKERU_LIGHTS_STOPPED, &why);
@@ -133,12 +126,13 @@ static void show_obstacle(TokeruPage *page, const TokeruLightsStudy *study)
                            TOKERU_ANSWER_PLAIN, NULL);
 }
 
-void tokeru_lights_show_headline(TokeruPage *page, bool editing)
+static void refresh(void *self, guint parts)
 {
+    TokeruPage *page = ((TokeruPanel *)self)->page;
     TokeruLightsModel *model = tokeru_page_get_model(page);
     const TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
     if (study->topic == TOKERU_LIGHTS_NO_TOPIC)
-        show_game(page, model, editing);
+        show_game(page, model, tokeru_lights_is_editing(page));
     else if (study->obstacle)
         show_obstacle(page, study);
     else if (study->topic == TOKERU_LIGHTS_QUIET_PATTERNS && study->analysis)
@@ -148,5 +142,7 @@ void tokeru_lights_show_headline(TokeruPage *page, bool editing)
     else if (study->topic == TOKERU_LIGHTS_ALL_BOARDS && study->boards)
         show_boards(page, study->boards);
     else
-        show_working(page);
+        tokeru_page_set_working(page);
 }
+
+const TokeruPanelKind tokeru_lights_headline = {sizeof(TokeruPanel), .refresh = refresh};

@@ -5,16 +5,16 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *forms, *copy, *resume;
     TokeruShiritoriChainDisplay display;
     TokeruShiritoriForm preferred;
 } AnswerView;
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    AnswerView *self = part;
-    const TokeruShiritoriResults *results = tokeru_shiritori_part_results(self);
+    AnswerView *self = panel;
+    const TokeruShiritoriResults *results = tokeru_shiritori_panel_results(self);
     const TokeruShiritoriAnswer *answer = results->answer;
     bool stopped = answer ? answer->chain->outcome == TOKERU_SHIRITORI_STOPPED : !results->words;
     gtk_widget_set_visible(self->resume, stopped && !results->searching);
@@ -26,7 +26,7 @@ static void refresh(void *part, guint changes)
     if (waits)
         return;
     tokeru_shiritori_chain_display_show(&self->display, answer, self->preferred,
-                                        tokeru_shiritori_part_state(self));
+                                        tokeru_shiritori_panel_state(self));
     tokeru_option_set(self->forms, self->display.form);
     gtk_widget_set_sensitive(gtk_widget_get_first_child(self->forms),
                              !answer || answer->chain->length <= TOKERU_SHIRITORI_DIAGRAM_LIMIT);
@@ -40,28 +40,27 @@ static void on_form_chosen(AnswerView *self)
 
 static void on_copy(AnswerView *self)
 {
-    const TokeruShiritoriAnswer *answer = tokeru_shiritori_part_results(self)->answer;
-    tokeru_page_copy(self->part.page, answer ? tokeru_shiritori_answer_text(answer) : NULL);
+    tokeru_page_copy(self->panel.page, tokeru_shiritori_panel_copy_answer(self));
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
-    static const char *const forms[] = {N_("Diagram"), N_("Table"), N_("Unused words"), NULL};
-    AnswerView *self = part;
+    static const char *const forms[] = {N_("Diagram"), N_("Table"), N_("Unused Words"), NULL};
+    AnswerView *self = panel;
     self->forms = tokeru_option_new_segments(_("Show the chain as"), forms,
                                              TOKERU_HANDLER(on_form_chosen), self);
     gtk_widget_set_hexpand(self->forms, TRUE);
-    self->resume = tokeru_shiritori_part_new_resume_button(self, _("Search Again"));
+    self->resume = tokeru_shiritori_panel_new_resume_button(self, _("Search Again"));
     self->copy = tokeru_icon_button_new("edit-copy-symbolic", _("Copy the chain"),
                                         TOKERU_HANDLER(on_copy), self);
     return tokeru_column_new(tokeru_shiritori_chain_display_init(&self->display, true),
                              tokeru_toolbar_new(self->forms, self->resume, self->copy, NULL), NULL);
 }
 
-static TokeruExport *create_export(void *part)
+static TokeruExport *create_export(void *panel)
 {
-    AnswerView *self = part;
-    const TokeruShiritoriAnswer *answer = tokeru_shiritori_part_results(self)->answer;
+    AnswerView *self = panel;
+    const TokeruShiritoriAnswer *answer = tokeru_shiritori_panel_results(self)->answer;
     if (!answer)
         return NULL;
     if (self->display.form == TOKERU_SHIRITORI_AS_DIAGRAM)
@@ -71,12 +70,12 @@ static TokeruExport *create_export(void *part)
         self->display.table);
 }
 
-static void clear(void *part)
+static void clear(void *panel)
 {
-    tokeru_shiritori_chain_display_clear(&((AnswerView *)part)->display);
+    tokeru_shiritori_chain_display_clear(&((AnswerView *)panel)->display);
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_answer_view = {
+const TokeruPanelKind tokeru_shiritori_answer_view = {
     .size = sizeof(AnswerView),
     .name = "chain",
     .title = N_("Chain"),
@@ -84,4 +83,5 @@ const TokeruShiritoriPartKind tokeru_shiritori_answer_view = {
     .refresh = refresh,
     .clear = clear,
     .create_export = create_export,
+    .create_copy = tokeru_shiritori_panel_copy_answer,
 };

@@ -16,7 +16,7 @@ GtkWidget *tokeru_shiritori_chain_display_init(TokeruShiritoriChainDisplay *disp
     gtk_widget_add_css_class(display->scroller, "panel");
     gtk_widget_set_overflow(display->scroller, GTK_OVERFLOW_HIDDEN);
     tokeru_set_accessible_name(display->scroller, main ? _("The chain") : _("The selected chain"));
-    display->table_view = tokeru_shiritori_table_view_new(
+    display->table_view = tokeru_table_view_new_with_table(
         main ? _("Words of the chain") : _("Words of the selected chain"), &display->table);
     gtk_widget_set_visible(display->table_view, FALSE);
     if (main)

@@ -1,7 +1,7 @@
 /* One chain in full: drawn or, where it is too long for that or the user prefers, as a table. */
 #pragma once
 
-#include "views/shiritori/part.h"
+#include "views/shiritori/panels.h"
 
 typedef enum {
     TOKERU_SHIRITORI_AS_DIAGRAM,

@@ -6,7 +6,7 @@
 #define SELECTED_CHAIN_HEIGHT 140
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *table_view, *least, *status, *resume, *export_all;
     TokeruTable *table;
     TokeruShiritoriChainDisplay display;
@@ -19,7 +19,7 @@ static void show_selected(ChainsView *self)
     g_autoptr(TokeruShiritoriAnswer) chain =
         rows && row >= 0 ? tokeru_shiritori_chain_rows_get_chain(rows, row) : NULL;
     tokeru_shiritori_chain_display_show(&self->display, chain, TOKERU_SHIRITORI_AS_DIAGRAM,
-                                        tokeru_shiritori_part_state(self));
+                                        tokeru_shiritori_panel_state(self));
 }
 
 static void on_filled(ChainsView *self)
@@ -32,20 +32,21 @@ static void on_filled(ChainsView *self)
 
 static void on_least_changed(ChainsView *self)
 {
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     state->min_length = tokeru_option_get(self->least);
-    tokeru_model_edit_as(TOKERU_MODEL(self->part.model), state, "least-length");
+    tokeru_panel_end_edit(self, state, "least-length");
 }
 
 static void on_export_all(ChainsView *self)
 {
-    tokeru_page_export(self->part.page, tokeru_shiritori_model_export_all_chains(self->part.model));
+    tokeru_page_export(self->panel.page,
+                       tokeru_shiritori_model_export_all_chains(self->panel.model));
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
-    ChainsView *self = part;
-    self->table_view = tokeru_shiritori_table_view_new(_("Chains"), &self->table);
+    ChainsView *self = panel;
+    self->table_view = tokeru_table_view_new_with_table(_("Chains"), &self->table);
     GtkWidget *bar =
         tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter by name"));
     self->least = tokeru_option_add_number(NULL, _("Least length"), 1, TOKERU_SHIRITORI_WORD_LIMIT,
@@ -55,7 +56,7 @@ static GtkWidget *build(void *part)
 
     self->status = tokeru_label_new(NULL, NULL);
     gtk_widget_set_hexpand(self->status, TRUE);
-    self->resume = tokeru_shiritori_part_new_resume_button(self, _("List Again"));
+    self->resume = tokeru_shiritori_panel_new_resume_button(self, _("List Again"));
     self->export_all = tokeru_button_new(_("Export All…"), TOKERU_HANDLER(on_export_all), self);
 
     GtkWidget *selected = tokeru_shiritori_chain_display_init(&self->display, false);
@@ -66,13 +67,13 @@ static GtkWidget *build(void *part)
                              self->table_view, selected, NULL);
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    ChainsView *self = part;
-    TokeruRows *rows = tokeru_shiritori_part_results(self)->chains;
+    ChainsView *self = panel;
+    TokeruRows *rows = tokeru_shiritori_panel_results(self)->chains;
     const TokeruShiritoriCollection *kept =
         rows ? tokeru_shiritori_chain_rows_get_collection(rows) : NULL;
-    tokeru_option_set(self->least, tokeru_shiritori_part_state(self)->min_length);
+    tokeru_option_set(self->least, tokeru_shiritori_panel_state(self)->min_length);
 
     /* Rows of an earlier list must not stay while the new ones are being sorted. */
     if (rows != tokeru_table_get_arrangement(self->table)->rows) {
@@ -90,26 +91,26 @@ static void refresh(void *part, guint changes)
                                                : _("No chain is that long"));
 }
 
-static TokeruExport *create_export(void *part)
+static TokeruExport *create_export(void *panel)
 {
-    return tokeru_export_new_for_table("chains.csv", ((ChainsView *)part)->table);
+    return tokeru_export_new_for_table("chains.csv", ((ChainsView *)panel)->table);
 }
 
-static char *create_copy(void *part)
+static char *create_copy(void *panel)
 {
-    const TokeruShiritoriAnswer *selected = ((ChainsView *)part)->display.answer;
+    const TokeruShiritoriAnswer *selected = ((ChainsView *)panel)->display.answer;
     return selected ? tokeru_shiritori_answer_text(selected) : NULL;
 }
 
-static void clear(void *part)
+static void clear(void *panel)
 {
-    tokeru_shiritori_chain_display_clear(&((ChainsView *)part)->display);
+    tokeru_shiritori_chain_display_clear(&((ChainsView *)panel)->display);
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_chains_view = {
+const TokeruPanelKind tokeru_shiritori_chains_view = {
     .size = sizeof(ChainsView),
     .name = "chains",
-    .title = N_("All chains"),
+    .title = N_("All Chains"),
     .wants = TOKERU_SHIRITORI_PART_CHAINS,
     .build = build,
     .refresh = refresh,

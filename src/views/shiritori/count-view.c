@@ -1,13 +1,13 @@
 /* The view of how many maximal chains there are of each length. */
 #include "views/chart.h"
-#include "views/shiritori/part.h"
+#include "views/shiritori/panels.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_BARS 500
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *total, *advice, *resume, *chart, *table_view;
     TokeruTable *table;
 } CountView;
@@ -17,29 +17,29 @@ static void on_row_selected(CountView *self, TokeruTableRow *row)
     tokeru_chart_set_marked(TOKERU_CHART(self->chart), (int)row->number);
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
     static const char *const series[] = {"chains", NULL};
-    CountView *self = part;
+    CountView *self = panel;
     self->total = tokeru_label_new(NULL, "heading");
     gtk_widget_set_hexpand(self->total, TRUE);
     self->advice = tokeru_label_new(
         _("Fixing the first word, or using fewer words, makes the count easier."), "detail");
-    self->resume = tokeru_shiritori_part_new_resume_button(self, _("Count Again"));
+    self->resume = tokeru_shiritori_panel_new_resume_button(self, _("Count Again"));
     self->chart = tokeru_chart_new(_("Chains by length"), "length", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
-    self->table_view = tokeru_shiritori_table_view_new(_("Counts by length"), &self->table);
+    self->table_view = tokeru_table_view_new_with_table(_("Counts by length"), &self->table);
     g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(on_row_selected), self);
     return tokeru_column_new(tokeru_row_new(self->total, self->resume, NULL), self->advice,
                              self->chart, self->table_view, NULL);
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    CountView *self = part;
-    if (!(changes & (TOKERU_SHIRITORI_PART_COUNT | TOKERU_PART_VIEW)))
+    CountView *self = panel;
+    if (!(parts & TOKERU_SHIRITORI_PART_COUNT))
         return;
-    const TokeruShiritoriCount *count = tokeru_shiritori_part_results(self)->count;
+    const TokeruShiritoriCount *count = tokeru_shiritori_panel_results(self)->count;
     bool counted = count && count->outcome == TOKERU_SHIRITORI_FINISHED;
     g_autofree char *total = count ? tokeru_shiritori_count_describe(count) : NULL;
     tokeru_label_show(self->total, total ? total : _("Counting chains…"));
@@ -54,12 +54,12 @@ static void refresh(void *part, guint changes)
     gtk_widget_set_visible(self->table_view, !count || counted);
 }
 
-static TokeruExport *create_export(void *part)
+static TokeruExport *create_export(void *panel)
 {
-    return tokeru_export_new_for_table("counts.csv", ((CountView *)part)->table);
+    return tokeru_export_new_for_table("counts.csv", ((CountView *)panel)->table);
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_count_view = {
+const TokeruPanelKind tokeru_shiritori_count_view = {
     .size = sizeof(CountView),
     .name = "counts",
     .title = N_("Counts"),
@@ -67,4 +67,5 @@ const TokeruShiritoriPartKind tokeru_shiritori_count_view = {
     .build = build,
     .refresh = refresh,
     .create_export = create_export,
+    .create_copy = tokeru_shiritori_panel_copy_answer,
 };

@@ -4,45 +4,46 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *aim, *measure;
     TokeruShiritoriPicker first, last;
 } GoalGroup;
 
 static void on_chosen(GoalGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     state->aim = tokeru_option_get(self->aim);
     state->settings[TOKERU_SHIRITORI_SETTING_BY] = tokeru_option_get(self->measure);
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
     static const char *const aims[] = {N_("Longest chain"), N_("Longest loop"),
                                        N_("Shortest chain"), NULL};
     static const char *const measures[] = {N_("Words"), N_("Characters"), NULL};
-    GoalGroup *self = part;
-    GtkWidget *group = tokeru_page_add_group(self->part.page, _("Goal"));
+    GoalGroup *self = panel;
+    GtkWidget *group = tokeru_panel_add_group(self, _("Goal"));
     self->aim = tokeru_option_add_choice(group, _("Find"), aims, TOKERU_HANDLER(on_chosen), self);
     self->measure =
         tokeru_option_add_choice(group, _("Measure in"), measures, TOKERU_HANDLER(on_chosen), self);
-    tokeru_shiritori_picker_add(&self->first, part, group, TOKERU_SHIRITORI_FIRST, _("First word"));
-    tokeru_shiritori_picker_add(&self->last, part, group, TOKERU_SHIRITORI_LAST, _("Last word"));
+    tokeru_shiritori_picker_add(&self->first, panel, group, TOKERU_SHIRITORI_FIRST,
+                                _("First word"));
+    tokeru_shiritori_picker_add(&self->last, panel, group, TOKERU_SHIRITORI_LAST, _("Last word"));
     return NULL;
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    GoalGroup *self = part;
-    const TokeruShiritoriState *state = tokeru_shiritori_part_state(self);
+    GoalGroup *self = panel;
+    const TokeruShiritoriState *state = tokeru_shiritori_panel_state(self);
     tokeru_option_set(self->aim, state->aim);
     tokeru_option_set(self->measure, state->settings[TOKERU_SHIRITORI_SETTING_BY]);
-    tokeru_shiritori_picker_refresh(&self->first, changes);
-    tokeru_shiritori_picker_refresh(&self->last, changes);
+    tokeru_shiritori_picker_refresh(&self->first, parts);
+    tokeru_shiritori_picker_refresh(&self->last, parts);
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_goal_group = {
+const TokeruPanelKind tokeru_shiritori_goal_group = {
     .size = sizeof(GoalGroup),
     .build = build,
     .refresh = refresh,

@@ -1,7 +1,7 @@
 /* The preview of an import: how the file was read, each guess changeable, and what will come in. */
 #include "formats/error.h"
 #include "formats/number.h"
-#include "views/shiritori/part.h"
+#include "views/shiritori/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +11,7 @@
 #define MARGIN 18
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *window; /* NULL while there is no draft; the other widgets are in it */
     GtkWidget *title, *accept, *spinner, *warning, *summary;
     GtkWidget *encoding, *layout, *header, *name, *reading;
@@ -31,7 +31,7 @@ static void on_encoding_chosen(ImportDialog *self)
 {
     TokeruShiritoriChoices choices = choices_without_fields(self);
     choices.encoding = tokeru_text_encodings()[tokeru_option_get(self->encoding)];
-    tokeru_shiritori_model_revise_import(self->part.model, &choices);
+    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
 }
 
 static void on_layout_chosen(ImportDialog *self)
@@ -39,7 +39,7 @@ static void on_layout_chosen(ImportDialog *self)
     TokeruShiritoriChoices choices = choices_without_fields(self);
     choices.layout = TOKERU_SHIRITORI_LAYOUT_LINES + tokeru_option_get(self->layout);
     choices.header = TOKERU_SHIRITORI_HEADER_GUESS;
-    tokeru_shiritori_model_revise_import(self->part.model, &choices);
+    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
 }
 
 static void on_header_switched(ImportDialog *self)
@@ -47,7 +47,7 @@ static void on_header_switched(ImportDialog *self)
     TokeruShiritoriChoices choices = choices_without_fields(self);
     choices.header =
         tokeru_option_get(self->header) ? TOKERU_SHIRITORI_HEADER_YES : TOKERU_SHIRITORI_HEADER_NO;
-    tokeru_shiritori_model_revise_import(self->part.model, &choices);
+    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
 }
 
 static void on_field_chosen(ImportDialog *self)
@@ -60,17 +60,17 @@ static void on_field_chosen(ImportDialog *self)
     TokeruShiritoriChoices choices = self->shown->choices;
     choices.name = name;
     choices.reading = reading;
-    tokeru_shiritori_model_revise_import(self->part.model, &choices);
+    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
 }
 
 static void on_accept(ImportDialog *self)
 {
-    tokeru_shiritori_model_end_import(self->part.model, true);
+    tokeru_shiritori_model_end_import(self->panel.model, true);
 }
 
 static void on_cancel(ImportDialog *self)
 {
-    tokeru_shiritori_model_end_import(self->part.model, false);
+    tokeru_shiritori_model_end_import(self->panel.model, false);
 }
 
 static gboolean on_close_request(ImportDialog *self)
@@ -126,8 +126,8 @@ static void open_window(ImportDialog *self)
     self->summary = tokeru_label_new(NULL, "heading");
     GtkWidget *tables = tokeru_column_new(
         tokeru_label_new(_("The file’s first rows"), "heading"),
-        tokeru_shiritori_table_view_new(_("First rows"), &self->file_table), self->summary,
-        tokeru_shiritori_table_view_new(_("Names to import"), &self->name_table), NULL);
+        tokeru_table_view_new_with_table(_("First rows"), &self->file_table), self->summary,
+        tokeru_table_view_new_with_table(_("Names to import"), &self->name_table), NULL);
     gtk_widget_set_hexpand(tables, TRUE);
     GtkWidget *body = tokeru_row_new(build_choices(self), tables, NULL);
     g_object_set(body, "spacing", MARGIN, "margin-start", MARGIN, "margin-end", MARGIN,
@@ -136,7 +136,7 @@ static void open_window(ImportDialog *self)
     gtk_box_set_spacing(GTK_BOX(content), 0);
 
     self->window = g_object_new(ADW_TYPE_WINDOW, "title", _("Import Names"), "modal", TRUE,
-                                "transient-for", gtk_widget_get_root(GTK_WIDGET(self->part.page)),
+                                "transient-for", gtk_widget_get_root(GTK_WIDGET(self->panel.page)),
                                 "destroy-with-parent", TRUE, "default-width", DIALOG_WIDTH,
                                 "default-height", DIALOG_HEIGHT, "content", content, NULL);
     g_object_add_weak_pointer(G_OBJECT(self->window), (void **)&self->window);
@@ -150,9 +150,9 @@ static void open_window(ImportDialog *self)
     gtk_window_present(GTK_WINDOW(self->window));
 }
 
-static void clear(void *part)
+static void clear(void *panel)
 {
-    ImportDialog *self = part;
+    ImportDialog *self = panel;
     GtkWidget *window = self->window;
     g_clear_weak_pointer(&self->window);
     if (window)
@@ -223,10 +223,10 @@ static void show_draft(ImportDialog *self, const TokeruShiritoriDraft *draft)
     tokeru_table_take_rows(self->name_table, tokeru_shiritori_draft_name_rows(draft));
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    ImportDialog *self = part;
-    const TokeruShiritoriResults *results = tokeru_shiritori_part_results(self);
+    ImportDialog *self = panel;
+    const TokeruShiritoriResults *results = tokeru_shiritori_panel_results(self);
     if (!results->draft) {
         clear(self);
         return;
@@ -242,14 +242,8 @@ static void refresh(void *part, guint changes)
     gtk_widget_set_sensitive(self->accept, !results->reading && !self->shown->error);
 }
 
-static GtkWidget *build(void *part)
-{
-    return NULL;
-}
-
-const TokeruShiritoriPartKind tokeru_shiritori_import_dialog = {
+const TokeruPanelKind tokeru_shiritori_import_dialog = {
     .size = sizeof(ImportDialog),
-    .build = build,
     .refresh = refresh,
     .clear = clear,
 };

@@ -1,13 +1,13 @@
 /* The view of why the chain cannot be longer, letter by letter. */
 #include "views/chart.h"
-#include "views/shiritori/part.h"
+#include "views/shiritori/panels.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_BARS 20
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *chart;
     TokeruTable *table;
     TokeruShiritoriAnswer *answer;
@@ -19,25 +19,26 @@ static void on_row_selected(LettersView *self, TokeruTableRow *row)
                             row->number < MOST_BARS ? (int)row->number : -1);
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
     static const char *const series[] = {"starts", "ends", "used_starts", NULL};
-    LettersView *self = part;
+    LettersView *self = panel;
     GtkWidget *explanation = tokeru_label_new(
         _("The chain departs from a letter as often as it arrives there, so the scarcer side sets "
           "the limit. The letters that strand the most words come first."),
         "detail");
     self->chart = tokeru_chart_new(_("Words by letter"), "letter", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
-    GtkWidget *table_view = tokeru_shiritori_table_view_new(_("Use of each letter"), &self->table);
+    GtkWidget *table_view = tokeru_table_view_new_with_table(_("Use of each letter"), &self->table);
     g_signal_connect_swapped(table_view, "row-selected", G_CALLBACK(on_row_selected), self);
     return tokeru_column_new(explanation, self->chart, table_view, NULL);
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    LettersView *self = part;
-    if (!tokeru_shiritori_follow_answer(&self->answer, tokeru_shiritori_part_results(self)->answer))
+    LettersView *self = panel;
+    if (!tokeru_shiritori_follow_answer(&self->answer,
+                                        tokeru_shiritori_panel_results(self)->answer))
         return;
     TokeruRows *rows = self->answer ? tokeru_shiritori_answer_letter_rows(self->answer) : NULL;
     tokeru_chart_set_rows(TOKERU_CHART(self->chart), rows, MOST_BARS);
@@ -45,17 +46,17 @@ static void refresh(void *part, guint changes)
     tokeru_table_take_rows(self->table, rows);
 }
 
-static TokeruExport *create_export(void *part)
+static TokeruExport *create_export(void *panel)
 {
-    return tokeru_export_new_for_table("letters.csv", ((LettersView *)part)->table);
+    return tokeru_export_new_for_table("letters.csv", ((LettersView *)panel)->table);
 }
 
-static void clear(void *part)
+static void clear(void *panel)
 {
-    tokeru_shiritori_follow_answer(&((LettersView *)part)->answer, NULL);
+    tokeru_shiritori_follow_answer(&((LettersView *)panel)->answer, NULL);
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_letters_view = {
+const TokeruPanelKind tokeru_shiritori_letters_view = {
     .size = sizeof(LettersView),
     .name = "letters",
     .title = N_("Letters"),
@@ -63,4 +64,5 @@ const TokeruShiritoriPartKind tokeru_shiritori_letters_view = {
     .refresh = refresh,
     .clear = clear,
     .create_export = create_export,
+    .create_copy = tokeru_shiritori_panel_copy_answer,
 };

@@ -2,7 +2,7 @@
 #include "formats/error.h"
 #include "formats/number.h"
 #include "models/shiritori/words.h"
-#include "views/shiritori/part.h"
+#include "views/shiritori/prompt.h"
 
 #include <glib/gi18n.h>
 
@@ -11,31 +11,31 @@ typedef struct {
 } Hint;
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *choice, *rename, *delete;
     Hint remarks, offers[TOKERU_SHIRITORI_SUFFIXES + 1];
 } ListGroup;
 
 static void on_chosen(ListGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     state->current = tokeru_option_get(self->choice);
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void rename_list(void *self, const char *title, const char *unused)
 {
     if (!*title)
         return;
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     tokeru_shiritori_state_rename(state, title);
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_rename(ListGroup *self)
 {
-    const char *title = tokeru_shiritori_state_book(tokeru_shiritori_part_state(self))->title;
-    tokeru_shiritori_part_ask(
+    const char *title = tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self))->title;
+    tokeru_shiritori_prompt_ask(
         self,
         &(TokeruShiritoriPrompt){
             _("Rename the List"), NULL, _("_Rename"), {_("List name")}, {title}, rename_list});
@@ -43,23 +43,23 @@ static void on_rename(ListGroup *self)
 
 static void on_delete(ListGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     g_autofree char *title = tokeru_excerpt(tokeru_shiritori_state_book(state)->title, -1);
     g_autofree char *notice = g_strdup_printf(_("Deleted “%s”. Undo brings it back."), title);
     tokeru_shiritori_state_remove(state);
-    tokeru_shiritori_part_commit(self, state);
-    tokeru_page_show_notice(self->part.page, notice);
+    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_page_show_notice(self->panel.page, notice);
     gtk_widget_child_focus(self->choice, GTK_DIR_TAB_FORWARD);
 }
 
 static void accept_offer(ListGroup *self, TokeruShiritoriText which)
 {
-    const TokeruShiritoriWords *words = tokeru_shiritori_part_results(self)->words;
+    const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(self)->words;
     if (!words || !words->common[which])
         return;
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     tokeru_shiritori_state_set_text(state, which, words->common[which]);
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_prefix_accepted(ListGroup *self)
@@ -105,10 +105,10 @@ static GtkWidget *build_buttons(ListGroup *self)
     return buttons;
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
-    ListGroup *self = part;
-    GtkWidget *group = tokeru_page_add_group(self->part.page, _("Names"));
+    ListGroup *self = panel;
+    GtkWidget *group = tokeru_panel_add_group(self, _("Names"));
     adw_preferences_group_set_header_suffix(ADW_PREFERENCES_GROUP(group), build_buttons(self));
     self->choice = tokeru_option_add_choice(NULL, _("List"), NULL, TOKERU_HANDLER(on_chosen), self);
     tokeru_option_add_widget(group, NULL, self->choice);
@@ -117,7 +117,7 @@ static GtkWidget *build(void *part)
     self->offers[TOKERU_SHIRITORI_SUFFIXES] =
         add_hint(group, "object-select-symbolic", TOKERU_HANDLER(on_suffix_accepted), self);
     self->remarks = add_hint(group, "go-next-symbolic",
-                             TOKERU_HANDLER(tokeru_shiritori_page_show_remarks), self->part.page);
+                             TOKERU_HANDLER(tokeru_shiritori_show_remarks), self->panel.page);
     return NULL;
 }
 
@@ -152,16 +152,16 @@ static void show_hints(ListGroup *self, const TokeruShiritoriWords *words)
     show_hint(self->remarks, remarks);
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    const TokeruShiritoriWords *words = tokeru_shiritori_part_results(part)->words;
-    if (changes & TOKERU_PART_STATE)
-        show_lists(part, tokeru_shiritori_part_state(part));
-    if (changes & TOKERU_SHIRITORI_PART_WORDS && words)
-        show_hints(part, words);
+    const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(panel)->words;
+    if (parts & TOKERU_PART_STATE)
+        show_lists(panel, tokeru_shiritori_panel_state(panel));
+    if (parts & TOKERU_SHIRITORI_PART_WORDS && words)
+        show_hints(panel, words);
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_list_group = {
+const TokeruPanelKind tokeru_shiritori_list_group = {
     .size = sizeof(ListGroup),
     .build = build,
     .refresh = refresh,

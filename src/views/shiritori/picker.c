@@ -9,17 +9,17 @@
 
 static void choose(TokeruShiritoriPicker *self, GtkListBoxRow *row)
 {
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     tokeru_shiritori_state_book(state)->ends[self->end] =
         GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), ENTRY_KEY));
     gtk_popover_popdown(GTK_POPOVER(self->popover));
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void search(TokeruShiritoriPicker *self)
 {
     self->searching = true;
-    tokeru_shiritori_model_search(self->part.model,
+    tokeru_shiritori_model_search(self->panel.model,
                                   gtk_editable_get_text(GTK_EDITABLE(self->search)));
 }
 
@@ -100,10 +100,10 @@ static GtkWidget *build_popover(TokeruShiritoriPicker *self)
     return self->popover;
 }
 
-void tokeru_shiritori_picker_add(TokeruShiritoriPicker *picker, const TokeruShiritoriPart *part,
+void tokeru_shiritori_picker_add(TokeruShiritoriPicker *picker, const TokeruPanel *panel,
                                  GtkWidget *group, int end, const char *title)
 {
-    *picker = (TokeruShiritoriPicker){*part, end,
+    *picker = (TokeruShiritoriPicker){*panel, end,
                                       .label = short_label_new(_("Any word"), BUTTON_CHARACTERS)};
     picker->button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", picker->label, "always-show-arrow",
                                   TRUE, "popover", build_popover(picker), "vexpand", FALSE, NULL);
@@ -116,7 +116,8 @@ void tokeru_shiritori_picker_add(TokeruShiritoriPicker *picker, const TokeruShir
 
 static void show_choice(TokeruShiritoriPicker *self, const TokeruShiritoriLexicon *lexicon)
 {
-    guint32 entry = tokeru_shiritori_state_book(tokeru_shiritori_part_state(self))->ends[self->end];
+    guint32 entry =
+        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self))->ends[self->end];
     guint32 word = tokeru_shiritori_lexicon_word(lexicon, entry);
     const char *name =
         word == TOKERU_SHIRITORI_NO_WORD ? _("Any word") : lexicon->list->words[word].name;
@@ -125,13 +126,13 @@ static void show_choice(TokeruShiritoriPicker *self, const TokeruShiritoriLexico
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
 }
 
-void tokeru_shiritori_picker_refresh(TokeruShiritoriPicker *picker, guint changes)
+void tokeru_shiritori_picker_refresh(TokeruShiritoriPicker *picker, guint parts)
 {
-    const TokeruShiritoriResults *results = tokeru_shiritori_part_results(picker);
+    const TokeruShiritoriResults *results = tokeru_shiritori_panel_results(picker);
     bool open = gtk_widget_get_visible(picker->popover);
-    if (changes & TOKERU_SHIRITORI_PART_MATCHES && open)
+    if (parts & TOKERU_SHIRITORI_PART_MATCHES && open)
         show_matches(picker, results);
-    if (changes & TOKERU_SHIRITORI_PART_WORDS && results->words) {
+    if (parts & TOKERU_SHIRITORI_PART_WORDS && results->words) {
         show_choice(picker, results->words->lexicon);
         if (open)
             search(picker);

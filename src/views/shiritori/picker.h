@@ -1,10 +1,10 @@
 /* A button that fixes the first or the last word. It opens a search over the list's words. */
 #pragma once
 
-#include "views/shiritori/part.h"
+#include "views/shiritori/panels.h"
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     int end; /* TOKERU_SHIRITORI_FIRST or _LAST */
     GtkWidget *button, *label, *popover, *search, *matches;
     bool takes_first_match; /* Enter was pressed before the matches came */
@@ -12,6 +12,6 @@ typedef struct {
 } TokeruShiritoriPicker;
 
 /* Fills in `picker`, which must outlive its widgets, and adds its row to `group`. */
-void tokeru_shiritori_picker_add(TokeruShiritoriPicker *picker, const TokeruShiritoriPart *part,
+void tokeru_shiritori_picker_add(TokeruShiritoriPicker *picker, const TokeruPanel *panel,
                                  GtkWidget *group, int end, const char *title);
-void tokeru_shiritori_picker_refresh(TokeruShiritoriPicker *picker, guint changes);
+void tokeru_shiritori_picker_refresh(TokeruShiritoriPicker *picker, guint parts);

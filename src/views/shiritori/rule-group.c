@@ -1,10 +1,10 @@
 /* The options for the house rules. */
-#include "views/shiritori/part.h"
+#include "views/shiritori/panels.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *texts[TOKERU_SHIRITORI_TEXT_COUNT];
     GtkWidget *settings[TOKERU_SHIRITORI_SETTING_COUNT]; /* the measure belongs to the goal */
     GtkWidget *brackets;
@@ -32,7 +32,7 @@ static void on_typed(RuleGroup *self)
 {
     static const char *const activities[] = {"typing-prefixes", "typing-suffixes",
                                              "typing-read-as"};
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     const char *activity = NULL;
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++) {
         const char *text = tokeru_option_get_text(self->texts[i]);
@@ -41,18 +41,18 @@ static void on_typed(RuleGroup *self)
         tokeru_shiritori_state_set_text(state, i, text);
     }
     if (activity)
-        tokeru_model_edit_as(TOKERU_MODEL(self->part.model), state, activity);
+        tokeru_panel_end_edit(self, state, activity);
     else
         tokeru_state_unref(state);
 }
 
 static void on_chosen(RuleGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++)
         state->settings[i] = tokeru_option_get(self->settings[i]);
     state->ignore_brackets = tokeru_option_get(self->brackets);
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void add_text(RuleGroup *self, GtkWidget *parent, TokeruShiritoriText which,
@@ -70,10 +70,10 @@ static void add_choice(RuleGroup *self, GtkWidget *parent, TokeruShiritoriSettin
                                  TOKERU_HANDLER(on_chosen), self);
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
-    RuleGroup *self = part;
-    GtkWidget *group = tokeru_page_add_group(self->part.page, _("Rules"));
+    RuleGroup *self = panel;
+    GtkWidget *group = tokeru_panel_add_group(self, _("Rules"));
     add_text(self, group, TOKERU_SHIRITORI_PREFIXES, _("Ignore prefix"), _("None"));
     add_text(self, group, TOKERU_SHIRITORI_SUFFIXES, _("Ignore suffix"), _("None"));
     add_choice(self, group, TOKERU_SHIRITORI_SETTING_DAKUTEN);
@@ -97,12 +97,12 @@ static bool is_valid_read_as(const char *text)
     return true;
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    RuleGroup *self = part;
-    if (!(changes & TOKERU_PART_STATE))
+    RuleGroup *self = panel;
+    if (!(parts & TOKERU_PART_STATE))
         return;
-    const TokeruShiritoriState *state = tokeru_shiritori_part_state(self);
+    const TokeruShiritoriState *state = tokeru_shiritori_panel_state(self);
     const TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
         tokeru_option_set_text(self->texts[i], book->texts[i]);
@@ -115,7 +115,7 @@ static void refresh(void *part, guint changes)
                                 : _("Write an ending, = and its reading, such as ♀=メス."));
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_rule_group = {
+const TokeruPanelKind tokeru_shiritori_rule_group = {
     .size = sizeof(RuleGroup),
     .build = build,
     .refresh = refresh,

@@ -1,12 +1,12 @@
 /* The view in which words are looked over, switched off, given readings and added. */
 #include "formats/error.h"
 #include "models/shiritori/words.h"
-#include "views/shiritori/part.h"
+#include "views/shiritori/prompt.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    TokeruShiritoriPart part;
+    TokeruPanel panel;
     GtkWidget *contents, *table_view, *toggle, *edit;
     TokeruTable *table;
     guint32 entry; /* the selected one, which stays so when the rows are made anew */
@@ -18,7 +18,7 @@ static const TokeruShiritoriLexicon *lexicon_of_selection(WordsView *self)
     const TokeruRows *rows = tokeru_table_get_rows(self->table);
     const TokeruShiritoriLexicon *lexicon = rows ? tokeru_shiritori_lexicon_of_rows(rows) : NULL;
     const TokeruShiritoriBook *book =
-        tokeru_shiritori_state_book(tokeru_shiritori_part_state(self));
+        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self));
     guint32 entries = tokeru_shiritori_edits_count_entries(book->edits, book->names->entries->len);
     return lexicon && lexicon->names == book->names &&
                    self->entry < MIN(entries, lexicon->entry_count)
@@ -57,20 +57,20 @@ static void on_toggle(WordsView *self)
     const TokeruShiritoriLexicon *lexicon = lexicon_of_selection(self);
     if (!lexicon)
         return;
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     tokeru_shiritori_state_switch_word(state, self->entry,
                                        tokeru_shiritori_lexicon_is_off(lexicon, self->entry));
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
-static void set_reading(void *part, const char *reading, const char *unused)
+static void set_reading(void *panel, const char *reading, const char *unused)
 {
-    WordsView *self = part;
+    WordsView *self = panel;
     if (!lexicon_of_selection(self))
         return;
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     tokeru_shiritori_state_set_reading(state, self->entry, reading);
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_edit(WordsView *self)
@@ -83,7 +83,7 @@ static void on_edit(WordsView *self)
     TokeruShiritoriPrompt prompt = {
         name,           _("Leave the reading empty to go by the name."), _("_Save"),
         {_("Reading")}, {entry.reading ? entry.reading : entry.name},    set_reading};
-    tokeru_shiritori_part_ask(self, &prompt);
+    tokeru_shiritori_prompt_ask(self, &prompt);
 }
 
 static void on_row_activated(WordsView *self, TokeruTableRow *row)
@@ -92,18 +92,18 @@ static void on_row_activated(WordsView *self, TokeruTableRow *row)
     on_edit(self);
 }
 
-static void add_word(void *part, const char *name, const char *reading)
+static void add_word(void *panel, const char *name, const char *reading)
 {
-    WordsView *self = part;
+    WordsView *self = panel;
     TokeruSpan trimmed = tokeru_span_of(name);
     tokeru_text_trim(&trimmed.text, &trimmed.length);
     if (trimmed.length == 0) {
-        tokeru_page_show_notice(self->part.page, _("A word needs a name, so none was added"));
+        tokeru_page_show_notice(self->panel.page, _("A word needs a name, so none was added"));
         return;
     }
-    TokeruShiritoriState *state = tokeru_shiritori_part_begin_edit(self);
+    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
     self->entry = tokeru_shiritori_state_add_word(state, name, reading);
-    tokeru_shiritori_part_commit(self, state);
+    tokeru_panel_end_edit(self, state, NULL);
 }
 
 static void on_add(WordsView *self)
@@ -111,16 +111,16 @@ static void on_add(WordsView *self)
     TokeruShiritoriPrompt prompt = {_("Add a Word"), _("A name in kana needs no reading."),
                                     _("_Add"),       {_("Name"), _("Reading")},
                                     {NULL},          add_word};
-    tokeru_shiritori_part_ask(self, &prompt);
+    tokeru_shiritori_prompt_ask(self, &prompt);
 }
 
-static void refresh(void *part, guint changes)
+static void refresh(void *panel, guint parts)
 {
-    WordsView *self = part;
-    const TokeruShiritoriWords *words = tokeru_shiritori_part_results(self)->words;
+    WordsView *self = panel;
+    const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(self)->words;
     const TokeruRows *shown = tokeru_table_get_rows(self->table);
     const TokeruShiritoriBook *book =
-        tokeru_shiritori_state_book(tokeru_shiritori_part_state(self));
+        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self));
     if (shown && tokeru_shiritori_lexicon_of_rows(shown)->names != book->names) {
         self->entry = TOKERU_SHIRITORI_NO_ENTRY;
         tokeru_table_take_rows(self->table, NULL);
@@ -139,18 +139,20 @@ static void on_contents_chosen(WordsView *self)
     refresh(self, TOKERU_PART_VIEW);
 }
 
-void tokeru_shiritori_words_view_show_remarks(void *part)
+void tokeru_shiritori_show_remarks(TokeruPage *page)
 {
-    tokeru_option_set(((WordsView *)part)->contents, true);
-    on_contents_chosen(part);
+    WordsView *self = tokeru_page_get_panel(page, &tokeru_shiritori_words_view);
+    tokeru_option_set(self->contents, true);
+    tokeru_page_show_view(page, tokeru_shiritori_words_view.name);
+    on_contents_chosen(self);
 }
 
-static GtkWidget *build(void *part)
+static GtkWidget *build(void *panel)
 {
-    static const char *const contents[] = {N_("All words"), N_("Remarks"), NULL};
-    WordsView *self = part;
+    static const char *const contents[] = {N_("All Words"), N_("Remarks"), NULL};
+    WordsView *self = panel;
     self->entry = TOKERU_SHIRITORI_NO_ENTRY;
-    self->table_view = tokeru_shiritori_table_view_new(_("Words of the list"), &self->table);
+    self->table_view = tokeru_table_view_new_with_table(_("Words of the list"), &self->table);
     GtkWidget *bar =
         tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter words"));
     self->contents =
@@ -168,20 +170,21 @@ static GtkWidget *build(void *part)
                              tokeru_toolbar_new(self->toggle, self->edit, add, NULL), NULL);
 }
 
-static TokeruExport *create_export(void *part)
+static TokeruExport *create_export(void *panel)
 {
-    WordsView *self = part;
-    if (!tokeru_shiritori_part_results(self)->words)
+    WordsView *self = panel;
+    if (!tokeru_shiritori_panel_results(self)->words)
         return NULL;
     return tokeru_export_new_for_table(
         tokeru_option_get(self->contents) ? "remarks.csv" : "words.csv", self->table);
 }
 
-const TokeruShiritoriPartKind tokeru_shiritori_words_view = {
+const TokeruPanelKind tokeru_shiritori_words_view = {
     .size = sizeof(WordsView),
     .name = "words",
     .title = N_("Words"),
     .build = build,
     .refresh = refresh,
     .create_export = create_export,
+    .create_copy = tokeru_shiritori_panel_copy_answer,
 };

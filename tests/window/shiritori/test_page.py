@@ -47,7 +47,7 @@ class Shiritori(WindowTest):
 
         window.open(self.write("fruit.txt", FRUIT.encode("cp932")))
         window.expect("3 names")
-        window.show_tab("All chains")
+        window.show_tab("All Chains")
         window.expect("5 rows")
         window.sort("Chains", "Length")
         window.wait(lambda: window.rows("Chains")[0][0] == "1", "the shortest chain first")

@@ -14,7 +14,7 @@ class ManyChains(WindowTest):
     def test_the_longest_million_fit_in_memory(self):
         window = self.start(None, self.write("first.json", json.dumps(POKEMON[:105])))
         window.expect("of the 105 words")
-        window.show_tab("All chains")
+        window.show_tab("All Chains")
         window.expect("The longest 1,000,000 of 42,429,611 chains")
         longest = window.rows("Chains")[0][0]
         window.sort("Chains", "Length")

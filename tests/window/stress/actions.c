@@ -138,7 +138,7 @@ static void open_document(User *user, GtkWidget *page)
 static void export(User *user, GtkWidget *widget)
 {
     TokeruPage *page = TOKERU_PAGE(widget);
-    g_autoptr(TokeruExport) made = TOKERU_PAGE_GET_CLASS(page)->create_export(page);
+    g_autoptr(TokeruExport) made = tokeru_page_create_export(page);
     g_autofree char *path = g_build_filename(user->folder, "export", NULL);
     if (made && made->row_count <= MOST_ROWS_EXPORTED)
         tokeru_model_export(tokeru_page_get_model(page), g_steal_pointer(&made), path);

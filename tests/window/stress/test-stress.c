@@ -46,7 +46,7 @@ static void check_against_fresh_page(TokeruPage *page)
     if (!settle(page) || !read_proved_answer(page))
         return;
     g_autofree char *answer = g_strdup(read_proved_answer(page));
-    g_autoptr(TokeruPage) fresh = g_object_ref_sink(tokeru_page_new(G_OBJECT_TYPE(page)));
+    g_autoptr(TokeruPage) fresh = g_object_ref_sink(tokeru_page_new(tokeru_page_get_kind(page)));
     GtkStack *views = GTK_STACK(find_child(GTK_WIDGET(page), "views"));
     tokeru_model_amend(tokeru_page_get_model(fresh),
                        tokeru_state_ref(tokeru_model_get_state(tokeru_page_get_model(page))));
@@ -62,7 +62,8 @@ static void play_round(GtkApplication *application, GRand *random)
     User user = {GTK_WIDGET(tokeru_window_new(application)), random, g_get_home_dir()};
     gtk_window_present(GTK_WINDOW(user.window));
     for (int i = 1; i <= ACTIONS_IN_A_ROUND; i++) {
-        g_test_message("%s: %s", G_OBJECT_TYPE_NAME(find_page(user.window)), user_act(&user));
+        g_test_message("%s: %s", tokeru_page_get_kind(find_page(user.window))->title,
+                       user_act(&user));
         run_main_loop_once();
         user_dismiss_dialogs(&user);
         if (i % ACTIONS_BETWEEN_CHECKS == 0)

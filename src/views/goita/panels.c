@@ -1,25 +1,15 @@
-#include "views/goita/panel.h"
+#include "views/goita/panels.h"
 
 #include <glib/gi18n.h>
 
 const TokeruGoitaState *tokeru_goita_panel_state(const void *panel)
 {
-    return tokeru_goita_model_get_state(((const TokeruGoitaPanel *)panel)->model);
+    return tokeru_goita_model_get_state(((const TokeruPanel *)panel)->model);
 }
 
 const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoitaTopic topic)
 {
-    return tokeru_goita_model_get_result(((const TokeruGoitaPanel *)panel)->model, topic);
-}
-
-TokeruGoitaState *tokeru_goita_panel_begin_edit(const void *panel)
-{
-    return tokeru_state_copy(tokeru_goita_panel_state(panel));
-}
-
-void tokeru_goita_panel_end_edit(const void *panel, TokeruGoitaState *state, const char *activity)
-{
-    tokeru_model_edit_as(TOKERU_MODEL(((const TokeruGoitaPanel *)panel)->model), state, activity);
+    return tokeru_goita_model_get_result(((const TokeruPanel *)panel)->model, topic);
 }
 
 void tokeru_goita_panel_go_to_move(const void *panel, int moves)
@@ -30,18 +20,18 @@ void tokeru_goita_panel_go_to_move(const void *panel, int moves)
         return;
     TokeruGoitaState *state = tokeru_state_copy(current);
     state->shown = moves;
-    tokeru_model_amend(TOKERU_MODEL(((const TokeruGoitaPanel *)panel)->model), state);
+    tokeru_model_amend(((const TokeruPanel *)panel)->model, state);
 }
 
 const void *tokeru_goita_panel_await(const void *panel, TokeruGoitaTopic topic)
 {
-    TokeruPage *page = ((const TokeruGoitaPanel *)panel)->page;
+    TokeruPage *page = ((const TokeruPanel *)panel)->page;
     const TokeruGoitaResult *result = tokeru_goita_panel_result(panel, topic);
     if (result->problem)
         tokeru_page_set_answer(page, _("No answer"), result->problem,
                                result->stopped ? TOKERU_ANSWER_PLAIN : TOKERU_ANSWER_IMPOSSIBLE,
                                NULL);
     else if (!result->value)
-        tokeru_page_set_answer(page, "…", NULL, TOKERU_ANSWER_WORKING, NULL);
+        tokeru_page_set_working(page);
     return result->value;
 }

@@ -1,4 +1,4 @@
-#include "views/gomoku/side-panel.h"
+#include "views/gomoku/sidebar.h"
 
 #include "views/option.h"
 #include "views/table-view.h"
@@ -20,17 +20,17 @@ static const struct {
 
 #define MOVEMENTS G_N_ELEMENTS(movements)
 
-struct _TokeruGomokuSidePanel {
+struct _TokeruGomokuSidebar {
     GtkBox parent_instance;
     TokeruGomokuModel *model;
     GtkWidget *questions[QUESTIONS], *steppers[MOVEMENTS];
     GtkWidget *place, *explanation, *moves, *zoom_buttons;
 };
 
-G_DEFINE_FINAL_TYPE(TokeruGomokuSidePanel, tokeru_gomoku_side_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(TokeruGomokuSidebar, tokeru_gomoku_sidebar, GTK_TYPE_BOX)
 
 /* The one button that disagrees with the state is the one that was pressed. */
-static void on_question_toggled(TokeruGomokuSidePanel *self)
+static void on_question_toggled(TokeruGomokuSidebar *self)
 {
     TokeruGomokuOptions options = tokeru_gomoku_model_get_state(self->model)->options;
     for (TokeruGomokuQuestion question = TOKERU_GOMOKU_ASK_WIN; question < QUESTIONS; question++) {
@@ -43,7 +43,7 @@ static void on_question_toggled(TokeruGomokuSidePanel *self)
     }
 }
 
-static void on_step(TokeruGomokuSidePanel *self, GtkWidget *button)
+static void on_step(TokeruGomokuSidebar *self, GtkWidget *button)
 {
     for (gsize i = 0; i < MOVEMENTS; i++)
         if (button == self->steppers[i])
@@ -52,21 +52,21 @@ static void on_step(TokeruGomokuSidePanel *self, GtkWidget *button)
 
 static gboolean on_step_key(GtkWidget *widget, GVariant *steps, void *data)
 {
-    tokeru_gomoku_model_step(TOKERU_GOMOKU_SIDE_PANEL(widget)->model, g_variant_get_int32(steps));
+    tokeru_gomoku_model_step(TOKERU_GOMOKU_SIDEBAR(widget)->model, g_variant_get_int32(steps));
     return TRUE;
 }
 
-static void on_move_selected(TokeruGomokuSidePanel *self, TokeruTableRow *row)
+static void on_move_selected(TokeruGomokuSidebar *self, TokeruTableRow *row)
 {
     tokeru_gomoku_go_to(TOKERU_MODEL(self->model), (int)row->number + 1);
 }
 
-void tokeru_gomoku_side_panel_explain(TokeruGomokuSidePanel *self, const char *explanation)
+void tokeru_gomoku_sidebar_explain(TokeruGomokuSidebar *self, const char *explanation)
 {
     tokeru_label_show(self->explanation, explanation);
 }
 
-static void refresh_steppers(TokeruGomokuSidePanel *self, const TokeruGomokuState *state)
+static void refresh_steppers(TokeruGomokuSidebar *self, const TokeruGomokuState *state)
 {
     const TokeruGomokuResults *results = tokeru_gomoku_model_get_results(self->model);
     int at = results->has_trial ? results->trial.shown : state->ply;
@@ -81,7 +81,7 @@ static void refresh_steppers(TokeruGomokuSidePanel *self, const TokeruGomokuStat
     tokeru_label_show(self->place, state->exhibit ? NULL : place);
 }
 
-void tokeru_gomoku_side_panel_refresh(TokeruGomokuSidePanel *self)
+void tokeru_gomoku_sidebar_refresh(TokeruGomokuSidebar *self)
 {
     const TokeruGomokuState *state = tokeru_gomoku_model_get_state(self->model);
     for (TokeruGomokuQuestion question = TOKERU_GOMOKU_ASK_WIN; question < QUESTIONS; question++) {
@@ -94,7 +94,7 @@ void tokeru_gomoku_side_panel_refresh(TokeruGomokuSidePanel *self)
     tokeru_table_view_select(TOKERU_TABLE_VIEW(self->moves), state->ply - 1);
 }
 
-static GtkWidget *add_question(TokeruGomokuSidePanel *self, TokeruGomokuQuestion question,
+static GtkWidget *add_question(TokeruGomokuSidebar *self, TokeruGomokuQuestion question,
                                const char *title, const char *tooltip)
 {
     GtkWidget *button =
@@ -104,7 +104,7 @@ static GtkWidget *add_question(TokeruGomokuSidePanel *self, TokeruGomokuQuestion
     return self->questions[question] = button;
 }
 
-static GtkWidget *build_steppers(TokeruGomokuSidePanel *self)
+static GtkWidget *build_steppers(TokeruGomokuSidebar *self)
 {
     GtkWidget *bar = tokeru_linked_new(NULL, NULL);
     gtk_box_set_homogeneous(GTK_BOX(bar), TRUE);
@@ -133,11 +133,11 @@ static GtkWidget *new_narrow_label(const char *classes)
     return label;
 }
 
-GtkWidget *tokeru_gomoku_side_panel_new(TokeruGomokuModel *model, GtkWidget *zoom_buttons)
+GtkWidget *tokeru_gomoku_sidebar_new(TokeruGomokuModel *model, GtkWidget *zoom_buttons)
 {
-    TokeruGomokuSidePanel *self =
-        g_object_new(TOKERU_TYPE_GOMOKU_SIDE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL,
-                     "spacing", 6, "hexpand", FALSE, NULL);
+    TokeruGomokuSidebar *self =
+        g_object_new(TOKERU_TYPE_GOMOKU_SIDEBAR, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                     6, "hexpand", FALSE, NULL);
     self->model = model;
     self->zoom_buttons = zoom_buttons;
     self->place = new_narrow_label("detail numeric");
@@ -168,10 +168,10 @@ GtkWidget *tokeru_gomoku_side_panel_new(TokeruGomokuModel *model, GtkWidget *zoo
     return GTK_WIDGET(self);
 }
 
-static void tokeru_gomoku_side_panel_class_init(TokeruGomokuSidePanelClass *class)
+static void tokeru_gomoku_sidebar_class_init(TokeruGomokuSidebarClass *class)
 {
 }
 
-static void tokeru_gomoku_side_panel_init(TokeruGomokuSidePanel *self)
+static void tokeru_gomoku_sidebar_init(TokeruGomokuSidebar *self)
 {
 }

@@ -1,0 +1,24 @@
+/* The panels of the Goita page, and what they share. Each view words the answer itself. */
+#pragma once
+
+#include "models/goita/model.h"
+#include "views/page.h"
+
+extern const TokeruPanelKind tokeru_goita_opening;
+extern const TokeruPanelKind tokeru_goita_counts_view;
+extern const TokeruPanelKind tokeru_goita_browse_view;
+extern const TokeruPanelKind tokeru_goita_odds_view;
+extern const TokeruPanelKind tokeru_goita_deck_options;
+extern const TokeruPanelKind tokeru_goita_game_options;
+extern const TokeruPanelKind tokeru_goita_play_view;
+extern const TokeruPanelKind tokeru_goita_review_view;
+
+/* Each takes any panel. */
+const TokeruGoitaState *tokeru_goita_panel_state(const void *panel);
+const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoitaTopic topic);
+
+/* Shows the position after so many moves of the round, which is no step to undo. */
+void tokeru_goita_panel_go_to_move(const void *panel, int moves);
+
+/* The topic's value. Where it has none, the page's answer says that it is coming or why not. */
+const void *tokeru_goita_panel_await(const void *panel, TokeruGoitaTopic topic);

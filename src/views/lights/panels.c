@@ -1,0 +1,39 @@
+#include "views/lights/panels.h"
+
+const TokeruLightsState *tokeru_lights_panel_state(const void *panel)
+{
+    return tokeru_lights_model_get_state(((const TokeruPanel *)panel)->model);
+}
+
+TokeruLightsStudy *tokeru_lights_panel_study(const void *panel)
+{
+    return tokeru_lights_model_get_study(((const TokeruPanel *)panel)->model);
+}
+
+char *tokeru_lights_panel_copy_board(void *panel)
+{
+    return tokeru_lights_board_write(tokeru_lights_panel_state(panel)->board, '\n');
+}
+
+char *tokeru_lights_panel_copy_presses(void *panel, const TokeruLightsGrid *presses)
+{
+    return presses ? tokeru_lights_board_write(presses, '\n')
+                   : tokeru_lights_panel_copy_board(panel);
+}
+
+void tokeru_lights_panel_show_presses(const void *panel, TokeruLightsBoard *board,
+                                      const TokeruLightsGrid *lights,
+                                      const TokeruLightsGrid *presses)
+{
+    const TokeruLightsRules *rules = &tokeru_lights_panel_state(panel)->rules;
+    TokeruLightsPicture picture = {rules->states, lights, .marks = presses, .hint = -1,
+                                   .source = -1};
+    tokeru_lights_board_show(board, &picture, rules);
+}
+
+GtkWidget *tokeru_lights_new_zoom_buttons(TokeruLightsBoard *board)
+{
+    GtkWidget *buttons = tokeru_grid_new_zoom_buttons(tokeru_lights_board_get_grid(board));
+    g_object_set(buttons, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+    return buttons;
+}

@@ -1,0 +1,96 @@
+/* The view of the quiet patterns, one at a time. */
+#include "models/lights/report.h"
+#include "views/lights/panels.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    TokeruPanel panel;
+    TokeruLightsBoard *board;
+    GtkWidget *stepper, *number, *count, *explanation;
+} QuietView;
+
+static void on_pattern_chosen(QuietView *self)
+{
+    tokeru_lights_study_choose_pattern(tokeru_lights_panel_study(self),
+                                       tokeru_option_get(self->number) - 1);
+}
+
+static void export_patterns(QuietView *self)
+{
+    const TokeruLightsAnalysis *analysis = tokeru_lights_panel_study(self)->analysis;
+    tokeru_page_export(self->panel.page,
+                       tokeru_export_new("quiet-patterns.csv", tokeru_lights_write_quiet_csv,
+                                         tokeru_lights_analysis_ref(analysis),
+                                         tokeru_lights_analysis_unref));
+}
+
+static GtkWidget *build(void *data)
+{
+    QuietView *self = data;
+    self->board = tokeru_lights_board_new(_("Quiet pattern"));
+    self->number =
+        tokeru_option_add_number(NULL, _("Pattern number"), 1, TOKERU_LIGHTS_MOST_QUIET_SHOWN,
+                                 TOKERU_HANDLER(on_pattern_chosen), self);
+    self->count = gtk_label_new(NULL);
+    self->stepper = tokeru_toolbar_new(
+        tokeru_row_new(gtk_label_new(_("Pattern")), self->number, self->count, NULL),
+        tokeru_button_new(_("Export Patterns…"), TOKERU_HANDLER(export_patterns), self), NULL);
+    self->explanation = tokeru_label_new(NULL, "detail");
+    gtk_widget_set_hexpand(self->explanation, TRUE);
+    return tokeru_column_new(
+        self->stepper, GTK_WIDGET(self->board),
+        tokeru_row_new(self->explanation, tokeru_lights_new_zoom_buttons(self->board), NULL), NULL);
+}
+
+static const char *explain_patterns(const TokeruLightsAnalysis *analysis)
+{
+    if (analysis->shown == 0)
+        return _(
+            "Only pressing nothing leaves the lights as they were, so every board has exactly one solution.");
+    if (analysis->all_quiet)
+        return _(
+            "The marked presses together change nothing, so adding them to a solution gives another. Pressing nothing counts as a pattern too.");
+    return _(
+        "The marked presses together change nothing. Every quiet pattern is a sum of the ones shown here.");
+}
+
+static void refresh(void *data, guint parts)
+{
+    QuietView *self = data;
+    const TokeruLightsStudy *study = tokeru_lights_panel_study(self);
+    int shown = study->analysis ? study->analysis->shown : 0;
+    g_autoptr(TokeruLightsGrid) dark =
+        tokeru_lights_grid_new_filled(tokeru_lights_panel_state(self)->board, 0);
+    tokeru_lights_panel_show_presses(self, self->board, dark, study->pattern);
+    tokeru_label_show(self->explanation,
+                      study->analysis ? explain_patterns(study->analysis) : NULL);
+    gtk_widget_set_visible(self->stepper, shown > 0);
+    tokeru_option_set_range(self->number, 1, MAX(shown, 1));
+    tokeru_option_set(self->number, study->pattern_index + 1);
+    g_autofree char *count = g_strdup_printf(_("of %d"), shown);
+    gtk_label_set_text(GTK_LABEL(self->count), count);
+}
+
+static TokeruExport *create_export(void *self)
+{
+    const TokeruLightsAnalysis *analysis = tokeru_lights_panel_study(self)->analysis;
+    return tokeru_export_new_for_rows("analysis.csv",
+                                      analysis ? tokeru_lights_analysis_to_rows(analysis) : NULL);
+}
+
+static char *create_copy(void *self)
+{
+    return tokeru_lights_panel_copy_presses(self, tokeru_lights_panel_study(self)->pattern);
+}
+
+const TokeruPanelKind tokeru_lights_quiet_view = {
+    .size = sizeof(QuietView),
+    .build = build,
+    .refresh = refresh,
+    .name = "analysis",
+    .title = N_("Analysis"),
+    .wants = TOKERU_LIGHTS_QUIET_PATTERNS,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

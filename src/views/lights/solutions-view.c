@@ -1,0 +1,97 @@
+/* The view of all solutions of the board, with the selected one drawn. */
+#include "models/lights/report.h"
+#include "views/lights/panels.h"
+#include "views/table-view.h"
+
+#include <glib/gi18n.h>
+
+#define LIST_WIDTH 200
+
+typedef struct {
+    TokeruPanel panel;
+    TokeruLightsBoard *board;
+    GtkWidget *list;
+    uint64_t selected;
+} SolutionsView;
+
+static bool has_selected(SolutionsView *self)
+{
+    const TokeruRows *rows = tokeru_lights_panel_study(self)->solutions;
+    return rows && self->selected < tokeru_rows_get_count(rows);
+}
+
+static TokeruLightsGrid *get_selected(SolutionsView *self)
+{
+    if (!has_selected(self))
+        return NULL;
+    const TokeruRows *rows = tokeru_lights_panel_study(self)->solutions;
+    return tokeru_lights_listing_get_presses(tokeru_rows_get_data(rows), self->selected);
+}
+
+static void show_selected(SolutionsView *self)
+{
+    g_autoptr(TokeruLightsGrid) presses = get_selected(self);
+    tokeru_lights_panel_show_presses(self, self->board, tokeru_lights_panel_state(self)->board,
+                                     presses);
+}
+
+static void on_row_selected(SolutionsView *self, TokeruTableRow *row)
+{
+    self->selected = row->number;
+    show_selected(self);
+}
+
+static GtkWidget *build(void *data)
+{
+    SolutionsView *self = data;
+    self->board = tokeru_lights_board_new(_("Selected solution"));
+    self->list =
+        tokeru_table_view_new(_("Solutions"), tokeru_lights_panel_study(self)->solutions_table);
+    g_object_set(self->list, "hexpand", FALSE, "width-request", LIST_WIDTH, NULL);
+    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
+    return tokeru_row_new(self->list,
+                          tokeru_column_new(GTK_WIDGET(self->board),
+                                            tokeru_lights_new_zoom_buttons(self->board), NULL),
+                          NULL);
+}
+
+static void refresh(void *data, guint parts)
+{
+    SolutionsView *self = data;
+    const TokeruLightsStudy *study = tokeru_lights_panel_study(self);
+    if (!has_selected(self))
+        self->selected = 0;
+    bool any = has_selected(self), coming = !study->solutions && !study->obstacle;
+    gtk_widget_set_visible(self->list, any || coming);
+    tokeru_table_view_select(TOKERU_TABLE_VIEW(self->list), any ? (int64_t)self->selected : -1);
+    show_selected(self);
+}
+
+static TokeruExport *create_export(void *self)
+{
+    TokeruRows *rows = tokeru_lights_panel_study(self)->solutions;
+    if (!rows)
+        return NULL;
+    TokeruExport *export =
+        tokeru_export_new("solutions.csv", tokeru_lights_write_solutions_csv, tokeru_rows_ref(rows),
+                          (GDestroyNotify)tokeru_rows_unref);
+    export->row_count = tokeru_rows_get_count(rows);
+    return export;
+}
+
+static char *create_copy(void *self)
+{
+    g_autoptr(TokeruLightsGrid) presses = get_selected(self);
+    return tokeru_lights_panel_copy_presses(self, presses);
+}
+
+const TokeruPanelKind tokeru_lights_solutions_view = {
+    .size = sizeof(SolutionsView),
+    .build = build,
+    .refresh = refresh,
+    .name = "solutions",
+    .title = N_("Solutions"),
+    .wants = TOKERU_LIGHTS_SOLUTIONS,
+    .create_export = create_export,
+    .create_copy = create_copy,
+};

@@ -1,0 +1,107 @@
+#include "views/panel-set.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const TokeruPanelKind *kind;
+    TokeruPanel *panel; /* NULL until it is built */
+    GtkWidget *options;
+    GtkWidget *holder; /* of a view's content */
+    bool showing;
+} Slot;
+
+struct TokeruPanelSet {
+    TokeruPage *page;
+    int count;
+    Slot slots[];
+};
+
+static const char *translate_title(const TokeruPageKind *page, const TokeruPanelKind *view)
+{
+    return page->title_context ? g_dpgettext2(GETTEXT_PACKAGE, page->title_context, view->title)
+                               : _(view->title);
+}
+
+TokeruPanelSet *tokeru_panel_set_new(TokeruPage *page, GtkBox *options, GtkStack *views)
+{
+    const TokeruPageKind *kind = tokeru_page_get_kind(page);
+    int count = 0;
+    while (kind->panels[count])
+        count++;
+    TokeruPanelSet *set = g_malloc0(sizeof *set + count * sizeof(Slot));
+    set->page = page;
+    set->count = count;
+    for (int i = 0; i < count; i++) {
+        Slot *slot = &set->slots[i];
+        slot->kind = kind->panels[i];
+        slot->options = tokeru_column_new(NULL, NULL);
+        gtk_box_append(options, slot->options);
+        if (!slot->kind->name)
+            continue;
+        slot->holder = adw_bin_new();
+        gtk_stack_add_titled(views, slot->holder, slot->kind->name,
+                             translate_title(kind, slot->kind));
+    }
+    return set;
+}
+
+void tokeru_panel_set_free(TokeruPanelSet *set)
+{
+    for (Slot *slot = set->slots; slot < set->slots + set->count; slot++) {
+        if (slot->panel && slot->kind->clear)
+            slot->kind->clear(slot->panel);
+        g_free(slot->panel);
+    }
+    g_free(set);
+}
+
+static void *panel_of(TokeruPanelSet *set, Slot *slot)
+{
+    if (slot->panel)
+        return slot->panel;
+    slot->panel = g_malloc0(slot->kind->size);
+    *slot->panel = (TokeruPanel){set->page, tokeru_page_get_model(set->page), slot->options};
+    GtkWidget *content = slot->kind->build ? slot->kind->build(slot->panel) : NULL;
+    if (content)
+        adw_bin_set_child(ADW_BIN(slot->holder), content);
+    return slot->panel;
+}
+
+void *tokeru_panel_set_get(TokeruPanelSet *set, const TokeruPanelKind *kind)
+{
+    Slot *slot = set->slots;
+    while (slot->kind != kind)
+        slot++;
+    return panel_of(set, slot);
+}
+
+const TokeruPanelKind *tokeru_panel_set_get_shown_view(TokeruPanelSet *set)
+{
+    const Slot *slot = set->slots;
+    while (!slot->kind->name || !tokeru_page_shows(set->page, slot->kind->name))
+        slot++;
+    return slot->kind;
+}
+
+static bool shows_with(const TokeruPanelKind *kind, const TokeruPanelKind *view)
+{
+    if (kind->name)
+        return kind == view;
+    return !kind->views || g_strv_contains(kind->views, view->name);
+}
+
+void tokeru_panel_set_refresh(TokeruPanelSet *set, guint parts)
+{
+    tokeru_model_want(tokeru_page_get_model(set->page),
+                      tokeru_panel_set_get_shown_view(set)->wants);
+    for (Slot *slot = set->slots; slot < set->slots + set->count; slot++) {
+        guint changed = slot->showing ? parts : TOKERU_PART_ALL;
+        /* Asked anew for each, since a panel's refresh may turn to another view. */
+        slot->showing = shows_with(slot->kind, tokeru_panel_set_get_shown_view(set));
+        void *panel = slot->showing ? panel_of(set, slot) : NULL;
+        if (panel && slot->kind->refresh)
+            slot->kind->refresh(panel, changed);
+        gtk_widget_set_visible(slot->options,
+                               slot->showing && gtk_widget_get_first_child(slot->options));
+    }
+}

@@ -1,0 +1,46 @@
+/* A page is made of panels: its views below the answer, its groups of options, and whatever else
+ * follows the model, such as the headline. Each is a plain struct that starts with a TokeruPanel.
+ * It is built when it first shows, lives as long as the page, and is refreshed only while it shows.
+ */
+#pragma once
+
+#include "models/model.h"
+#include "views/option.h"
+
+typedef struct _TokeruPage TokeruPage;
+
+typedef struct {
+    TokeruPage *page;
+    void *model;        /* the page's */
+    GtkWidget *options; /* its own part of the options pane */
+} TokeruPanel;
+
+/* The functions take the panel's struct, which starts as zeros. The first three are optional. */
+typedef struct {
+    gsize size;
+
+    /* A view returns its content, and any other panel NULL. */
+    GtkWidget *(*build)(void *self);
+
+    /* `parts` is the TOKERU_PART_ flags of what has changed: all, if it has just come into view. */
+    void (*refresh)(void *self, guint parts);
+    void (*clear)(void *self);
+
+    /* For a view. Ctrl+E and Ctrl+C take what it shows, or NULL where there is nothing yet. */
+    const char *name, *title; /* the title is marked with N_() */
+    guint wants;              /* for tokeru_model_want(), while it shows */
+    TokeruExport *(*create_export)(void *self);
+    char *(*create_copy)(void *self);
+
+    /* For any other: the names of the views that it shows with, up to a NULL; or NULL for all. */
+    const char *const *views;
+} TokeruPanelKind;
+
+/* Each of these takes any panel. */
+
+/* A group in the options pane, for views/option.h. `title` may be NULL. */
+GtkWidget *tokeru_panel_add_group(const void *panel, const char *title);
+
+/* A copy of the state to change, and the edit that takes it; see tokeru_model_edit_as(). */
+void *tokeru_panel_begin_edit(const void *panel);
+void tokeru_panel_end_edit(const void *panel, void *state, const char *activity);

@@ -4,11 +4,22 @@
 #include "formats/json.h"
 #include "models/output.h"
 
+#include <glib/gi18n-lib.h>
+
 typedef struct {
     const TokeruCliPrinter *printer;
     const void *answer;
     TokeruCliFormat format;
 } Printing;
+
+void tokeru_cli_write_line(TokeruWriter *writer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(writer->text, format, arguments);
+    va_end(arguments);
+    g_string_append_c(writer->text, '\n');
+}
 
 bool tokeru_cli_get_format(const TokeruCli *cli, TokeruCliFormat *format, GError **error)
 {
@@ -17,6 +28,12 @@ bool tokeru_cli_get_format(const TokeruCli *cli, TokeruCliFormat *format, GError
     bool known = tokeru_cli_get_choice(cli, "format", names, &choice, error);
     *format = choice;
     return known;
+}
+
+void tokeru_cli_mark_unfinished(TokeruCli *cli, const char *why)
+{
+    cli->unfinished = true;
+    tokeru_cli_warn("%s", why ? why : _("stopped, so the answer is not proved"));
 }
 
 static void write_answer(const void *data, TokeruWriter *writer)

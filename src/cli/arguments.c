@@ -197,6 +197,15 @@ bool tokeru_cli_get_choice(const TokeruCli *cli, const char *option, const char 
     return refuse_value(cli, option, wanted, error);
 }
 
+bool tokeru_cli_get_seed(const TokeruCli *cli, uint32_t *seed, GError **error)
+{
+    uint64_t whole = *seed;
+    if (!tokeru_cli_get_count(cli, "seed", 0, UINT64_MAX, &whole, error))
+        return false;
+    *seed = (uint32_t)(whole ^ whole >> 32);
+    return true;
+}
+
 bool tokeru_cli_require(const TokeruCli *cli, const char *option, GError **error)
 {
     return tokeru_cli_has(cli, option) ||

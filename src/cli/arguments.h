@@ -8,7 +8,7 @@ struct TokeruCli {
     GStrv inputs;             /* the arguments that are not options; never NULL */
     TokeruProgress *progress; /* stopped by Ctrl+C and --time-limit, and set to --threads */
     double time_limit;        /* in seconds; 0 for none */
-    bool unfinished;          /* an action sets this when its answer was cut short: exit 1 */
+    bool unfinished;          /* private */
     GHashTable *options;      /* private */
 };
 
@@ -35,6 +35,9 @@ bool tokeru_cli_get_count(const TokeruCli *cli, const char *option, uint64_t lea
                           uint64_t *value, GError **error);
 bool tokeru_cli_get_choice(const TokeruCli *cli, const char *option, const char *const *choices,
                            int *value, GError **error);
+
+/* --seed, which may have 64 bits; `seed` stays as it is without one. */
+bool tokeru_cli_get_seed(const TokeruCli *cli, uint32_t *seed, GError **error);
 
 bool tokeru_cli_require(const TokeruCli *cli, const char *option, GError **error);
 

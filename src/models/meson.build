@@ -1,6 +1,7 @@
 model_sources = files(
   'arrangement.c',
   'autosave.c',
+  'big-number.c',
   'export.c',
   'history.c',
   'job.c',

@@ -13,45 +13,35 @@ static void write_count_text(const void *answer, TokeruWriter *writer)
 {
     const TokeruGoitaCounts *counts = answer;
     const TokeruGoitaCount *count = counts->of_hands[counts->deck.players];
-    g_autofree char *patterns = tokeru_goita_format_number(count->patterns);
-    g_autofree char *deals = tokeru_goita_format_number(count->deals);
+    g_autofree char *patterns = tokeru_big_format(count->patterns);
+    g_autofree char *deals = tokeru_big_format(count->deals);
     g_string_append_printf(writer->text, _("Patterns: %s\nDeals: %s\n"), patterns, deals);
-    g_string_append_printf(writer->text, "%s\n", _("Patterns by し in the first hand:"));
+    tokeru_cli_write_line(writer, "%s", _("Patterns by し in the first hand:"));
     for (int pawns = 0; pawns <= tokeru_goita_most_pawns(&counts->deck); pawns++) {
-        g_autofree char *part = tokeru_goita_format_number(count->patterns_by_pawns[pawns]);
-        g_string_append_printf(writer->text, "%3d  %*s\n", pawns, (int)strlen(patterns), part);
+        g_autofree char *part = tokeru_big_format(count->patterns_by_pawns[pawns]);
+        tokeru_cli_write_line(writer, "%3d  %*s", pawns, (int)strlen(patterns), part);
     }
-}
-
-static void write_number(TokeruWriter *writer, const char *key, const mpz_t number)
-{
-    g_autofree char *digits = tokeru_goita_digits(number);
-    tokeru_json_string(writer, key, digits);
 }
 
 static void write_count_json(const void *answer, TokeruWriter *writer)
 {
     const TokeruGoitaCounts *counts = answer;
     const TokeruGoitaCount *count = counts->of_hands[counts->deck.players];
-    write_number(writer, "patterns", count->patterns);
-    write_number(writer, "deals", count->deals);
+    tokeru_json_big(writer, "patterns", count->patterns);
+    tokeru_json_big(writer, "deals", count->deals);
     tokeru_json_begin_object(writer, "by_shi");
     for (int pawns = 0; pawns <= counts->deck.hand_size; pawns++) {
         g_autofree char *key = g_strdup_printf("%d", pawns);
         if (mpz_sgn(count->patterns_by_pawns[pawns]) > 0)
-            write_number(writer, key, count->patterns_by_pawns[pawns]);
+            tokeru_json_big(writer, key, count->patterns_by_pawns[pawns]);
     }
     tokeru_json_end_object(writer);
 }
 
-static TokeruRows *make_count_rows(const void *answer)
+bool tokeru_goita_cli_count(TokeruCli *cli, GError **error)
 {
-    return tokeru_goita_counts_rows(answer);
-}
-
-bool tokeru_goita_run_count(TokeruCli *cli, GError **error)
-{
-    static const TokeruCliPrinter printer = {write_count_text, write_count_json, make_count_rows};
+    static const TokeruCliPrinter printer = {write_count_text, write_count_json,
+                                             TOKERU_CLI_ROWS(tokeru_goita_counts_rows)};
     TokeruGoitaDeck deck;
     if (!tokeru_goita_cli_get_deck(cli, &deck, error))
         return false;
@@ -62,7 +52,7 @@ bool tokeru_goita_run_count(TokeruCli *cli, GError **error)
 static void write_check_text(const void *answer, TokeruWriter *writer)
 {
     g_autofree char *sentence = tokeru_goita_describe_check(answer);
-    g_string_append_printf(writer->text, "%s\n", sentence);
+    tokeru_cli_write_line(writer, "%s", sentence);
 }
 
 static void write_check_json(const void *answer, TokeruWriter *writer)
@@ -74,19 +64,16 @@ static void write_check_json(const void *answer, TokeruWriter *writer)
     tokeru_json_boolean(writer, "proven", check->enumeration.complete);
 }
 
-static TokeruRows *make_check_rows(const void *answer)
+bool tokeru_goita_cli_check(TokeruCli *cli, GError **error)
 {
-    return tokeru_goita_check_rows(answer);
-}
-
-bool tokeru_goita_run_check(TokeruCli *cli, GError **error)
-{
-    static const TokeruCliPrinter printer = {write_check_text, write_check_json, make_check_rows};
+    static const TokeruCliPrinter printer = {write_check_text, write_check_json,
+                                             TOKERU_CLI_ROWS(tokeru_goita_check_rows)};
     TokeruGoitaDeck deck;
     if (!tokeru_goita_cli_get_deck(cli, &deck, error))
         return false;
     g_autoptr(TokeruGoitaCheck) check = tokeru_goita_check_new(&deck, cli->progress, error);
-    cli->unfinished = check && !check->enumeration.complete;
+    if (check && !check->enumeration.complete)
+        tokeru_cli_mark_unfinished(cli, NULL);
     return check && tokeru_cli_print(cli, &printer, check, error);
 }
 
@@ -148,7 +135,7 @@ static bool print_range(TokeruCli *cli, const TokeruGoitaDeck *deck, const Toker
            tokeru_cli_print(cli, &printer, &range, error);
 }
 
-bool tokeru_goita_run_list(TokeruCli *cli, GError **error)
+bool tokeru_goita_cli_list(TokeruCli *cli, GError **error)
 {
     TokeruGoitaDeck deck;
     TokeruGoitaIndex from = {"1"};
@@ -169,7 +156,7 @@ static bool print_pattern(TokeruCli *cli, const TokeruGoitaDeck *deck,
            print_range(cli, deck, &index, 1, error);
 }
 
-bool tokeru_goita_run_index(TokeruCli *cli, GError **error)
+bool tokeru_goita_cli_index(TokeruCli *cli, GError **error)
 {
     TokeruGoitaDeck deck;
     TokeruGoitaPattern pattern;
@@ -179,14 +166,13 @@ bool tokeru_goita_run_index(TokeruCli *cli, GError **error)
            print_pattern(cli, &deck, &pattern, error);
 }
 
-bool tokeru_goita_run_deal(TokeruCli *cli, GError **error)
+bool tokeru_goita_cli_deal(TokeruCli *cli, GError **error)
 {
     TokeruGoitaDeck deck;
-    uint64_t seed = g_random_int();
-    if (!tokeru_goita_cli_get_deck(cli, &deck, error) ||
-        !tokeru_cli_get_count(cli, "seed", 0, G_MAXUINT32, &seed, error))
+    uint32_t seed = g_random_int();
+    if (!tokeru_goita_cli_get_deck(cli, &deck, error) || !tokeru_cli_get_seed(cli, &seed, error))
         return false;
-    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     TokeruGoitaPattern pattern = tokeru_goita_random_deal(&deck, random);
     return print_pattern(cli, &deck, &pattern, error);
 }

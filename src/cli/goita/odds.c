@@ -34,7 +34,7 @@ static void write_odds_text(const void *answer, TokeruWriter *writer)
     g_autofree char *fraction = tokeru_goita_fraction_text(odds->probability);
     g_autofree char *percent = tokeru_format_percent(mpq_get_d(odds->probability));
     g_autofree char *one_in = tokeru_goita_format_one_in(mpq_get_d(odds->probability));
-    g_string_append_printf(writer->text, "%s = %s (%s)\n", fraction, percent, one_in);
+    tokeru_cli_write_line(writer, "%s = %s (%s)", fraction, percent, one_in);
 }
 
 static void write_odds_json(const void *answer, TokeruWriter *writer)
@@ -44,14 +44,10 @@ static void write_odds_json(const void *answer, TokeruWriter *writer)
     tokeru_json_string(writer, "probability", fraction);
 }
 
-static TokeruRows *make_odds_rows(const void *answer)
+bool tokeru_goita_cli_odds(TokeruCli *cli, GError **error)
 {
-    return tokeru_goita_odds_rows(answer);
-}
-
-bool tokeru_goita_run_odds(TokeruCli *cli, GError **error)
-{
-    static const TokeruCliPrinter printer = {write_odds_text, write_odds_json, make_odds_rows};
+    static const TokeruCliPrinter printer = {write_odds_text, write_odds_json,
+                                             TOKERU_CLI_ROWS(tokeru_goita_odds_rows)};
     TokeruGoitaQuestion question;
     if (!tokeru_cli_require(cli, "event", error) || !get_question(cli, &question, error))
         return false;
@@ -63,8 +59,7 @@ static void write_holdings_text(const void *answer, TokeruWriter *writer)
 {
     const TokeruGoitaHoldings *holdings = answer;
     for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
-        g_string_append_printf(writer->text, "%s\n",
-                               tokeru_goita_who_word(tokeru_goita_holders[holder]));
+        tokeru_cli_write_line(writer, "%s", tokeru_goita_who_word(tokeru_goita_holders[holder]));
         for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++) {
             g_string_append_printf(writer->text, "  %s", tokeru_goita_glyph(kind));
             for (int count = 0; count <= holdings->most[kind]; count++) {
@@ -95,15 +90,10 @@ static void write_holdings_json(const void *answer, TokeruWriter *writer)
     }
 }
 
-static TokeruRows *make_holdings_rows(const void *answer)
-{
-    return tokeru_goita_holdings_rows(answer);
-}
-
-bool tokeru_goita_run_holdings(TokeruCli *cli, GError **error)
+bool tokeru_goita_cli_holdings(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_holdings_text, write_holdings_json,
-                                             make_holdings_rows};
+                                             TOKERU_CLI_ROWS(tokeru_goita_holdings_rows)};
     TokeruGoitaQuestion question;
     if (!get_question(cli, &question, error))
         return false;

@@ -36,14 +36,6 @@ static TokeruGoitaRecord *get_record(const TokeruCli *cli, GError **error)
     return record;
 }
 
-/* Takes `line`, which may be NULL. */
-static void write_line(TokeruWriter *writer, char *line)
-{
-    if (line)
-        g_string_append_printf(writer->text, "%s\n", line);
-    g_free(line);
-}
-
 static char *line_text(const Solution *solution, int i)
 {
     return tokeru_goita_turn_text((solution->seat + i) % TOKERU_GOITA_SEATS,
@@ -55,15 +47,17 @@ static void write_solution_text(const void *answer, TokeruWriter *writer)
     const Solution *solution = answer;
     const TokeruGoitaAnalysis *analysis = &solution->analysis;
     if (analysis->choices == 0) {
-        write_line(writer, tokeru_goita_describe_end(&solution->round, solution->round.length));
+        g_autofree char *end = tokeru_goita_describe_end(&solution->round, solution->round.length);
+        if (end)
+            tokeru_cli_write_line(writer, "%s", end);
         return;
     }
     g_autofree char *value = tokeru_goita_format_value(analysis->value);
-    write_line(writer, g_strdup_printf(_("Value for seat %d: %s"), solution->seat + 1, value));
+    tokeru_cli_write_line(writer, _("Value for seat %d: %s"), solution->seat + 1, value);
     for (int i = 0; !solution->value_only && i < analysis->choices; i++) {
         g_autofree char *move = tokeru_goita_move_text(analysis->moves[i]);
         g_autofree char *worth = tokeru_goita_format_value(analysis->values[i]);
-        write_line(writer, g_strdup_printf("  %-2s  %s", move, worth));
+        tokeru_cli_write_line(writer, "  %-2s  %s", move, worth);
     }
     g_autoptr(GString) line = g_string_new(NULL);
     for (int i = 0; i < analysis->line_length; i++) {
@@ -71,11 +65,13 @@ static void write_solution_text(const void *answer, TokeruWriter *writer)
         g_string_append_printf(line, "%s%s", i > 0 ? "," : "", turn);
     }
     if (analysis->complete)
-        write_line(writer, g_strdup_printf(_("Best line: %s"), line->str));
+        tokeru_cli_write_line(writer, _("Best line: %s"), line->str);
     else
-        write_line(writer, g_strdup(_("Stopped before the end.")));
-    write_line(writer, tokeru_goita_describe_declaration(&solution->round.deal));
-    write_line(writer, g_strdup(tokeru_goita_open_hands_note()));
+        tokeru_cli_write_line(writer, "%s", _("Stopped before the end."));
+    g_autofree char *declaration = tokeru_goita_describe_declaration(&solution->round.deal);
+    if (declaration)
+        tokeru_cli_write_line(writer, "%s", declaration);
+    tokeru_cli_write_line(writer, "%s", tokeru_goita_open_hands_note());
 }
 
 static void write_solution_json(const void *answer, TokeruWriter *writer)
@@ -107,7 +103,7 @@ static TokeruRows *make_solution_rows(const void *answer)
     return tokeru_goita_move_rows(&((const Solution *)answer)->analysis);
 }
 
-bool tokeru_goita_run_solve(TokeruCli *cli, GError **error)
+bool tokeru_goita_cli_solve(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_solution_text, write_solution_json,
                                              make_solution_rows};
@@ -120,7 +116,8 @@ bool tokeru_goita_run_solve(TokeruCli *cli, GError **error)
     solution.seat = position.turn;
     solution.analysis = tokeru_goita_analyse(&position, options, cli->progress);
     tokeru_goita_rank_moves(&solution.analysis);
-    cli->unfinished = !solution.analysis.complete;
+    if (!solution.analysis.complete)
+        tokeru_cli_mark_unfinished(cli, NULL);
     return tokeru_cli_print(cli, &printer, &solution, error);
 }
 
@@ -128,7 +125,7 @@ static void write_review_text(const void *answer, TokeruWriter *writer)
 {
     const TokeruGoitaReview *review = answer;
     if (review->first_judged > 0)
-        write_line(writer, g_strdup(_("Stopped before the end.")));
+        tokeru_cli_write_line(writer, "%s", _("Stopped before the end."));
     for (int i = review->first_judged; i < review->length; i++) {
         const TokeruGoitaVerdict *verdict = &review->verdicts[i];
         g_autofree char *played = tokeru_goita_turn_text(verdict->seat, verdict->played);
@@ -142,7 +139,7 @@ static void write_review_text(const void *answer, TokeruWriter *writer)
         }
         g_string_append_c(writer->text, '\n');
     }
-    write_line(writer, g_strdup(tokeru_goita_open_hands_note()));
+    tokeru_cli_write_line(writer, "%s", tokeru_goita_open_hands_note());
 }
 
 static void write_review_json(const void *answer, TokeruWriter *writer)
@@ -166,11 +163,6 @@ static void write_review_json(const void *answer, TokeruWriter *writer)
     tokeru_json_boolean(writer, "proven", review->first_judged == 0);
 }
 
-static TokeruRows *make_review_rows(const void *answer)
-{
-    return tokeru_goita_review_rows(answer);
-}
-
 static bool get_recorded_round(const TokeruCli *cli, TokeruGoitaRound *round, GError **error)
 {
     g_autoptr(TokeruGoitaRecord) record = get_record(cli, error);
@@ -183,16 +175,17 @@ static bool get_recorded_round(const TokeruCli *cli, TokeruGoitaRound *round, GE
            tokeru_fail(error, TOKERU_ERROR_INVALID, "%s: %s", cli->inputs[0], recorded->error);
 }
 
-bool tokeru_goita_run_review(TokeruCli *cli, GError **error)
+bool tokeru_goita_cli_review(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_review_text, write_review_json,
-                                             make_review_rows};
+                                             TOKERU_CLI_ROWS(tokeru_goita_review_rows)};
     TokeruGoitaRound round;
     if (tokeru_cli_has(cli, "round") ? !get_recorded_round(cli, &round, error)
                                      : !get_history(cli, &round, error))
         return false;
     TokeruGoitaReview review = tokeru_goita_review(&round, cli->progress);
-    cli->unfinished = review.first_judged > 0;
+    if (review.first_judged > 0)
+        tokeru_cli_mark_unfinished(cli, NULL);
     return tokeru_cli_print(cli, &printer, &review, error);
 }
 
@@ -204,10 +197,10 @@ static void write_record_text(const void *record, TokeruWriter *writer)
         g_autofree char *end = tokeru_goita_describe_end(round, round->length);
         g_autofree char *history = tokeru_goita_history_text(round, round->length);
         const char *outcome = end ? end : _("Unfinished.");
-        write_line(writer, g_strdup_printf(_("Round %u: %s"), i + 1,
-                                           recorded->error ? recorded->error : outcome));
+        tokeru_cli_write_line(writer, _("Round %u: %s"), i + 1,
+                              recorded->error ? recorded->error : outcome);
         if (*history)
-            write_line(writer, g_strconcat("  ", history, NULL));
+            tokeru_cli_write_line(writer, "  %s", history);
     }
 }
 
@@ -235,15 +228,10 @@ static void write_record_json(const void *record, TokeruWriter *writer)
     tokeru_json_end_array(writer);
 }
 
-static TokeruRows *make_record_rows(const void *answer)
-{
-    return tokeru_goita_record_rows(answer);
-}
-
-bool tokeru_goita_run_replay(TokeruCli *cli, GError **error)
+bool tokeru_goita_cli_replay(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_record_text, write_record_json,
-                                             make_record_rows};
+                                             TOKERU_CLI_ROWS(tokeru_goita_record_rows)};
     g_autoptr(TokeruGoitaRecord) record = get_record(cli, error);
     return record && tokeru_cli_print(cli, &printer, record, error);
 }

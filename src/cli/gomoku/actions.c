@@ -1,5 +1,4 @@
-#include "cli/gomoku/files.h"
-#include "cli/gomoku/positions.h"
+#include "cli/gomoku/actions.h"
 
 #include <glib/gi18n-lib.h>
 

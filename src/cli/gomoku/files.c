@@ -1,8 +1,8 @@
-#include "cli/gomoku/files.h"
+/* The actions that take a file. */
+#include "cli/gomoku/actions.h"
 
 #include "cli/answer.h"
 #include "cli/gomoku/input.h"
-#include "cli/terminal.h"
 #include "formats/error.h"
 #include "formats/gomoku/notation.h"
 #include "formats/json.h"
@@ -15,8 +15,7 @@ static void write_winners(const void *answer, TokeruWriter *writer)
 {
     const TokeruGomokuSummary *summary = answer;
     for (guint i = 0; i < summary->count && tokeru_writer_continue(writer); i++)
-        g_string_append_printf(writer->text, "%s\n",
-                               tokeru_gomoku_winner_name(summary->verdicts[i].winner));
+        tokeru_cli_write_line(writer, "%s", tokeru_gomoku_winner_name(summary->verdicts[i].winner));
 }
 
 static void write_place(TokeruWriter *writer, const char *key, int row, int column)
@@ -117,23 +116,22 @@ static bool summarise(TokeruCli *cli, bool wants_games, const TokeruCliPrinter *
     if (!file)
         return false;
     g_autoptr(TokeruGomokuSummary) summary = tokeru_gomoku_summarise(file, rules, cli->progress);
-    cli->unfinished = summary->count < tokeru_gomoku_file_count(file);
-    if (cli->unfinished)
-        tokeru_cli_warn(_("stopped before the end of the file"));
+    if (summary->count < tokeru_gomoku_file_count(file))
+        tokeru_cli_mark_unfinished(cli, _("stopped before the end of the file"));
     return tokeru_cli_print(cli, printer, summary, error);
 }
 
 bool tokeru_gomoku_cli_judge(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_winners, write_verdicts_json,
-                                             tokeru_gomoku_summary_to_rows};
+                                             TOKERU_CLI_ROWS(tokeru_gomoku_summary_rows)};
     return summarise(cli, false, &printer, error);
 }
 
 bool tokeru_gomoku_cli_replay(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_results, write_results_json,
-                                             tokeru_gomoku_summary_to_rows};
+                                             TOKERU_CLI_ROWS(tokeru_gomoku_summary_rows)};
     return summarise(cli, true, &printer, error);
 }
 
@@ -148,7 +146,7 @@ static void write_review(const void *answer, TokeruWriter *writer)
             "%3d %s %-4s %-7s %s", row->ply, tokeru_gomoku_stone_names[row->move.stone],
             tokeru_gomoku_point_name(&review->rules, row->move.point).text,
             row->mark ? tokeru_gomoku_mark_name(row->mark) : "", line);
-        g_string_append_printf(writer->text, "%s\n", g_strchomp(text));
+        tokeru_cli_write_line(writer, "%s", g_strchomp(text));
     }
 }
 
@@ -177,7 +175,7 @@ static void write_review_json(const void *answer, TokeruWriter *writer)
 bool tokeru_gomoku_cli_review(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_review, write_review_json,
-                                             tokeru_gomoku_review_to_rows};
+                                             TOKERU_CLI_ROWS(tokeru_gomoku_review_rows)};
     TokeruGomokuRules rules;
     if (!tokeru_gomoku_cli_get_rules(cli, &rules, error))
         return false;
@@ -195,8 +193,7 @@ bool tokeru_gomoku_cli_review(TokeruCli *cli, GError **error)
     if (review->answer == TOKERU_GOMOKU_UNSUPPORTED)
         return tokeru_fail(error, TOKERU_ERROR_INVALID,
                            _("only games of five in a row are reviewed"));
-    cli->unfinished = !tokeru_gomoku_review_is_proven(review);
-    if (cli->unfinished)
-        tokeru_cli_warn(_("stopped before every move was settled"));
+    if (!tokeru_gomoku_review_is_proven(review))
+        tokeru_cli_mark_unfinished(cli, _("stopped before every move was settled"));
     return tokeru_cli_print(cli, &printer, review, error);
 }

@@ -1,4 +1,5 @@
-#include "cli/gomoku/positions.h"
+/* The actions that take a position. */
+#include "cli/gomoku/actions.h"
 
 #include "cli/answer.h"
 #include "cli/gomoku/input.h"
@@ -22,7 +23,7 @@ enum {
 
 static void write_fouls(const void *position, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = tokeru_gomoku_fouls_to_rows(position);
+    g_autoptr(TokeruRows) rows = tokeru_gomoku_fouls_rows(position);
     for (uint64_t row = 0; row < tokeru_rows_get_count(rows); row++) {
         for (int column = POINT; column <= STONES; column++) {
             g_autofree char *cell = tokeru_rows_format_cell(rows, row, column);
@@ -33,7 +34,7 @@ static void write_fouls(const void *position, TokeruWriter *writer)
 
 static void write_fouls_json(const void *position, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = tokeru_gomoku_fouls_to_rows(position);
+    g_autoptr(TokeruRows) rows = tokeru_gomoku_fouls_rows(position);
     tokeru_json_begin_object(writer, "points");
     for (uint64_t row = 0; row < tokeru_rows_get_count(rows); row++) {
         g_autofree char *point = tokeru_rows_format_cell(rows, row, POINT);
@@ -46,7 +47,7 @@ static void write_fouls_json(const void *position, TokeruWriter *writer)
 bool tokeru_gomoku_cli_forbidden(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_fouls, write_fouls_json,
-                                             tokeru_gomoku_fouls_to_rows};
+                                             TOKERU_CLI_ROWS(tokeru_gomoku_fouls_rows)};
     TokeruGomokuPosition position;
     if (!tokeru_gomoku_cli_get_position(cli, &position, error))
         return false;
@@ -76,12 +77,12 @@ static bool is_shortest(const TokeruGomokuAnalysis *analysis)
 static bool print(TokeruCli *cli, TokeruWriteFunction text, TokeruWriteFunction json,
                   const TokeruGomokuAnalysis *analysis, GError **error)
 {
-    cli->unfinished |= !is_settled(analysis);
     if (analysis->answer == TOKERU_GOMOKU_OVER_BUDGET)
-        tokeru_cli_warn(_("the search reached its limit, so the answer is not proved"));
-    else if (cli->unfinished)
-        tokeru_cli_warn(_("stopped, so the answer is not proved"));
-    TokeruCliPrinter printer = {text, json, tokeru_gomoku_analysis_to_rows};
+        tokeru_cli_mark_unfinished(cli,
+                                   _("the search reached its limit, so the answer is not proved"));
+    else if (!is_settled(analysis))
+        tokeru_cli_mark_unfinished(cli, NULL);
+    TokeruCliPrinter printer = {text, json, TOKERU_CLI_ROWS(tokeru_gomoku_analysis_rows)};
     return tokeru_cli_print(cli, &printer, analysis, error);
 }
 
@@ -90,7 +91,7 @@ static void write_points(TokeruWriter *writer, const char *label,
 {
     g_autofree char *names =
         tokeru_gomoku_join_points(&analysis->position.rules, points->points, points->count);
-    g_string_append_printf(writer->text, "%s%s\n", label, names);
+    tokeru_cli_write_line(writer, "%s%s", label, names);
 }
 
 static void write_points_json(TokeruWriter *writer, const char *key,
@@ -101,19 +102,15 @@ static void write_points_json(TokeruWriter *writer, const char *key,
                                     points->count);
 }
 
-static void write_sentence(TokeruWriter *writer, const char *sentence)
-{
-    g_string_append_printf(writer->text, "%s\n", sentence);
-}
-
 static void write_vcf(const void *answer, TokeruWriter *writer)
 {
     const TokeruGomokuAnalysis *analysis = answer;
     if (analysis->answer == TOKERU_GOMOKU_FOUND)
         write_points(writer, "", analysis, &analysis->line);
     else
-        write_sentence(writer, is_settled(analysis) ? _("No win by fours exists.")
-                                                    : _("No win was found in time."));
+        tokeru_cli_write_line(writer, "%s",
+                              is_settled(analysis) ? _("No win by fours exists.")
+                                                   : _("No win was found in time."));
 }
 
 static void write_vcf_json(const void *answer, TokeruWriter *writer)
@@ -132,7 +129,8 @@ bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error)
         return false;
     g_autoptr(TokeruGomokuAnalysis) analysis =
         tokeru_gomoku_analyse_win(&position, 0, cli->progress);
-    cli->unfinished = !is_shortest(analysis);
+    if (is_settled(analysis) && !is_shortest(analysis))
+        tokeru_cli_mark_unfinished(cli, NULL);
     return print(cli, write_vcf, write_vcf_json, analysis, error);
 }
 
@@ -191,14 +189,14 @@ static void write_defence(const void *answer, TokeruWriter *writer)
     const TokeruGomokuAnalysis *analysis = answer;
     const TokeruGomokuDefence *defence = &analysis->defence;
     if (defence->threat.answer == TOKERU_GOMOKU_NONE)
-        write_sentence(writer, _("No win by fours is threatened."));
+        tokeru_cli_write_line(writer, "%s", _("No win by fours is threatened."));
     if (defence->threat.answer != TOKERU_GOMOKU_FOUND)
         return;
     write_points(writer, _("Threat: "), analysis, &defence->threat.line);
     if (defence->moves.count > 0)
         write_points(writer, _("Stopped by: "), analysis, &defence->moves);
     else if (is_settled(analysis))
-        write_sentence(writer, _("No move stops it."));
+        tokeru_cli_write_line(writer, "%s", _("No move stops it."));
     if (defence->delays.count > 0)
         write_points(writer, _("Only delayed by: "), analysis, &defence->delays);
 }
@@ -225,8 +223,8 @@ bool tokeru_gomoku_cli_defend(TokeruCli *cli, GError **error)
 static void write_move(const void *answer, TokeruWriter *writer)
 {
     const TokeruGomokuAnalysis *analysis = answer;
-    write_sentence(writer,
-                   tokeru_gomoku_point_name(&analysis->position.rules, analysis->hint).text);
+    tokeru_cli_write_line(writer, "%s",
+                          tokeru_gomoku_point_name(&analysis->position.rules, analysis->hint).text);
 }
 
 static void write_move_json(const void *answer, TokeruWriter *writer)
@@ -239,11 +237,11 @@ static void write_move_json(const void *answer, TokeruWriter *writer)
 bool tokeru_gomoku_cli_move(TokeruCli *cli, GError **error)
 {
     TokeruGomokuPosition position;
-    int level = TOKERU_GOMOKU_MAX_LEVEL, seed = 0;
+    int level = TOKERU_GOMOKU_MAX_LEVEL;
+    uint32_t seed = 0;
     if (!tokeru_cli_get_int(cli, "level", TOKERU_GOMOKU_MIN_LEVEL, TOKERU_GOMOKU_MAX_LEVEL, &level,
                             error) ||
-        !tokeru_cli_get_int(cli, "seed", 0, G_MAXINT, &seed, error) ||
-        !get_open_position(cli, &position, error))
+        !tokeru_cli_get_seed(cli, &seed, error) || !get_open_position(cli, &position, error))
         return false;
     if (tokeru_gomoku_position_is_full(&position))
         return tokeru_fail(error, TOKERU_ERROR_INVALID, _("the game is over: the board is full"));

@@ -1,5 +1,4 @@
 #include "cli/answer.h"
-#include "cli/terminal.h"
 #include "formats/error.h"
 #include "formats/json.h"
 #include "formats/number.h"
@@ -63,7 +62,7 @@ static bool solve(TokeruCli *cli, GError **error)
     static const TokeruCliPrinter printer = {
         .text = tokeru_halving_results_write_answers,
         .json = write_json,
-        .rows = tokeru_halving_results_to_rows,
+        .rows = TOKERU_CLI_ROWS(tokeru_halving_results_rows),
     };
     TokeruHalvingRules rules = TOKERU_HALVING_USUAL_RULES;
     if (!tokeru_cli_get_count(cli, "divisor", 2, UINT64_MAX, &rules.divisor, error) ||
@@ -76,12 +75,11 @@ static bool solve(TokeruCli *cli, GError **error)
     g_autoptr(TokeruHalvingResults) results =
         tokeru_halving_results_compute(cases, rules, cli->progress);
     guint unproven = tokeru_halving_results_count_unproven(results);
-    cli->unfinished = unproven > 0;
     if (unproven > 0) {
         g_autofree char *warning = tokeru_format_plural(
             "stopped: %s answer is the best found, and not proved",
             "stopped: %s answers are the best found, and not proved", unproven);
-        tokeru_cli_warn("%s", warning);
+        tokeru_cli_mark_unfinished(cli, warning);
     }
     return tokeru_cli_print(cli, &printer, results, error);
 }

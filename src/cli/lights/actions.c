@@ -1,6 +1,5 @@
+#include "cli/lights/input.h"
 #include "cli/lights/printers.h"
-#include "cli/lights/question.h"
-#include "cli/terminal.h"
 #include "models/lights/report.h"
 
 #include <glib/gi18n-lib.h>
@@ -21,10 +20,9 @@ static bool solve(TokeruCli *cli, GError **error)
         tokeru_lights_solve(&question.rules, need, &options, cli->progress);
     if (!answer->grid)
         return tokeru_lights_fail_unanswered(answer->verdict == TOKERU_LIGHTS_STOPPED, error);
-    cli->unfinished = !options.any && answer->bound < answer->count;
-    if (cli->unfinished)
-        tokeru_cli_warn("%s",
-                        _("the solution is the best found, and not proved to be the shortest"));
+    if (!options.any && answer->bound < answer->count)
+        tokeru_cli_mark_unfinished(
+            cli, _("the solution is the best found, and not proved to be the shortest"));
     return tokeru_cli_print(cli, &tokeru_lights_solved_printer,
                             &(TokeruLightsSolved){answer, question.rules.states}, error);
 }
@@ -75,14 +73,14 @@ static bool generate(TokeruCli *cli, GError **error)
 {
     g_auto(TokeruLightsQuestion) question = {0};
     int presses = 0;
-    uint64_t seed = g_random_int();
+    uint32_t seed = g_random_int();
     if (!tokeru_cli_require(cli, "presses", error) ||
         !tokeru_cli_get_int(cli, "presses", 0, G_MAXINT, &presses, error) ||
-        !tokeru_cli_get_count(cli, "seed", 0, UINT64_MAX, &seed, error) ||
+        !tokeru_cli_get_seed(cli, &seed, error) ||
         !tokeru_lights_question_read(&question, cli, true, error))
         return false;
     g_autoptr(TokeruLightsGrid) board = tokeru_lights_make_board(
-        &question.rules, question.goal, presses, seed ^ seed >> 32, cli->progress, error);
+        &question.rules, question.goal, presses, seed, cli->progress, error);
     return board && tokeru_cli_print(cli, &tokeru_lights_board_printer, board, error);
 }
 

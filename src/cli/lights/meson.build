@@ -1,1 +1,1 @@
-cli_sources += files('actions.c', 'printers.c', 'question.c')
+cli_sources += files('actions.c', 'input.c', 'printers.c')

@@ -7,25 +7,10 @@
 
 #include <glib/gi18n-lib.h>
 
-static void write_line(TokeruWriter *writer, const char *line)
-{
-    g_string_append(writer->text, line);
-    g_string_append_c(writer->text, '\n');
-}
-
-G_GNUC_PRINTF(2, 3) static void print_line(TokeruWriter *writer, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_string_append_vprintf(writer->text, format, arguments);
-    va_end(arguments);
-    g_string_append_c(writer->text, '\n');
-}
-
 static void write_grid_text(const void *grid, TokeruWriter *writer)
 {
     g_autofree char *text = tokeru_lights_board_write(grid, '\n');
-    write_line(writer, text);
+    tokeru_cli_write_line(writer, "%s", text);
 }
 
 static void write_grid_json(TokeruWriter *writer, const char *key, const TokeruLightsGrid *grid)
@@ -45,11 +30,11 @@ static void write_solved_text(const void *data, TokeruWriter *writer)
     g_autofree char *bound = tokeru_lights_explain_bound(answer);
     g_autofree char *proof = tokeru_lights_explain_certificate(solved->states);
     if (answer->verdict == TOKERU_LIGHTS_IMPOSSIBLE)
-        print_line(writer, _("Impossible. %s"), proof);
+        tokeru_cli_write_line(writer, _("Impossible. %s"), proof);
     else if (answer->bound == answer->count)
-        print_line(writer, _("%s, proved fewest"), presses);
+        tokeru_cli_write_line(writer, _("%s, proved fewest"), presses);
     else
-        print_line(writer, _("%1$s, best found. %2$s"), presses, bound);
+        tokeru_cli_write_line(writer, _("%1$s, best found. %2$s"), presses, bound);
     write_grid_text(answer->grid, writer);
 }
 
@@ -89,15 +74,17 @@ static void write_analysed_text(const void *data, TokeruWriter *writer)
     const TokeruLightsAnalysis *analysis = analysed->analysis;
     g_autofree char *quiet = tokeru_format_digits(analysis->quiet_patterns);
     g_autofree char *share = tokeru_lights_describe_share(analysis);
-    print_line(writer, _("Quiet patterns: %s"), quiet);
+    tokeru_cli_write_line(writer, _("Quiet patterns: %s"), quiet);
     if (analysis->has_rank)
-        print_line(writer, _("Rank %1$d, nullity %2$d"), analysis->rank, analysis->nullity);
-    write_line(writer, share);
+        tokeru_cli_write_line(writer, _("Rank %1$d, nullity %2$d"), analysis->rank,
+                              analysis->nullity);
+    tokeru_cli_write_line(writer, "%s", share);
     if (!analysed->boards)
         return;
-    print_line(writer, "\n%s\t%s", _("Fewest Presses"), _("Boards"));
+    tokeru_cli_write_line(writer, "\n%s\t%s", _("Fewest Presses"), _("Boards"));
     for (uint64_t i = 0; i < tokeru_rows_get_count(analysed->boards); i++)
-        print_line(writer, "%d\t%" G_GINT64_FORMAT, (int)i, boards_needing(analysed->boards, i));
+        tokeru_cli_write_line(writer, "%d\t%" G_GINT64_FORMAT, (int)i,
+                              boards_needing(analysed->boards, i));
 }
 
 static void write_analysed_json(const void *data, TokeruWriter *writer)
@@ -118,15 +105,15 @@ static void write_analysed_json(const void *data, TokeruWriter *writer)
     tokeru_json_end_object(writer);
 }
 
-static TokeruRows *analysed_to_rows(const void *data)
+static TokeruRows *analysed_rows(const void *data)
 {
     const TokeruLightsAnalysed *analysed = data;
     return analysed->boards ? tokeru_rows_ref(analysed->boards)
-                            : tokeru_lights_analysis_to_rows(analysed->analysis);
+                            : tokeru_lights_analysis_rows(analysed->analysis);
 }
 
 const TokeruCliPrinter tokeru_lights_analysed_printer = {write_analysed_text, write_analysed_json,
-                                                         analysed_to_rows};
+                                                         analysed_rows};
 
 static void write_board_json(const void *board, TokeruWriter *writer)
 {
@@ -140,7 +127,7 @@ const TokeruCliPrinter tokeru_lights_board_printer = {write_grid_text, write_boa
 static void write_entry_text(TokeruWriter *writer, TokeruLightsGrid *presses)
 {
     g_autofree char *text = tokeru_lights_board_write(presses, '/');
-    print_line(writer, "%d\t%s", tokeru_lights_grid_sum(presses), text);
+    tokeru_cli_write_line(writer, "%d\t%s", tokeru_lights_grid_sum(presses), text);
     tokeru_lights_grid_unref(presses);
 }
 

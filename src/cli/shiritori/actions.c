@@ -1,6 +1,5 @@
 #include "cli/shiritori/input.h"
 #include "cli/shiritori/printers.h"
-#include "cli/terminal.h"
 #include "models/shiritori/answer.h"
 #include "models/shiritori/counts.h"
 #include "models/shiritori/settings.h"
@@ -24,7 +23,11 @@ static bool answer_and_print(TokeruCli *cli, bool shortest, const TokeruCliPrint
 
     g_autoptr(TokeruShiritoriAnswer) answer = tokeru_shiritori_answer_find(
         lexicon, (TokeruShiritoriQuestion){goal, shortest}, cli->progress);
-    cli->unfinished = !tokeru_shiritori_answer_is_proved(answer);
+    if (answer->chain->outcome == TOKERU_SHIRITORI_OUT_OF_BUDGET)
+        tokeru_cli_mark_unfinished(cli,
+                                   _("the search reached its limit, so the answer is not proved"));
+    else if (!tokeru_shiritori_answer_is_proved(answer))
+        tokeru_cli_mark_unfinished(cli, NULL);
     return tokeru_cli_print(cli, printer, answer, error);
 }
 
@@ -62,29 +65,27 @@ static bool run_chains(TokeruCli *cli, GError **error)
         !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &query.first, error))
         return false;
 
-    TokeruShiritoriPrintedListing listing = {lexicon->list, query, &cli->unfinished};
+    bool stopped = false;
+    TokeruShiritoriPrintedListing listing = {lexicon->list, query, &stopped};
     if (!tokeru_cli_print(cli, &tokeru_shiritori_chains_printer, &listing, error))
         return false;
-    if (cli->unfinished)
-        tokeru_cli_warn("%s",
-                        _("stopped early: these are the longest chains, and there may be more"));
+    if (stopped)
+        tokeru_cli_mark_unfinished(
+            cli, _("stopped early: these are the longest chains, and there may be more"));
     return true;
 }
 
 static bool run_count(TokeruCli *cli, GError **error)
 {
     guint32 first = TOKERU_SHIRITORI_NO_WORD;
-    TokeruCliFormat format = TOKERU_CLI_TEXT;
     g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
-    if (!lexicon || !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &first, error) ||
-        !tokeru_cli_get_format(cli, &format, error))
+    if (!lexicon || !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &first, error))
         return false;
     g_autoptr(TokeruShiritoriCount) count =
         tokeru_shiritori_count(lexicon->list, first, TOKERU_SHIRITORI_COUNT_BUDGET, cli->progress);
-    cli->unfinished = count->outcome != TOKERU_SHIRITORI_FINISHED;
-    if (cli->unfinished && format != TOKERU_CLI_TEXT) {
+    if (count->outcome != TOKERU_SHIRITORI_FINISHED) {
         g_autofree char *cause = tokeru_shiritori_count_describe(count);
-        tokeru_cli_warn("%s", cause);
+        tokeru_cli_mark_unfinished(cli, cause);
     }
     return tokeru_cli_print(cli, &tokeru_shiritori_count_printer, count, error);
 }

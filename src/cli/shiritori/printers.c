@@ -1,6 +1,7 @@
 #include "cli/shiritori/printers.h"
 
 #include "formats/json.h"
+#include "models/big-number.h"
 #include "models/shiritori/answer.h"
 #include "models/shiritori/counts.h"
 #include "models/shiritori/words.h"
@@ -56,8 +57,8 @@ static void write_summary(const TokeruShiritoriAnswer *answer, TokeruWriter *wri
 {
     g_autofree char *headline = tokeru_shiritori_answer_headline(answer);
     g_autofree char *detail = tokeru_shiritori_answer_detail(answer);
-    g_string_append_printf(writer->text, "%s (%s)\n%s\n", headline,
-                           tokeru_shiritori_answer_verdict(answer), detail);
+    tokeru_cli_write_line(writer, "%s (%s)\n%s", headline, tokeru_shiritori_answer_verdict(answer),
+                          detail);
 }
 
 static void write_figures(const TokeruShiritoriAnswer *answer, TokeruWriter *writer)
@@ -76,7 +77,7 @@ static void write_chain_text(const void *data, TokeruWriter *writer)
     if (answer->chain->length == 0)
         return;
     g_autofree char *chain = tokeru_shiritori_answer_text(answer);
-    g_string_append_printf(writer->text, "%s\n", chain);
+    tokeru_cli_write_line(writer, "%s", chain);
 }
 
 static void write_chain_json(const void *data, TokeruWriter *writer)
@@ -89,43 +90,28 @@ static void write_chain_json(const void *data, TokeruWriter *writer)
     tokeru_json_end_array(writer);
 }
 
-static TokeruRows *chain_rows(const void *answer)
-{
-    return tokeru_shiritori_answer_chain_rows(answer);
-}
-
-const TokeruCliPrinter tokeru_shiritori_chain_printer = {write_chain_text, write_chain_json,
-                                                         chain_rows};
-
-static TokeruRows *unused_rows(const void *answer)
-{
-    return tokeru_shiritori_answer_unused_rows(answer);
-}
+const TokeruCliPrinter tokeru_shiritori_chain_printer = {
+    write_chain_text, write_chain_json, TOKERU_CLI_ROWS(tokeru_shiritori_answer_chain_rows)};
 
 static void write_unused_text(const void *answer, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = unused_rows(answer);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_answer_unused_rows(answer);
     write_lines(rows, WORD_COLUMNS, writer);
 }
 
 static void write_unused_json(const void *answer, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = unused_rows(answer);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_answer_unused_rows(answer);
     write_figures(answer, writer);
     write_objects("unused", rows, WORD_COLUMNS, writer);
 }
 
-const TokeruCliPrinter tokeru_shiritori_unused_printer = {write_unused_text, write_unused_json,
-                                                          unused_rows};
-
-static TokeruRows *letter_rows(const void *answer)
-{
-    return tokeru_shiritori_answer_letter_rows(answer);
-}
+const TokeruCliPrinter tokeru_shiritori_unused_printer = {
+    write_unused_text, write_unused_json, TOKERU_CLI_ROWS(tokeru_shiritori_answer_unused_rows)};
 
 static void write_letters_text(const void *answer, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = letter_rows(answer);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_answer_letter_rows(answer);
     write_summary(answer, writer);
     for (const TokeruColumn *column = tokeru_rows_get_kind(rows)->columns; column->key; column++)
         g_string_append_printf(writer->text, "%s%c", column->key, column[1].key ? '\t' : '\n');
@@ -134,34 +120,24 @@ static void write_letters_text(const void *answer, TokeruWriter *writer)
 
 static void write_letters_json(const void *answer, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = letter_rows(answer);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_answer_letter_rows(answer);
     write_figures(answer, writer);
     write_objects("letters", rows, ALL_COLUMNS, writer);
 }
 
-const TokeruCliPrinter tokeru_shiritori_letters_printer = {write_letters_text, write_letters_json,
-                                                           letter_rows};
-
-static TokeruRows *word_rows(const void *lexicon)
-{
-    return tokeru_shiritori_word_rows(lexicon);
-}
-
-static TokeruRows *remark_rows(const void *lexicon)
-{
-    return tokeru_shiritori_remark_rows(lexicon);
-}
+const TokeruCliPrinter tokeru_shiritori_letters_printer = {
+    write_letters_text, write_letters_json, TOKERU_CLI_ROWS(tokeru_shiritori_answer_letter_rows)};
 
 static void write_words_text(const void *lexicon, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = word_rows(lexicon);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_word_rows(lexicon);
     write_lines(rows, WORD_COLUMNS, writer);
 }
 
 static void write_words_json(const void *lexicon, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) words = word_rows(lexicon);
-    g_autoptr(TokeruRows) remarks = remark_rows(lexicon);
+    g_autoptr(TokeruRows) words = tokeru_shiritori_word_rows(lexicon);
+    g_autoptr(TokeruRows) remarks = tokeru_shiritori_remark_rows(lexicon);
     write_objects("words", words, WORD_COLUMNS, writer);
     tokeru_json_begin_array(writer, "skipped");
     for (uint64_t row = 0; row < tokeru_rows_get_count(remarks); row++)
@@ -170,34 +146,29 @@ static void write_words_json(const void *lexicon, TokeruWriter *writer)
     tokeru_json_end_array(writer);
 }
 
-const TokeruCliPrinter tokeru_shiritori_words_printer = {write_words_text, write_words_json,
-                                                         word_rows};
+const TokeruCliPrinter tokeru_shiritori_words_printer = {
+    write_words_text, write_words_json, TOKERU_CLI_ROWS(tokeru_shiritori_word_rows)};
 
 static void write_remarks_text(const void *lexicon, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = remark_rows(lexicon);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_remark_rows(lexicon);
     write_lines(rows, ALL_COLUMNS, writer);
 }
 
 static void write_remarks_json(const void *lexicon, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = remark_rows(lexicon);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_remark_rows(lexicon);
     write_objects("remarks", rows, ALL_COLUMNS, writer);
 }
 
-const TokeruCliPrinter tokeru_shiritori_remarks_printer = {write_remarks_text, write_remarks_json,
-                                                           remark_rows};
-
-static TokeruRows *count_rows(const void *count)
-{
-    return tokeru_shiritori_count_rows(count);
-}
+const TokeruCliPrinter tokeru_shiritori_remarks_printer = {
+    write_remarks_text, write_remarks_json, TOKERU_CLI_ROWS(tokeru_shiritori_remark_rows)};
 
 static void write_count_text(const void *count, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = count_rows(count);
+    g_autoptr(TokeruRows) rows = tokeru_shiritori_count_rows(count);
     g_autofree char *summary = tokeru_shiritori_count_describe(count);
-    g_string_append_printf(writer->text, "%s\n", summary);
+    tokeru_cli_write_line(writer, "%s", summary);
     if (tokeru_rows_get_count(rows) > 0)
         g_string_append(writer->text, "length\tchains\n");
     write_lines(rows, COUNT_COLUMNS, writer);
@@ -207,28 +178,27 @@ static void write_count_json(const void *data, TokeruWriter *writer)
 {
     const TokeruShiritoriCount *count = data;
     bool finished = count->outcome == TOKERU_SHIRITORI_FINISHED;
-    g_autofree char *total = finished ? tokeru_shiritori_count_digits(count->total) : NULL;
+    g_autofree char *total = finished ? tokeru_big_digits(count->total) : NULL;
     tokeru_json_string(writer, "total", total);
     tokeru_json_begin_object(writer, "by_length");
     for (guint32 length = 1; length <= count->longest; length++) {
         g_autofree char *key = g_strdup_printf("%u", length);
-        g_autofree char *chains = tokeru_shiritori_count_digits(count->by_length[length]);
         if (mpz_sgn(count->by_length[length]) != 0)
-            tokeru_json_string(writer, key, chains);
+            tokeru_json_big(writer, key, count->by_length[length]);
     }
     tokeru_json_end_object(writer);
     tokeru_json_boolean(writer, "proven", finished);
 }
 
-const TokeruCliPrinter tokeru_shiritori_count_printer = {write_count_text, write_count_json,
-                                                         count_rows};
+const TokeruCliPrinter tokeru_shiritori_count_printer = {
+    write_count_text, write_count_json, TOKERU_CLI_ROWS(tokeru_shiritori_count_rows)};
 
 /* The chains found before a Stop are an answer, so they are kept even in a file. */
 static void write_chains(const TokeruShiritoriPrintedListing *listing, TokeruShiritoriStream form,
                          TokeruWriter *writer)
 {
     tokeru_shiritori_stream_chains(listing->list, listing->query, form, writer);
-    *listing->unfinished = writer->stopped;
+    *listing->stopped = writer->stopped;
     writer->stopped = false;
 }
 

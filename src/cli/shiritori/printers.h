@@ -20,7 +20,7 @@ extern const TokeruCliPrinter tokeru_shiritori_count_printer;
 typedef struct {
     const TokeruShiritoriList *list;
     TokeruShiritoriQuery query;
-    bool *unfinished;
+    bool *stopped;
 } TokeruShiritoriPrintedListing;
 
 extern const TokeruCliPrinter tokeru_shiritori_chains_printer;

@@ -26,8 +26,8 @@ static void get_probability(const TokeruGoitaListing *page, uint64_t row, int co
     else if (column == COLUMN_FRACTION)
         text = tokeru_goita_fraction_text(probability);
     else
-        text = tokeru_goita_digits(column == COLUMN_NUMERATOR ? mpq_numref(probability)
-                                                              : mpq_denref(probability));
+        text = tokeru_big_digits(column == COLUMN_NUMERATOR ? mpq_numref(probability)
+                                                            : mpq_denref(probability));
     g_string_append(column == COLUMN_PROBABILITY ? cell->label : cell->text, text);
     mpq_clear(probability);
 }

@@ -44,8 +44,8 @@ static void add_count_row(TokeruRowsBuilder *builder, int hands, const TokeruGoi
         tokeru_rows_add_blank(builder);
     else
         tokeru_rows_add_integer(builder, pawns);
-    tokeru_goita_add_number(builder, pawns < 0 ? count->patterns : count->patterns_by_pawns[pawns]);
-    tokeru_goita_add_number(builder, deals);
+    tokeru_rows_add_big(builder, pawns < 0 ? count->patterns : count->patterns_by_pawns[pawns]);
+    tokeru_rows_add_big(builder, deals);
     mpq_t probability;
     mpq_init(probability);
     tokeru_goita_set_fraction(probability, deals, count->deals);
@@ -82,10 +82,10 @@ TokeruRows *tokeru_goita_pawn_rows(const TokeruGoitaCounts *counts)
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
     for (int pawns = 0; pawns <= tokeru_goita_most_pawns(&counts->deck); pawns++) {
         tokeru_rows_add_integer(builder, pawns);
-        tokeru_rows_add_share(builder, mpz_get_d(count->patterns_by_pawns[pawns]) /
-                                           mpz_get_d(count->patterns));
         tokeru_rows_add_share(builder,
-                              mpz_get_d(count->deals_by_pawns[pawns]) / mpz_get_d(count->deals));
+                              tokeru_big_share(count->patterns_by_pawns[pawns], count->patterns));
+        tokeru_rows_add_share(builder,
+                              tokeru_big_share(count->deals_by_pawns[pawns], count->deals));
     }
     return tokeru_rows_builder_end(builder);
 }
@@ -98,7 +98,7 @@ char *tokeru_goita_describe_many_pawns(const TokeruGoitaCounts *counts)
     double deals = 0;
     for (int pawns = TOKERU_GOITA_PAWNS_TO_DECLARE; pawns <= tokeru_goita_most_pawns(&counts->deck);
          pawns++) {
-        g_autofree char *part = tokeru_goita_format_number(count->patterns_by_pawns[pawns]);
+        g_autofree char *part = tokeru_big_format(count->patterns_by_pawns[pawns]);
         if (parts->len > 0)
             g_string_append(parts, C_("between the items of a list", ", "));
         g_string_append_printf(parts, _("%s with %d"), part, pawns);
@@ -125,7 +125,7 @@ TokeruGoitaCheck *tokeru_goita_check_new(const TokeruGoitaDeck *deck, TokeruProg
         return tokeru_goita_fail_stopped(error);
     tokeru_progress_set_fraction(progress, 0);
     TokeruGoitaCheck *check = g_new(TokeruGoitaCheck, 1);
-    check->counted = tokeru_goita_digits(count->patterns);
+    check->counted = tokeru_big_digits(count->patterns);
     check->enumeration = tokeru_goita_enumerate(deck, progress);
     g_autoptr(GString) visited = g_string_new(NULL);
     tokeru_append_unsigned(visited, check->enumeration.patterns);

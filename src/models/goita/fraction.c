@@ -9,21 +9,10 @@
 /* Past this, a double no longer holds every digit. */
 #define LARGEST_PLAIN_NUMBER 1e15
 
-char *tokeru_goita_digits(const mpz_t number)
-{
-    return mpz_get_str(g_malloc(mpz_sizeinbase(number, 10) + 2), 10, number);
-}
-
-char *tokeru_goita_format_number(const mpz_t number)
-{
-    g_autofree char *digits = tokeru_goita_digits(number);
-    return tokeru_format_digits(digits);
-}
-
 char *tokeru_goita_fraction_text(const mpq_t fraction)
 {
-    g_autofree char *numerator = tokeru_goita_digits(mpq_numref(fraction));
-    g_autofree char *denominator = tokeru_goita_digits(mpq_denref(fraction));
+    g_autofree char *numerator = tokeru_big_digits(mpq_numref(fraction));
+    g_autofree char *denominator = tokeru_big_digits(mpq_denref(fraction));
     return g_strconcat(numerator, "/", denominator, NULL);
 }
 
@@ -45,17 +34,11 @@ void tokeru_goita_set_fraction(mpq_t fraction, const mpz_t part, const mpz_t who
     mpq_canonicalize(fraction);
 }
 
-void tokeru_goita_add_number(TokeruRowsBuilder *builder, const mpz_t number)
-{
-    g_autofree char *digits = tokeru_goita_digits(number);
-    tokeru_rows_add_text(builder, digits);
-}
-
 void tokeru_goita_add_probability(TokeruRowsBuilder *builder, const mpq_t probability)
 {
     tokeru_rows_add_share(builder, mpq_get_d(probability));
-    tokeru_goita_add_number(builder, mpq_numref(probability));
-    tokeru_goita_add_number(builder, mpq_denref(probability));
+    tokeru_rows_add_big(builder, mpq_numref(probability));
+    tokeru_rows_add_big(builder, mpq_denref(probability));
 }
 
 void *tokeru_goita_fail_stopped(GError **error)

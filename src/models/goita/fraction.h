@@ -1,9 +1,7 @@
-/* Exact numbers as text and as cells. */
+/* Exact probabilities as text and as cells. */
 #pragma once
 
-#include "models/rows-builder.h"
-
-#include <gmp.h>
+#include "models/big-number.h"
 
 /* The columns that tokeru_goita_add_probability() fills. A spreadsheet would read 3/4 as a date. */
 #define TOKERU_GOITA_PROBABILITY_COLUMNS                                                           \
@@ -13,11 +11,6 @@
         "denominator", NULL, TOKERU_COLUMN_DIGITS, TOKERU_COLUMN_CSV_ONLY                          \
     }
 
-char *tokeru_goita_digits(const mpz_t number);
-
-/* 4,126,296 */
-char *tokeru_goita_format_number(const mpz_t number);
-
 /* "13/23", always with its slash. */
 char *tokeru_goita_fraction_text(const mpq_t fraction);
 
@@ -26,7 +19,6 @@ char *tokeru_goita_format_one_in(double probability);
 
 void tokeru_goita_set_fraction(mpq_t fraction, const mpz_t part, const mpz_t whole);
 
-void tokeru_goita_add_number(TokeruRowsBuilder *builder, const mpz_t number);
 void tokeru_goita_add_probability(TokeruRowsBuilder *builder, const mpq_t probability);
 
 /* The error of work that was stopped and has no partial result. Returns NULL. */

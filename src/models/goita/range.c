@@ -83,8 +83,8 @@ static bool find_first(TokeruGoitaRange *range, const mpz_t from, TokeruProgress
         return tokeru_goita_fail_stopped(error);
     range->last = index_of_number(count->patterns);
     if (mpz_cmp(from, count->patterns) > 0) {
-        g_autofree char *wanted = tokeru_goita_format_number(from);
-        g_autofree char *last = tokeru_goita_format_number(count->patterns);
+        g_autofree char *wanted = tokeru_big_format(from);
+        g_autofree char *last = tokeru_big_format(count->patterns);
         return tokeru_fail(error, TOKERU_ERROR_INVALID,
                            _("There is no pattern %s: the last is %s."), wanted, last);
     }
@@ -146,8 +146,8 @@ static GStrv describe_probability(const TokeruGoitaDeck *deck, const TokeruGoita
     mpq_init(probability);
     tokeru_goita_pattern_probability(deck, pattern, probability);
 
-    char *texts[] = {tokeru_goita_digits(mpq_numref(probability)),
-                     tokeru_goita_digits(mpq_denref(probability)), NULL};
+    char *texts[] = {tokeru_big_digits(mpq_numref(probability)),
+                     tokeru_big_digits(mpq_denref(probability)), NULL};
     mpq_clear(probability);
     return g_memdup2(texts, sizeof texts);
 }

@@ -109,9 +109,8 @@ static TokeruRows *list_moves(const TokeruGomokuAnalysis *analysis)
     return tokeru_rows_builder_end(builder);
 }
 
-TokeruRows *tokeru_gomoku_analysis_to_rows(const void *data)
+TokeruRows *tokeru_gomoku_analysis_rows(const TokeruGomokuAnalysis *analysis)
 {
-    const TokeruGomokuAnalysis *analysis = data;
     if (analysis->question == TOKERU_GOMOKU_ASK_WIN)
         return list_line(analysis);
     if (analysis->question == TOKERU_GOMOKU_ASK_DEFENCE)

@@ -36,7 +36,7 @@ TokeruGomokuAnalysis *tokeru_gomoku_analyse_move(const TokeruGomokuPosition *pos
                                                  TokeruProgress *progress);
 void tokeru_gomoku_analysis_free(TokeruGomokuAnalysis *analysis);
 
-/* From a TokeruGomokuAnalysis: the line of a win, the defences, or the move. */
-TokeruRows *tokeru_gomoku_analysis_to_rows(const void *data);
+/* The line of a win, the defences, or the move. */
+TokeruRows *tokeru_gomoku_analysis_rows(const TokeruGomokuAnalysis *analysis);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGomokuAnalysis, tokeru_gomoku_analysis_free)

@@ -90,7 +90,7 @@ static void keep_review(TokeruGomokuResults *results, TokeruGomokuReview *review
     g_clear_pointer(&results->review, tokeru_gomoku_review_free);
     results->review = review;
     tokeru_table_take_rows(results->review_table,
-                           review ? tokeru_gomoku_review_to_rows(review) : NULL);
+                           review ? tokeru_gomoku_review_rows(review) : NULL);
 }
 
 static void take_review(void *owner, void *review, bool finished)
@@ -110,7 +110,7 @@ static void keep_summary(TokeruGomokuResults *results, TokeruGomokuSummary *summ
     g_clear_pointer(&results->summary, tokeru_gomoku_summary_unref);
     results->summary = summary;
     tokeru_table_take_rows(results->file_table,
-                           summary ? tokeru_gomoku_summary_to_rows(summary) : NULL);
+                           summary ? tokeru_gomoku_summary_rows(summary) : NULL);
 }
 
 static void take_summary(void *owner, void *summary, bool finished)
@@ -209,7 +209,7 @@ static void state_changed(TokeruModel *model, const void *old)
     if (!old || !have_same_game(old, state)) {
         tokeru_table_take_rows(self->results.move_table,
                                state->exhibit ? NULL
-                                              : tokeru_gomoku_moves_to_rows(state->record.game));
+                                              : tokeru_gomoku_moves_rows(state->record.game));
         restart_review(self);
     }
     if (old)

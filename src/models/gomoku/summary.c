@@ -173,11 +173,10 @@ static void get_game_cell(const void *data, uint64_t row, int column, TokeruCell
         g_string_append(cell->label, tokeru_gomoku_describe_outcome(outcome));
 }
 
-TokeruRows *tokeru_gomoku_summary_to_rows(const void *data)
+TokeruRows *tokeru_gomoku_summary_rows(const TokeruGomokuSummary *summary)
 {
-    TokeruGomokuSummary *summary = g_atomic_rc_box_acquire((void *)data);
     TokeruRowsKind kind = {summary->file->figures ? diagram_columns : game_columns,
                            summary->file->figures ? get_diagram_cell : get_game_cell,
                            (GDestroyNotify)tokeru_gomoku_summary_unref};
-    return tokeru_rows_new(&kind, summary, summary->count);
+    return tokeru_rows_new(&kind, g_atomic_rc_box_acquire((void *)summary), summary->count);
 }

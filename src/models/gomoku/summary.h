@@ -23,8 +23,7 @@ TokeruGomokuSummary *tokeru_gomoku_summarise(TokeruGomokuFile *file, TokeruGomok
                                              TokeruProgress *progress);
 void tokeru_gomoku_summary_unref(TokeruGomokuSummary *summary);
 
-/* From a TokeruGomokuSummary. */
-TokeruRows *tokeru_gomoku_summary_to_rows(const void *data);
+TokeruRows *tokeru_gomoku_summary_rows(const TokeruGomokuSummary *summary);
 
 /* Never translated: "O", "X", "D" or "BOTH"; and "five", "forbidden", "full" or NULL. */
 const char *tokeru_gomoku_winner_name(TokeruGomokuWinner winner);

@@ -60,7 +60,7 @@ static void add_length(TokeruRowsBuilder *builder, int length)
         tokeru_rows_add_blank(builder);
 }
 
-TokeruRows *tokeru_gomoku_review_to_rows(const void *data)
+TokeruRows *tokeru_gomoku_review_rows(const TokeruGomokuReview *review)
 {
     static const TokeruColumn columns[] = {
         {"ply", N_("No."), TOKERU_COLUMN_INTEGER},
@@ -72,7 +72,6 @@ TokeruRows *tokeru_gomoku_review_to_rows(const void *data)
         {"allowed", N_("Loss in"), TOKERU_COLUMN_INTEGER},
         {NULL},
     };
-    const TokeruGomokuReview *review = data;
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
     for (guint i = 0; i < review->rows->len; i++) {
         const TokeruGomokuReviewRow *row = &g_array_index(review->rows, TokeruGomokuReviewRow, i);
@@ -94,7 +93,7 @@ TokeruRows *tokeru_gomoku_review_to_rows(const void *data)
     return tokeru_rows_builder_end(builder);
 }
 
-TokeruRows *tokeru_gomoku_moves_to_rows(const TokeruGomokuGame *game)
+TokeruRows *tokeru_gomoku_moves_rows(const TokeruGomokuGame *game)
 {
     static const TokeruColumn columns[] = {
         {"ply", N_("No."), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_UNSORTED},
@@ -133,11 +132,10 @@ char *tokeru_gomoku_list_shapes(const TokeruGomokuRules *rules,
     return g_string_free(text, FALSE);
 }
 
-TokeruRows *tokeru_gomoku_fouls_to_rows(const void *data)
+TokeruRows *tokeru_gomoku_fouls_rows(const TokeruGomokuPosition *position)
 {
     static const TokeruColumn columns[] = {{"point"}, {"foul"}, {"stones"}, {NULL}};
     static const char *const names[] = {NULL, "33", "44", "6"};
-    const TokeruGomokuPosition *position = data;
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
     for (int column = 0; column < position->rules.width; column++) {
         for (int row = position->rules.height - 1; row >= 0; row--) {

@@ -25,14 +25,13 @@ bool tokeru_gomoku_review_is_proven(const TokeruGomokuReview *review);
 /* Never translated; NULL for no mark. */
 const char *tokeru_gomoku_mark_name(TokeruGomokuMark mark);
 
-/* From a TokeruGomokuReview. */
-TokeruRows *tokeru_gomoku_review_to_rows(const void *data);
+TokeruRows *tokeru_gomoku_review_rows(const TokeruGomokuReview *review);
 
 /* The moves up to the end of the game. */
-TokeruRows *tokeru_gomoku_moves_to_rows(const TokeruGomokuGame *game);
+TokeruRows *tokeru_gomoku_moves_rows(const TokeruGomokuGame *game);
 
-/* From a TokeruGomokuPosition: the columns point, foul and stones, in the order a1, a2... */
-TokeruRows *tokeru_gomoku_fouls_to_rows(const void *data);
+/* The columns point, foul and stones, in the order a1, a2... */
+TokeruRows *tokeru_gomoku_fouls_rows(const TokeruGomokuPosition *position);
 
 /* Translated. */
 const char *tokeru_gomoku_describe_foul(TokeruGomokuFoul foul);

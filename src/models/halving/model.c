@@ -23,7 +23,7 @@ static void show_results(TokeruHalvingModel *self, TokeruHalvingResults *results
 {
     g_clear_pointer(&self->results, tokeru_halving_results_unref);
     self->results = results;
-    tokeru_table_take_rows(self->table, results ? tokeru_halving_results_to_rows(results) : NULL);
+    tokeru_table_take_rows(self->table, results ? tokeru_halving_results_rows(results) : NULL);
 }
 
 static void *find_best(void *input, TokeruProgress *progress, GError **error)

@@ -125,7 +125,7 @@ static void get_cell(const void *results, uint64_t row, int column, TokeruCell *
     }
 }
 
-TokeruRows *tokeru_halving_results_to_rows(const void *results)
+TokeruRows *tokeru_halving_results_rows(const TokeruHalvingResults *results)
 {
     static const TokeruRowsKind kind = {columns, get_cell,
                                         (GDestroyNotify)tokeru_halving_results_unref};

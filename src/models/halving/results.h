@@ -26,7 +26,7 @@ void tokeru_halving_results_unref(TokeruHalvingResults *results);
 guint tokeru_halving_results_count_unproven(const TokeruHalvingResults *results);
 
 /* Columns: case, numbers, moves, sequence, bound, proven. */
-TokeruRows *tokeru_halving_results_to_rows(const void *results);
+TokeruRows *tokeru_halving_results_rows(const TokeruHalvingResults *results);
 
 /* A TokeruWriteFunction of results: the quiz's answer file, one move count a line. */
 void tokeru_halving_results_write_answers(const void *data, TokeruWriter *writer);

@@ -69,7 +69,7 @@ TokeruLightsGrid *tokeru_lights_analysis_pattern(const Analysis *analysis, int i
     return tokeru_lights_system_generator(analysis->system, index);
 }
 
-TokeruRows *tokeru_lights_analysis_to_rows(const void *data)
+TokeruRows *tokeru_lights_analysis_rows(const TokeruLightsAnalysis *analysis)
 {
     static const TokeruColumn columns[] = {
         {"quiet_patterns", N_("Quiet Patterns"), TOKERU_COLUMN_DIGITS},
@@ -77,7 +77,6 @@ TokeruRows *tokeru_lights_analysis_to_rows(const void *data)
         {"nullity", N_("Nullity"), TOKERU_COLUMN_INTEGER},
         {NULL},
     };
-    const Analysis *analysis = data;
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
     tokeru_rows_add_text(builder, analysis->quiet_patterns);
     if (analysis->has_rank) {
@@ -90,7 +89,7 @@ TokeruRows *tokeru_lights_analysis_to_rows(const void *data)
     return tokeru_rows_builder_end(builder);
 }
 
-static TokeruRows *census_to_rows(const TokeruLightsCensus *census)
+static TokeruRows *census_rows(const TokeruLightsCensus *census)
 {
     static const TokeruColumn columns[] = {
         {"presses", N_("Fewest Presses"), TOKERU_COLUMN_INTEGER},
@@ -135,7 +134,7 @@ TokeruRows *tokeru_lights_analysis_count_boards(const Analysis *analysis,
     g_autoptr(TokeruLightsCensus) census = tokeru_lights_census_new(rules, shape, unique, progress);
     if (!census)
         tokeru_lights_fail_unanswered(true, error);
-    return census ? census_to_rows(census) : NULL;
+    return census ? census_rows(census) : NULL;
 }
 
 static void get_solution_cell(const void *listing, uint64_t row, int column, TokeruCell *cell)

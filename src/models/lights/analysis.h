@@ -28,7 +28,7 @@ void tokeru_lights_analysis_unref(void *analysis);
 TokeruLightsGrid *tokeru_lights_analysis_pattern(const TokeruLightsAnalysis *analysis, int index);
 
 /* Columns: quiet_patterns, rank, nullity. */
-TokeruRows *tokeru_lights_analysis_to_rows(const void *data);
+TokeruRows *tokeru_lights_analysis_rows(const TokeruLightsAnalysis *analysis);
 
 /* Columns: presses, boards, share. Fails on a board that is too large to count. */
 TokeruRows *tokeru_lights_analysis_count_boards(const TokeruLightsAnalysis *analysis,

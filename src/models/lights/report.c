@@ -3,6 +3,7 @@
 #include "formats/csv.h"
 #include "formats/error.h"
 #include "formats/number.h"
+#include "models/big-number.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -43,7 +44,7 @@ char *tokeru_lights_count_solutions(const TokeruLightsSystem *system)
     mpz_t count;
     mpz_init(count);
     tokeru_lights_system_count_quiet(system, count);
-    char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
+    char *digits = tokeru_big_digits(count);
     mpz_clear(count);
     return digits;
 }

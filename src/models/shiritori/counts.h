@@ -9,6 +9,3 @@ TokeruRows *tokeru_shiritori_count_rows(const TokeruShiritoriCount *count);
 
 /* "176 chains", or why there is no number. */
 char *tokeru_shiritori_count_describe(const TokeruShiritoriCount *count);
-
-/* In decimal. */
-char *tokeru_shiritori_count_digits(const mpz_t number);

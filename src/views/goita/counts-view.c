@@ -75,9 +75,8 @@ static void show_totals(CountsView *self, const TokeruGoitaCounts *counts)
         const TokeruGoitaCount *count = counts ? counts->of_hands[hands] : NULL;
         bool coming = !counts && hands <= tokeru_goita_panel_state(self)->deck.players;
         g_autofree char *number = g_strdup_printf("%d", hands);
-        g_autofree char *patterns =
-            count ? tokeru_goita_format_number(count->patterns) : g_strdup("–");
-        g_autofree char *deals = count ? tokeru_goita_format_number(count->deals) : g_strdup("–");
+        g_autofree char *patterns = count ? tokeru_big_format(count->patterns) : g_strdup("–");
+        g_autofree char *deals = count ? tokeru_big_format(count->deals) : g_strdup("–");
         const char *texts[COLUMNS] = {number, patterns, deals};
         for (int column = 0; column < COLUMNS; column++)
             tokeru_label_show(self->cells[hands][column], count || coming ? texts[column] : NULL);
@@ -87,8 +86,8 @@ static void show_totals(CountsView *self, const TokeruGoitaCounts *counts)
 static void show_answer(CountsView *self, const TokeruGoitaCounts *counts)
 {
     const TokeruGoitaCount *count = counts->of_hands[counts->deck.players];
-    g_autofree char *pattern_digits = tokeru_goita_digits(count->patterns);
-    g_autofree char *deal_digits = tokeru_goita_digits(count->deals);
+    g_autofree char *pattern_digits = tokeru_big_digits(count->patterns);
+    g_autofree char *deal_digits = tokeru_big_digits(count->deals);
     g_autofree char *patterns =
         tokeru_format_big_plural("%s pattern", "%s patterns", pattern_digits);
     g_autofree char *deals = tokeru_format_big_plural("%s deal", "%s deals", deal_digits);
@@ -139,7 +138,7 @@ static TokeruExport *create_export(void *self)
 static char *create_copy(void *self)
 {
     const TokeruGoitaCounts *counts = tokeru_goita_panel_result(self, TOKERU_GOITA_COUNTS)->value;
-    return counts ? tokeru_goita_digits(counts->of_hands[counts->deck.players]->patterns) : NULL;
+    return counts ? tokeru_big_digits(counts->of_hands[counts->deck.players]->patterns) : NULL;
 }
 
 const TokeruPanelKind tokeru_goita_counts_view = {

@@ -116,7 +116,7 @@ static TokeruExport *create_export(void *self)
     if (state->exhibit)
         return tokeru_gomoku_panel_export_file(self);
     if (analysis)
-        return tokeru_export_new_for_rows("answer.csv", tokeru_gomoku_analysis_to_rows(analysis));
+        return tokeru_export_new_for_rows("answer.csv", tokeru_gomoku_analysis_rows(analysis));
     return tokeru_gomoku_export_game(state);
 }
 

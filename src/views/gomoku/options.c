@@ -74,9 +74,8 @@ static void copy_moves(Options *self)
 static void export_fouls(Options *self)
 {
     TokeruGomokuPosition position = tokeru_gomoku_model_get_position(self->panel.model);
-    tokeru_page_export(
-        self->panel.page,
-        tokeru_export_new_for_rows("forbidden.csv", tokeru_gomoku_fouls_to_rows(&position)));
+    tokeru_page_export(self->panel.page, tokeru_export_new_for_rows(
+                                             "forbidden.csv", tokeru_gomoku_fouls_rows(&position)));
 }
 
 static GtkWidget *add_titled(GtkWidget *group, const char *title, GtkWidget *control)

@@ -76,7 +76,7 @@ static TokeruExport *create_export(void *self)
 {
     const TokeruLightsAnalysis *analysis = tokeru_lights_panel_study(self)->analysis;
     return tokeru_export_new_for_rows("analysis.csv",
-                                      analysis ? tokeru_lights_analysis_to_rows(analysis) : NULL);
+                                      analysis ? tokeru_lights_analysis_rows(analysis) : NULL);
 }
 
 static char *create_copy(void *self)

@@ -60,7 +60,7 @@ static void test_example(Fixture *fixture, const void *data)
 {
     g_assert_true(fixture->results->analysis->vcf.shortest);
     TokeruGomokuPosition position = tokeru_gomoku_model_get_position(fixture->model);
-    g_autoptr(TokeruRows) fouls = tokeru_gomoku_fouls_to_rows(&position);
+    g_autoptr(TokeruRows) fouls = tokeru_gomoku_fouls_rows(&position);
     g_assert_cmpuint(tokeru_rows_get_count(fouls), >, 0);
 }
 

@@ -1,4 +1,4 @@
-#include "cli/lights/question.h"
+#include "cli/lights/input.h"
 
 #include "cli/terminal.h"
 #include "formats/error.h"

@@ -1,8 +1,11 @@
-/* The actions that take a position. */
+/* What runs each of Gomoku's actions. */
 #pragma once
 
 #include "cli/action.h"
 
+bool tokeru_gomoku_cli_judge(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_replay(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_review(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_forbidden(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_vct(TokeruCli *cli, GError **error);

@@ -4,9 +4,6 @@
 #include "views/grid.h"
 #include "views/window.h"
 
-#define MOST_ROWS_EXPORTED 20000
-#define REACTION_MILLISECONDS 200
-
 static const char *const documents[] = {
     "りんご\nゴリラ\nラッパ\nパンダ\n<b>&\n=1+1\n",
     "name,reading\n東京,とうきょう\n宇部,うべ\n別府,べっぷ\n",
@@ -135,13 +132,9 @@ static void open_document(User *user, GtkWidget *page)
     tokeru_window_open(TOKERU_WINDOW(user->window), G_LIST_MODEL(files));
 }
 
-static void export(User *user, GtkWidget *widget)
+static void export(User *user, GtkWidget *page)
 {
-    TokeruPage *page = TOKERU_PAGE(widget);
-    g_autoptr(TokeruExport) made = tokeru_page_create_export(page);
-    g_autofree char *path = g_build_filename(user->folder, "export", NULL);
-    if (made && made->row_count <= MOST_ROWS_EXPORTED)
-        tokeru_model_export(tokeru_page_get_model(page), g_steal_pointer(&made), path);
+    gtk_widget_activate_action(user->window, "win.export", NULL);
 }
 
 const char *user_act(User *user)
@@ -181,22 +174,6 @@ const char *user_act(User *user)
     }
 }
 
-static void set_true(void *flag)
-{
-    *(bool *)flag = true;
-}
-
-/* GTK 4.22's file chooser crashes if it is closed sooner than a person could, while it still reads
- * its folder. */
-static void close_dialog(GtkWindow *window)
-{
-    bool waited = false;
-    g_timeout_add_once(REACTION_MILLISECONDS, set_true, &waited);
-    while (!waited)
-        g_main_context_iteration(NULL, TRUE);
-    gtk_window_close(window);
-}
-
 void user_dismiss_dialogs(User *user)
 {
     g_autoptr(GPtrArray) popovers = find_widgets(user->window, GTK_TYPE_POPOVER);
@@ -206,7 +183,7 @@ void user_dismiss_dialogs(User *user)
     for (guint i = g_list_model_get_n_items(windows); i > 0; i--) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i - 1);
         if (window && GTK_WIDGET(window) != user->window)
-            close_dialog(window);
+            gtk_window_close(window);
     }
     tokeru_close_dialogs(ADW_APPLICATION_WINDOW(user->window));
 }

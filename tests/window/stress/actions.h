@@ -6,7 +6,7 @@
 typedef struct {
     GtkWidget *window;
     GRand *random;
-    const char *folder; /* for the files that are opened and exported */
+    const char *folder; /* for the files that are opened */
 } User;
 
 /* Does one thing, and returns its name for the log. */

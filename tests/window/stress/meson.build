@@ -1,7 +1,12 @@
 # The screen is tall because the test also opens menus whose buttons are scrolled out of sight, and
 # GTK warns about a menu that lies on no monitor.
-test('window-stress', private_desktop,
-  args: executable('window-stress', 'actions.c', 'test-stress.c', probe,
-    dependencies: [support, views]),
-  depends: schemas, suite: 'window', timeout: 600, priority: 2,
-  env: build_environment + test_environment + {'GTK_A11Y': 'none', 'SCREEN_SIZE': '1280x4000'})
+if compiler.has_link_argument('-fsanitize=address')
+  test('window-stress', private_desktop,
+    args: executable('window-stress', 'actions.c', 'chooser.c', 'memory.c', 'test-stress.c', probe,
+      link_args: ['-fsanitize=address', '-Wl,--wrap=tokeru_choose_files,--wrap=tokeru_choose_target'],
+      dependencies: [support, views]),
+    depends: schemas, suite: 'window', timeout: 600, priority: 2,
+    env: build_environment + test_environment + {'GTK_A11Y': 'none', 'SCREEN_SIZE': '1280x4000'})
+else
+  warning('The stress test is left out, since it needs AddressSanitizer.')
+endif

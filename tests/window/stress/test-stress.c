@@ -5,16 +5,15 @@
 #include "support/support.h"
 #include "views/window.h"
 #include "window/stress/actions.h"
+#include "window/stress/memory.h"
 
-#include <malloc.h>
-
-#define ROUNDS 4
+#define WATCHED_ROUNDS 3
 #define ACTIONS_IN_A_ROUND 600
 #define ACTIONS_BETWEEN_CHECKS 25
 #define PATIENCE_SECONDS 0.3
-/* The heap can step up by megabytes in one round, and caches of glyphs go on filling a little. A
- * leak in what the rounds repeat shows in every one of them. */
-#define MOST_STEADY_GROWTH_BYTES (1536 * 1024)
+/* Over all the watched rounds. Only the caches of fonts and glyphs go on filling, and they have
+ * limits of their own. */
+#define MOST_GROWTH_BYTES (4096 * 1024)
 
 static int answers_compared;
 
@@ -57,54 +56,62 @@ static void check_against_fresh_page(TokeruPage *page)
     }
 }
 
-static void play_round(GtkApplication *application, GRand *random)
+/* GTK 4.8 never frees a widget that is hidden twice between two frames while it has the focus, so a
+ * watched round lets the focus go after each action. */
+static void watch(User *user)
+{
+    gtk_window_set_focus(GTK_WINDOW(user->window), NULL);
+    TokeruPage *page = find_page(user->window);
+    memory_watch_widgets(GTK_WIDGET(page));
+    memory_watch_object(tokeru_page_get_model(page));
+}
+
+static void play_round(GtkApplication *application, GRand *random, bool watched)
 {
     User user = {GTK_WIDGET(tokeru_window_new(application)), random, g_get_home_dir()};
     gtk_window_present(GTK_WINDOW(user.window));
     for (int i = 1; i <= ACTIONS_IN_A_ROUND; i++) {
-        g_test_message("%s: %s", tokeru_page_get_kind(find_page(user.window))->title,
-                       user_act(&user));
+        const char *title = tokeru_page_get_kind(find_page(user.window))->title;
+        g_test_message("%s: %s", title, user_act(&user));
+        if (watched)
+            watch(&user);
         run_main_loop_once();
         user_dismiss_dialogs(&user);
+        if (watched)
+            watch(&user);
         if (i % ACTIONS_BETWEEN_CHECKS == 0)
             check_against_fresh_page(find_page(user.window));
     }
     /* Jobs may still run: closing has to be clean then too. */
     g_object_add_weak_pointer(G_OBJECT(user.window), (void **)&user.window);
-    gtk_window_close(GTK_WINDOW(user.window));
+    tokeru_window_quit(TOKERU_WINDOW(user.window));
     tokeru_job_wait_for_all();
     run_main_loop_once();
     g_assert_null(user.window);
-}
-
-static gsize measure_heap(void)
-{
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
+    g_assert_false(memory_has_lost_blocks());
+    g_assert_cmpuint(memory_count_watched(), ==, 0);
+    g_print("# %zd KB in use, %d answers compared\n", memory_measure_heap() / 1024,
+            answers_compared);
 }
 
 static void test_random_actions(void)
 {
     g_autoptr(AdwApplication) application =
         adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
-    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    memory_start_application(G_APPLICATION(application));
     /* GTK 4.8 warns when a cursor blinks just after its text has been selected. */
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, NULL);
     const char *seed = g_getenv("TOKERU_SEED");
     g_autoptr(GRand) random = g_rand_new_with_seed(seed ? g_str_hash(seed) : 12);
 
-    gssize heap = 0, least_growth = G_MAXSSIZE;
-    for (int round = 1; round <= ROUNDS; round++) {
-        play_round(GTK_APPLICATION(application), random);
-        gssize before = heap;
-        heap = (gssize)measure_heap();
-        least_growth = MIN(least_growth, heap - before);
-        g_print("# round %d: %zd KB in use, %d answers compared\n", round, heap / 1024,
-                answers_compared);
-    }
-    g_assert_cmpint(least_growth, <, MOST_STEADY_GROWTH_BYTES);
-    g_assert_cmpint(answers_compared, >, ROUNDS);
+    /* The first round fills most of the toolkit's caches. */
+    play_round(GTK_APPLICATION(application), random, false);
+    gssize heap = memory_measure_heap();
+    for (int round = 0; round < WATCHED_ROUNDS; round++)
+        play_round(GTK_APPLICATION(application), random, true);
+    g_assert_cmpint(memory_measure_heap() - heap, <, MOST_GROWTH_BYTES);
+    g_assert_cmpint(answers_compared, >, WATCHED_ROUNDS);
 }
 
 int main(int argc, char **argv)

@@ -1,0 +1,29 @@
+/* Answers in place of GTK's file chooser, through the linker's --wrap. So every export button
+ * writes a real file, and the chooser's own leaks do not hide any of Tokeru's. The tests through
+ * AT-SPI work the real one. */
+#include "views/compatibility.h"
+
+// NOLINTBEGIN(*-reserved-identifier,cert-dcl*)
+__typeof__(tokeru_choose_files) __wrap_tokeru_choose_files;
+__typeof__(tokeru_choose_target) __wrap_tokeru_choose_target;
+
+static void choose(TokeruFilesChosen chosen, void *data)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(g_get_home_dir(), "chosen", NULL);
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    g_list_store_append(files, file);
+    chosen(G_LIST_MODEL(files), data);
+}
+
+void __wrap_tokeru_choose_files(GtkWidget *parent, GListModel *filters, bool several,
+                                TokeruFilesChosen chosen, void *data)
+{
+    choose(chosen, data);
+}
+
+void __wrap_tokeru_choose_target(GtkWidget *parent, const char *suggested_name,
+                                 TokeruFilesChosen chosen, void *data)
+{
+    choose(chosen, data);
+}
+// NOLINTEND(*-reserved-identifier,cert-dcl*)

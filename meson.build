@@ -5,7 +5,6 @@ project('tokeru', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=release'],
 )
 
-fs = import('fs')
 compiler = meson.get_compiler('c')
 
 application_id = 'app.tokeru.Tokeru'

@@ -19,10 +19,13 @@ cli_tests = {
   'cli-frame': files('cli/test_frame.py'),
   'cli-limits': files('cli/test_limits.py'),
 }
-window_tests = {'window-application': files('window/test_application.py')}
+window_tests = {
+  'window-application': files('window/test_application.py'),
+  'window-faults': files('window/test_faults.py'),
+}
 # Each has its kept inputs in fuzz/inputs/NAME.
 fuzz_targets = {'saved-state': files('fuzz/saved-state.c')}
-benchmarks = {}
+benchmarks = {'files': files('bench/bench-files.c')}
 benchmark_peers = []
 
 subdir('formats/text')
@@ -30,9 +33,7 @@ subdir('fuzz/text')
 subdir('packaging')
 foreach layer : ['solvers', 'formats', 'models', 'cli', 'window', 'fuzz', 'bench']
   foreach puzzle : puzzles
-    if fs.is_dir(layer / puzzle)
-      subdir(layer / puzzle)
-    endif
+    subdir(layer / puzzle)
   endforeach
 endforeach
 

@@ -144,14 +144,18 @@ void tokeru_model_open(TokeruModel *self, GPtrArray *sources)
     }
 }
 
+bool tokeru_model_is_exporting(TokeruModel *self)
+{
+    return tokeru_job_is_running(private_of(self)->export_job);
+}
+
 void tokeru_model_export(TokeruModel *self, TokeruExport *export, const char *path)
 {
-    TokeruJob *job = private_of(self)->export_job;
-    if (tokeru_job_is_running(job)) {
+    if (tokeru_model_is_exporting(self)) {
         tokeru_export_free(export);
         tokeru_model_fail(self, _("An export is still running. Wait for it, or stop it."));
     } else {
-        tokeru_transfer_export(job, export, path);
+        tokeru_transfer_export(private_of(self)->export_job, export, path);
     }
 }
 

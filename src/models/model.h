@@ -75,6 +75,7 @@ void tokeru_model_open(TokeruModel *self, GPtrArray *sources);
 
 /* Takes `export`. */
 void tokeru_model_export(TokeruModel *self, TokeruExport *export, const char *path);
+bool tokeru_model_is_exporting(TokeruModel *self);
 
 /* A lane for the subclass, which is the owner that its results go to. The model keeps it. */
 TokeruJob *tokeru_model_add_job(TokeruModel *self);

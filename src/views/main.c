@@ -1,7 +1,6 @@
 #include "config.h"
 #include "models/job.h"
 #include "models/language.h"
-#include "views/compatibility.h"
 #include "views/window.h"
 
 #include <glib-unix.h>
@@ -33,14 +32,12 @@ static void on_open(GApplication *application, GFile **files, int count)
     tokeru_window_open(find_window(application), G_LIST_MODEL(list));
 }
 
-/* Ctrl+C and the end of a desktop session close the window as its button does, so work is saved. */
+/* Ctrl+C and the end of a desktop session close the window in good order, so work is saved. */
 static gboolean on_end_signal(void *application)
 {
     TokeruWindow *window = find_window(application);
-    if (window) {
-        tokeru_close_dialogs(ADW_APPLICATION_WINDOW(window));
-        gtk_window_close(GTK_WINDOW(window));
-    }
+    if (window)
+        tokeru_window_quit(window);
     return G_SOURCE_REMOVE;
 }
 

@@ -102,15 +102,28 @@ void tokeru_tabs_open_text(TokeruTabs *self, const char *text, bool aimed)
     open_sources(self, sources, aimed);
 }
 
+/* NULL for a tab that has not shown yet. */
+static TokeruModel *model_of(TokeruTabs *self, int number)
+{
+    GtkWidget *page = adw_bin_get_child(self->holders[number]);
+    return page ? tokeru_page_get_model(TOKERU_PAGE(page)) : NULL;
+}
+
+bool tokeru_tabs_is_exporting(TokeruTabs *self)
+{
+    for (int i = 0; i < TAB_COUNT; i++)
+        if (model_of(self, i) && tokeru_model_is_exporting(model_of(self, i)))
+            return true;
+    return false;
+}
+
 void tokeru_tabs_close(TokeruTabs *self)
 {
     g_signal_handlers_disconnect_by_data(self->stack, self);
     tokeru_job_discard(self->routing);
-    for (int i = 0; i < TAB_COUNT; i++) {
-        GtkWidget *page = adw_bin_get_child(self->holders[i]);
-        if (page)
-            tokeru_model_close(tokeru_page_get_model(TOKERU_PAGE(page)));
-    }
+    for (int i = 0; i < TAB_COUNT; i++)
+        if (model_of(self, i))
+            tokeru_model_close(model_of(self, i));
 }
 
 TokeruTabs *tokeru_tabs_new(AdwViewStack *stack)

@@ -16,5 +16,8 @@ void tokeru_tabs_show(TokeruTabs *self, int number);
 void tokeru_tabs_open_files(TokeruTabs *self, GListModel *files, bool aimed);
 void tokeru_tabs_open_text(TokeruTabs *self, const char *text, bool aimed);
 
+/* In any tab. */
+bool tokeru_tabs_is_exporting(TokeruTabs *self);
+
 /* Ends all work, and starts the last saves. */
 void tokeru_tabs_close(TokeruTabs *self);

@@ -14,6 +14,7 @@ struct _TokeruWindow {
     GtkLabel *rules;
     GtkMenuButton *rules_button;
     TokeruTabs *tabs; /* NULL once closed */
+    bool quitting;    /* and asks nothing more */
 };
 
 G_DEFINE_FINAL_TYPE(TokeruWindow, tokeru_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -157,11 +158,43 @@ static void follow_contrast(GtkWidget *window)
                      adw_style_manager_get_high_contrast(adw_style_manager_get_default()));
 }
 
+void tokeru_window_quit(TokeruWindow *self)
+{
+    if (!self->tabs)
+        return;
+    if (tokeru_tabs_is_exporting(self->tabs))
+        g_printerr("tokeru: %s\n", _("the export was stopped, and nothing was written"));
+    self->quitting = true;
+    tokeru_close_dialogs(ADW_APPLICATION_WINDOW(self));
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static gboolean quit_when_idle(void *window)
+{
+    tokeru_window_quit(window);
+    return G_SOURCE_REMOVE;
+}
+
+/* The dialog is still closing, and must not lose its window before that. */
+static void on_quit_answered(bool confirmed, void *window)
+{
+    if (confirmed)
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, quit_when_idle, window, g_object_unref);
+    else
+        g_object_unref(window);
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     TokeruWindow *self = TOKERU_WINDOW(window);
     if (GTK_WINDOW_CLASS(tokeru_window_parent_class)->close_request(window))
         return TRUE;
+    if (!self->quitting && tokeru_tabs_is_exporting(self->tabs)) {
+        tokeru_confirm(GTK_WIDGET(self), _("Quit During the Export?"),
+                       _("An export is still running. If you quit now, its file is not written."),
+                       NULL, _("_Quit"), on_quit_answered, g_object_ref(self));
+        return TRUE;
+    }
     tokeru_placement_save(window, self->stack);
     tokeru_tabs_close(self->tabs);
     g_clear_object(&self->tabs);

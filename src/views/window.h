@@ -10,3 +10,6 @@ TokeruWindow *tokeru_window_new(GtkApplication *application);
 
 /* `files` holds GFiles, which go to the tab that they belong to. */
 void tokeru_window_open(TokeruWindow *self, GListModel *files);
+
+/* Closes the window without a question, even under a dialog or during an export. */
+void tokeru_window_quit(TokeruWindow *self);

@@ -47,6 +47,19 @@ class Faults(CommandTest):
         self.assert_outcome(process, 2, "Cannot write to export.csv: File too large")
         self.assertEqual(os.listdir(self.folder), ["export.csv"])
 
+    def test_real_disk_fills_during_an_export(self):
+        def on_a_small_disk(script, *arguments):
+            mount = 'mount -t tmpfs -o size=256k none "$PWD" && cd "$PWD" && '
+            return subprocess.run(["unshare", "--map-root-user", "--mount", "sh", "-c",
+                                   mount + script, "sh", *arguments], cwd=self.folder,
+                                  env=ENVIRONMENT, capture_output=True, text=True)
+        if on_a_small_disk("true").returncode != 0:
+            self.skipTest("this system lets no user mount a disk")
+        done = on_a_small_disk('echo earlier >export.csv; "$@"; echo $?; ls -A; cat export.csv',
+                               *command(*ENDLESS, "--output", "export.csv"))
+        self.assertIn("Cannot write to export.csv: No space left on device", done.stderr)
+        self.assertEqual(done.stdout.split(), ["2", "export.csv", "earlier"])
+
     def test_read_only_folder(self):
         # Root may write anywhere, and another user may not be able to reach the build.
         program = shutil.copy(PROGRAM, self.folder)
@@ -79,6 +92,14 @@ class Faults(CommandTest):
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
         self.assert_outcome(process, 1, "standard input: stopped before it was read")
+
+    def test_stopped_search_says_so_beside_its_csv(self):
+        deal = "11234568,11123357,11224457,11134568,s1"
+        for arguments in (("goita", "check"), ("goita", "solve", deal),
+                          ("goita", "review", deal + ",112,2p"), ("gomoku", "vct", "h8i9j8")):
+            with self.subTest(arguments[1]):
+                self.assertIn("stopped", self.run_cli(*arguments, "--format", "csv", "--time-limit",
+                                                      1e-9, status=1)[1].lower())
 
     def test_file_that_has_vanished(self):
         (self.folder / "link").symlink_to("gone")

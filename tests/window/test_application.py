@@ -4,14 +4,13 @@ import os
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pyatspi
 
 from cli.harness import japanese_environment
-from window.harness import (TABS, Window, WindowTest, children_of, extents_of, main, name_of,
-                            role_of, xdotool)
+from window.harness import (TABS, WindowTest, children_of, extents_of, main, name_of, role_of,
+                            xdotool)
 
 CONTROLS = {"button", "check box", "switch", "combo box", "spin button", "text", "entry", "slider",
             "table"}
@@ -78,42 +77,12 @@ class Application(WindowTest):
         window.keys("Escape", "ctrl+question")
         window.expect("Stop the work in progress")
 
-    def test_damaged_saved_work_is_set_aside(self):
-        saved = self.folder / "data/tokeru/shiritori.json"
-        saved.parent.mkdir(parents=True)
-        saved.write_text("{")
-        window = self.start()
-        window.expect("has been set aside")
-        window.expect("9 names")
-        self.assertEqual(saved.with_name("shiritori.set-aside-1.json").read_text(), "{")
-
-    def test_saved_work_survives_a_kill(self):
-        window = Window(self.folder)
-        self.addCleanup(window.close)
-        window.show_tab("Halving")
-        window.set_text("Numbers to clear", "10 21")
-        window.wait((self.folder / "data/tokeru/halving.json").exists, "the save")
-        window.set_text("Numbers to clear", "10 21 5")
-        time.sleep(0.4)  # About when the next save is due.
-        window.process.kill()
-        window.process.wait()
-        window = self.start("Halving")
-        window.wait(lambda: window.get_text("Numbers to clear").startswith("10 21"), "the numbers")
-
-    def test_failed_export_names_the_cause(self):
-        window = self.start()
-        window.expect("9 names")
-        window.keys("ctrl+e")
-        window.answer_chooser("/proc/chain.csv")
-        window.expect("Cannot write to chain.csv")
-        window.expect("9 names")
-        window.keys("ctrl+q")
-        self.assertEqual(window.process.wait(), 0)
-
     def test_japanese(self):
         window = self.start(environment=japanese_environment(self.folder))
         window.find("しりとり", "page tab")
         window.expect("最長と証明済み")
+        window.keys("ctrl+q")
+        self.assertEqual(window.process.wait(), 0)
 
 
 main()

@@ -96,6 +96,10 @@ class Shiritori(WindowTest):
         window.press("Stop")
         window.expect("The count was stopped")
         window.expect("196 names")
+        window.show_tab("All Chains")
+        window.press("Stop")
+        window.expect("Stopped after the longest")
+        window.find("List Again", "button")
 
     def test_import_edit_and_remember(self):
         window = self.start()

@@ -1,0 +1,1 @@
+unit_tests += {'models-halving': files('test-model.c')}

@@ -1,0 +1,53 @@
+#include "models/halving/model.h"
+#include "support/support.h"
+
+static TokeruHalvingModel *new_model_with(const char *text)
+{
+    TokeruModel *model = tokeru_model_new(TOKERU_TYPE_HALVING_MODEL);
+    g_autoptr(GPtrArray) sources = tokeru_sources_new();
+    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
+    tokeru_model_open(model, sources);
+    tokeru_job_wait_for_all();
+    return TOKERU_HALVING_MODEL(model);
+}
+
+static void test_selecting_keeps_the_answers_of_the_file(void)
+{
+    TokeruHalvingModel *model = new_model_with("2\n2\n10 21\n1\n15\n");
+    const TokeruHalvingResults *results = tokeru_halving_model_get_results(model);
+    g_assert_cmpuint(results->count, ==, 2);
+    tokeru_halving_select(TOKERU_MODEL(model), 1);
+    g_assert_null(tokeru_halving_model_get_best(model));
+    g_assert_true(tokeru_halving_model_get_results(model) == results);
+    tokeru_job_wait_for_all();
+    g_assert_cmpstr(tokeru_halving_model_get_best(model)->moves, ==, "R");
+
+    tokeru_halving_set_rules(TOKERU_MODEL(model), (TokeruHalvingRules){2, 7});
+    g_assert_null(tokeru_halving_model_get_results(model));
+    tokeru_job_wait_for_all();
+    g_assert_cmpstr(tokeru_halving_model_get_best(model)->moves, ==, "HR");
+    g_assert_finalize_object(model);
+}
+
+static void test_attempt_is_judged_from_where_it_stands(void)
+{
+    TokeruHalvingModel *model = new_model_with("10 21");
+    tokeru_halving_try_move(TOKERU_MODEL(model), TOKERU_REMOVE);
+    tokeru_job_wait_for_all();
+    const TokeruHalvingPlay *attempt = tokeru_halving_model_get_attempt(model);
+    g_assert_cmpuint(attempt->left[1], ==, 1);
+    g_assert_cmpint(attempt->answer.moves, ==, 2);
+
+    tokeru_halving_keep_moves(TOKERU_MODEL(model), 0);
+    g_assert_null(tokeru_halving_model_get_attempt(model));
+    g_assert_cmpstr(tokeru_halving_model_get_best(model)->moves, ==, "HR");
+    g_assert_finalize_object(model);
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/halving/model/select", test_selecting_keeps_the_answers_of_the_file);
+    g_test_add_func("/halving/model/attempt", test_attempt_is_judged_from_where_it_stands);
+    return g_test_run();
+}

@@ -158,8 +158,8 @@ static bool read_game(const TokeruNode *game, bool strict_king, TokeruGoitaRecor
         if (name && *name && !record->names[seat])
             record->names[seat] = tokeru_excerpt(name, -1);
     }
-    const TokeruNode *entry;
-    for (guint i = 0; (entry = tokeru_node_item(tokeru_node_lookup(game, "log"), i)); i++) {
+    const TokeruNode *log = tokeru_node_lookup(game, "log"), *entry;
+    for (guint i = 0; (entry = tokeru_node_item(log, i)); i++) {
         TokeruGoitaRecordedRound recorded = {.round.strict_king = strict_king};
         GError *damage = NULL;
         gsize line = 0;

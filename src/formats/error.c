@@ -6,6 +6,7 @@
 
 #define EXCERPT_CHARACTERS 40
 #define LONGEST_UTF8_SEQUENCE 4
+#define LAST_CHARACTER 0x10FFFF
 
 GQuark tokeru_error_quark(void)
 {
@@ -35,22 +36,36 @@ bool tokeru_fail_past_limit(GError **error, gsize line, const char *message, gui
     g_autoptr(GString) cause = g_string_new(message);
     g_autofree char *number = tokeru_format_count(limit);
     g_string_replace(cause, "%s", number, 1);
-    return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line, "%s", cause->str);
+    tokeru_fail(error, TOKERU_ERROR_LIMIT, "%s", cause->str);
+    return line > 0 && tokeru_blame_line(line, error);
+}
+
+bool tokeru_blame_line(gsize line, GError **error)
+{
+    if (!error)
+        return false;
+    g_autoptr(GError) cause = g_steal_pointer(error);
+    return tokeru_fail_at_line(error, cause->code, line, "%s", cause->message);
 }
 
 char *tokeru_excerpt(const char *text, gssize length)
 {
-    gsize enough = (EXCERPT_CHARACTERS + 1) * LONGEST_UTF8_SEQUENCE;
-    gsize size = length < 0 ? strnlen(text, enough) : MIN((gsize)length, enough);
-    g_autofree char *valid = g_utf8_make_valid(text, (gssize)size);
-
-    GString *excerpt = g_string_new(NULL);
-    const char *at = valid;
-    for (int i = 0; *at && i < EXCERPT_CHARACTERS; i++, at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(excerpt, g_unichar_iscntrl(character) ? ' ' : character);
+    char excerpt[(EXCERPT_CHARACTERS + 1) * LONGEST_UTF8_SEQUENCE];
+    char *to = excerpt;
+    const char *at = text;
+    const char *end = text + (length < 0 ? strnlen(text, sizeof excerpt) : (gsize)length);
+    for (int i = 0; at < end && i < EXCERPT_CHARACTERS; i++) {
+        gunichar character = (guint8)*at;
+        if (character >= 0x80)
+            character = g_utf8_get_char_validated(at, end - at);
+        if (character > LAST_CHARACTER) {
+            to = stpcpy(to, "\uFFFD");
+            at++;
+        } else {
+            to += g_unichar_to_utf8(g_unichar_iscntrl(character) ? ' ' : character, to);
+            at = g_utf8_next_char(at);
+        }
     }
-    if (*at)
-        g_string_append(excerpt, "…");
-    return g_string_free(excerpt, FALSE);
+    stpcpy(to, at < end ? "…" : "");
+    return g_strdup(excerpt);
 }

@@ -21,8 +21,12 @@ bool tokeru_fail(GError **error, TokeruErrorCode code, const char *format, ...) 
 bool tokeru_fail_at_line(GError **error, TokeruErrorCode code, gsize line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* A TOKERU_ERROR_LIMIT. `message` has one %s, for the limit with its separators. */
+/* A TOKERU_ERROR_LIMIT. `message` has one %s, for the limit with its separators. A `line` of 0 is
+ * left out. */
 bool tokeru_fail_past_limit(GError **error, gsize line, const char *message, guint64 limit);
+
+/* Puts the line's number in front of an error. Returns false. */
+bool tokeru_blame_line(gsize line, GError **error);
 
 /* The user's text, made fit to quote in a message: valid UTF-8, one line, cut short. A negative
  * `length` means the whole string. */

@@ -39,7 +39,7 @@ class Limits(CommandTest):
                 ("large.json", "[" + '"a",' * 9 * MEGABYTE + '"a"]', "32 MB"),
                 ("deep.json", "[" * 100000, "64"),
                 ("deep.yaml", "[" * 100000, "64"),
-                ("aliases.yaml", aliases, "10,000,000"),
+                ("aliases.yaml", aliases, "3,000,000"),
                 ("many.txt", "ab\n" * 3000001, "3,000,000"),
                 ("long.txt", "a" * 1001, "1,000")):
             with self.subTest(name):

@@ -238,7 +238,7 @@ static bool read_figures(Reader *reader, TokeruProgress *progress, GError **erro
         if (at.number % LINES_BETWEEN_CHECKS == 0 && !tokeru_text_check_running(progress, error))
             return false;
         if (!take_line(reader, &at, error))
-            return tokeru_gomoku_blame_line(at.number, error);
+            return tokeru_blame_line(at.number, error);
     }
     if (reader->doubted == 1)
         drop_doubted(reader);

@@ -1,5 +1,6 @@
 #include "formats/gomoku/move-list.h"
 
+#include "formats/error.h"
 #include "formats/gomoku/notation.h"
 #include "formats/text/text.h"
 
@@ -52,7 +53,7 @@ static bool read_lines(const char *text, TokeruGomokuRules rules, GPtrArray *rec
         g_string_append_printf(joined, "%s ", moves);
         TokeruGomokuGame *game = tokeru_gomoku_position_read(moves, rules, error);
         if (!game || !tokeru_gomoku_records_add(records, game, error))
-            return tokeru_gomoku_blame_line(line.number, error);
+            return tokeru_blame_line(line.number, error);
     }
 }
 

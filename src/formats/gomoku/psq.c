@@ -64,7 +64,7 @@ bool tokeru_gomoku_psq_read(const char *text, TokeruGomokuRule rule, GPtrArray *
     TokeruGomokuRules rules = {.rule = rule, .run = TOKERU_GOMOKU_DEFAULT_RUN};
     TokeruLine line = tokeru_lines(text);
     if (!read_header(&line, &rules, error))
-        return tokeru_gomoku_blame_line(line.number, error);
+        return tokeru_blame_line(line.number, error);
     TokeruGomokuRecorder recorder;
     tokeru_gomoku_position_init(&recorder.position, rules);
     recorder.game = tokeru_gomoku_game_new(&recorder.position);
@@ -80,7 +80,7 @@ bool tokeru_gomoku_psq_read(const char *text, TokeruGomokuRule rule, GPtrArray *
             return true;
         }
         if (!read_move(move, &recorder, error))
-            return tokeru_gomoku_blame_line(line.number, error);
+            return tokeru_blame_line(line.number, error);
     }
     return false;
 }

@@ -71,11 +71,3 @@ bool tokeru_gomoku_recorder_pass(TokeruGomokuRecorder *recorder, GError **error)
 {
     return add_move(recorder, TOKERU_GOMOKU_NO_POINT, error);
 }
-
-bool tokeru_gomoku_blame_line(gsize line, GError **error)
-{
-    if (!error)
-        return false;
-    g_autoptr(GError) cause = g_steal_pointer(error);
-    return tokeru_fail_at_line(error, cause->code, line, "%s", cause->message);
-}

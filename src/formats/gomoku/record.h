@@ -34,6 +34,3 @@ bool tokeru_gomoku_recorder_play(TokeruGomokuRecorder *recorder, int column, int
                                  const char *written, gssize length, GError **error);
 
 bool tokeru_gomoku_recorder_pass(TokeruGomokuRecorder *recorder, GError **error);
-
-/* Puts the line's number in front of an error. Returns false. */
-bool tokeru_gomoku_blame_line(gsize line, GError **error);

@@ -270,7 +270,7 @@ bool tokeru_gomoku_sgf_read(const char *text, TokeruGomokuRules rules, GPtrArray
             continue;
         if (records->len > 1)
             g_prefix_error(error, _("game %u: "), records->len + !reader.record);
-        return tokeru_gomoku_blame_line(tokeru_text_line_at(text, reader.at - text - 1), error);
+        return tokeru_blame_line(tokeru_text_line_at(text, reader.at - text - 1), error);
     }
     return true;
 }

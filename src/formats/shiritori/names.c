@@ -47,10 +47,18 @@ void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *
 static const char *keep(TokeruShiritoriNames *names, TokeruSpan cell)
 {
     char *text = g_string_chunk_insert_len(names->texts, cell.text, (gssize)cell.length);
-
     for (gsize i = 0; i < cell.length; i++)
         text[i] = (char)MAX((guint8)text[i], ' ');
     return text;
+}
+
+/* Many files, or one that grows when it is decoded, can pass what one file may hold. */
+static bool count_text(TokeruShiritoriNames *names, gsize line, gsize size, GError **error)
+{
+    names->text_size += size;
+    return names->text_size <= TOKERU_SHIRITORI_SIZE_LIMIT ||
+           tokeru_fail_past_limit(error, line, _("the list has more text than the limit of %s MB"),
+                                  TOKERU_SHIRITORI_SIZE_LIMIT / TOKERU_MEGABYTE);
 }
 
 static bool is_too_long(TokeruSpan cell)
@@ -70,6 +78,8 @@ bool tokeru_shiritori_names_add(TokeruShiritoriNames *names, gsize line, TokeruS
         return tokeru_fail_past_limit(error, line,
                                       _("a word has more characters than the limit of %s"),
                                       TOKERU_SHIRITORI_CHARACTER_LIMIT);
+    if (!count_text(names, line, name.length + reading.length, error))
+        return false;
 
     TokeruShiritoriEntry entry = {keep(names, name), reading.length ? keep(names, reading) : NULL};
     TokeruShiritoriOrigin origin = {names->files->len - 1, line};
@@ -86,6 +96,8 @@ bool tokeru_shiritori_names_skip(TokeruShiritoriNames *names, gsize line, Tokeru
                                       _("more lines hold no name than the limit of %s"),
                                       TOKERU_SHIRITORI_WORD_LIMIT);
     g_autofree char *excerpt = tokeru_excerpt(text.length ? text.text : "", (gssize)text.length);
+    if (!count_text(names, line, strlen(excerpt), error))
+        return false;
     TokeruShiritoriSkip skip = {
         .origin = {names->files->len - 1, line},
         .reason = reason,

@@ -3,10 +3,13 @@
 #pragma once
 
 #include "formats/text/delimited.h"
+#include "formats/text/text.h"
 #include "solvers/shiritori/list.h"
 
 #define TOKERU_SHIRITORI_WORD_LIMIT 3000000
 #define TOKERU_SHIRITORI_CHARACTER_LIMIT 1000
+/* For each file, and for all the text that a list keeps. */
+#define TOKERU_SHIRITORI_SIZE_LIMIT (64 * TOKERU_MEGABYTE)
 
 typedef struct {
     guint32 file; /* an index into `files` */
@@ -32,6 +35,7 @@ typedef struct {
     GArray *skipped;  /* TokeruShiritoriSkip */
     GPtrArray *files; /* their names */
     GStringChunk *texts;
+    gsize text_size;
 } TokeruShiritoriNames;
 
 TokeruShiritoriNames *tokeru_shiritori_names_new(void);

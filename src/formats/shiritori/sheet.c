@@ -13,6 +13,21 @@
 typedef void (*FieldVisitor)(const char *key, const char *text, void *user_data);
 
 /* The members of a nested object are fields too, such as name.japanese. */
+static void visit_nested_fields(TokeruMember outer, FieldVisitor visit, void *user_data)
+{
+    char path[LONGEST_KEY];
+    gsize start = strnlen(outer.key, sizeof path) + 1;
+    if (start >= sizeof path)
+        return;
+    stpcpy(stpcpy(path, outer.key), ".");
+    gsize room = sizeof path - start;
+    for (guint i = 0; i < outer.value->count; i++) {
+        TokeruMember inner = outer.value->members[i];
+        if (inner.value->text && g_strlcpy(path + start, inner.key, room) < room)
+            visit(path, inner.value->text, user_data);
+    }
+}
+
 static void visit_fields(const TokeruShiritoriRecord *record, FieldVisitor visit, void *user_data)
 {
     const TokeruNode *node = record->node;
@@ -24,14 +39,8 @@ static void visit_fields(const TokeruShiritoriRecord *record, FieldVisitor visit
         TokeruMember member = node->members[i];
         if (member.value->text)
             visit(member.key, member.value->text, user_data);
-        for (guint j = 0; member.value->kind == TOKERU_NODE_MAPPING && j < member.value->count;
-             j++) {
-            TokeruMember inner = member.value->members[j];
-            char path[LONGEST_KEY];
-            if (inner.value->text &&
-                g_snprintf(path, sizeof path, "%s.%s", member.key, inner.key) < LONGEST_KEY)
-                visit(path, inner.value->text, user_data);
-        }
+        else if (member.value->kind == TOKERU_NODE_MAPPING)
+            visit_nested_fields(member, visit, user_data);
     }
 }
 
@@ -68,6 +77,8 @@ TokeruShiritoriSheet *tokeru_shiritori_sheet_new(const char *file_name, GBytes *
                                                  const TokeruShiritoriChoices *choices,
                                                  TokeruProgress *progress, GError **error)
 {
+    if (!tokeru_text_check_size(g_bytes_get_size(bytes), TOKERU_SHIRITORI_SIZE_LIMIT, error))
+        return NULL;
     g_autoptr(TokeruShiritoriSheet) sheet = g_new0(TokeruShiritoriSheet, 1);
     sheet->keys = g_ptr_array_new_with_free_func(g_free);
     sheet->text = tokeru_text_decode(bytes, choices->encoding, error);

@@ -246,7 +246,6 @@ static const char *cheapest_encoding(const char *bytes, gsize size, bool *unsure
     Reading best = {"UTF-8", G_MAXLONG, true};
     long second_cost = G_MAXLONG;
     for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++) {
-
         Reading reading = read_as(&repertoires, &candidates[i], bytes, size);
         second_cost = MIN(second_cost, MAX(reading.cost, best.cost));
         if (reading.cost < best.cost)

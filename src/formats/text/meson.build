@@ -1,6 +1,7 @@
 format_sources += files(
   'delimited.c',
   'encoding.c',
+  'json-tokens.c',
   'text.c',
   'tree-json.c',
   'tree-yaml.c',

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define BOM "\xEF\xBB\xBF"
+#define NEXT_LINE "\xC2\x85"
 #define FENCE "```"
 #define END_OF_FILE_MARK '\x1A' /* DOS programs end a file with it */
 #define CHARACTERS_PER_STRAY_CONTROL 50
@@ -78,41 +79,59 @@ static bool has_many_controls(const char *bytes, gsize size)
     return controls > 1 + size / CHARACTERS_PER_STRAY_CONTROL;
 }
 
+static bool is_at(const char *at, const char *word)
+{
+    for (; *word; at++, word++)
+        if (*at != *word)
+            return false;
+    return true;
+}
+
 /* The size of the line ending at `at`, or 0. A file that was converted twice has CR CR LF. */
 static gsize line_ending_size(const char *at)
 {
-    static const char *const endings[] = {"\r\n", "\r\r\n", "\r", "\xC2\x85", "\u2028", "\u2029"};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (*at == endings[i][0] && strncmp(at, endings[i], strlen(endings[i])) == 0)
-            return strlen(endings[i]);
-    return 0;
+    if (*at == '\r')
+        return is_at(at, "\r\r\n") ? 3 : 1 + (at[1] == '\n');
+    if (is_at(at, "\u2028") || is_at(at, "\u2029"))
+        return strlen("\u2028");
+    return is_at(at, NEXT_LINE) ? strlen(NEXT_LINE) : *at == '\n';
+}
+
+/* Whether a line ending or a BOM can start with this byte. */
+static bool may_change(char byte)
+{
+    static const bool leads[256] = {
+        ['\0'] = true, ['\n'] = true, ['\r'] = true, [0xC2] = true, [0xE2] = true, [0xEF] = true};
+    return leads[(guint8)byte];
 }
 
 /* Files that were joined have a BOM at the start of each part, so all of them go. */
-static void normalise(GString *text)
+static bool normalise(GString *text, GError **error)
 {
     char *to = text->str;
-    const char *from = text->str;
-    while (*from) {
-        gsize plain = strcspn(from, "\r\xC2\xE2\xEF");
-        if (to != from)
-            memmove(to, from, plain);
-        to += plain;
-        from += plain;
-
+    gsize line = 1;
+    for (const char *from = text->str; *from;) {
+        if (line > TOKERU_TEXT_LINE_LIMIT)
+            return tokeru_fail_past_limit(error, 0,
+                                          _("the file has more lines than the limit of %s"),
+                                          TOKERU_TEXT_LINE_LIMIT);
         gsize ending = line_ending_size(from);
         if (ending) {
             *to++ = '\n';
             from += ending;
-        } else if (strncmp(from, BOM, strlen(BOM)) == 0) {
+            line++;
+        } else if (is_at(from, BOM)) {
             from += strlen(BOM);
-        } else if (*from) {
-            *to++ = *from++;
+        } else {
+            do
+                *to++ = *from++;
+            while (!may_change(*from));
         }
     }
     if (to > text->str && to[-1] == END_OF_FILE_MARK)
         to--;
     g_string_truncate(text, to - text->str);
+    return true;
 }
 
 /* An earlier program's misreading leaves replacement characters, or the kanji and accents that
@@ -135,6 +154,12 @@ static GString *convert(const char *bytes, gsize size, const char **encoding, bo
     bool plain = guessed && tokeru_encoding_is_plain_utf8(bytes, size);
     if (guessed)
         *encoding = plain ? "UTF-8" : tokeru_encoding_guess(bytes, size, unsure);
+    if (size > TOKERU_TEXT_CONVERSION_LIMIT && !g_str_equal(*encoding, "UTF-8")) {
+        tokeru_fail(error, TOKERU_ERROR_LIMIT,
+                    _("the file is not UTF-8, and the limit for other encodings is %zu MB"),
+                    TOKERU_TEXT_CONVERSION_LIMIT / TOKERU_MEGABYTE);
+        return NULL;
+    }
     g_autoptr(GError) cause = NULL;
     g_autoptr(GString) text = plain ? g_string_new_len(bytes, (gssize)size)
                                     : tokeru_encoding_convert(bytes, size, *encoding, &cause);
@@ -153,12 +178,14 @@ static GString *convert(const char *bytes, gsize size, const char **encoding, bo
 /* Text copied from a chat or a wiki comes between two lines of ```. Lines keep their numbers. */
 static void drop_code_fence(GString *text)
 {
+    if (!is_at(text->str, FENCE))
+        return;
     const char *start = text->str;
     gsize length = text->len;
     tokeru_text_trim(&start, &length);
     gsize opening = strcspn(text->str, "\n");
     gsize closing_size = strlen("\n" FENCE);
-    if (strncmp(text->str, FENCE, strlen(FENCE)) != 0 || length < opening + closing_size ||
+    if (length < opening + closing_size ||
         memcmp(start + length - closing_size, "\n" FENCE, closing_size) != 0)
         return;
     g_string_truncate(text, length - strlen(FENCE));
@@ -186,9 +213,8 @@ TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **err
     bool unsure = false;
     const char *name = encoding ? tokeru_encoding_canonical(encoding) : NULL;
     g_autoptr(GString) converted = convert(data, size, &name, &unsure, error);
-    if (!converted)
+    if (!converted || !normalise(converted, error))
         return NULL;
-    normalise(converted);
     drop_code_fence(converted);
     if (is_blank(converted->str, converted->len)) {
         fail_as_empty(error);
@@ -197,7 +223,8 @@ TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **err
 
     TokeruText *text = g_new(TokeruText, 1);
     text->length = converted->len;
-    text->text = g_string_free(g_steal_pointer(&converted), FALSE);
+    /* A GString holds up to twice the room that it uses. */
+    text->text = g_realloc(g_string_free(g_steal_pointer(&converted), FALSE), text->length + 1);
     text->encoding = g_strdup(name);
     text->unsure = unsure || (!encoding && looks_garbled(text->text, text->length));
     return text;

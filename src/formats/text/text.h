@@ -9,6 +9,9 @@
 
 #define TOKERU_MEGABYTE ((gsize)1024 * 1024)
 #define TOKERU_TEXT_LIMIT (256 * TOKERU_MEGABYTE)
+#define TOKERU_TEXT_CONVERSION_LIMIT                                                               \
+    (64 * TOKERU_MEGABYTE) /* as UTF-8 it can take three times that */
+#define TOKERU_TEXT_LINE_LIMIT 10000000
 
 typedef struct {
     char *text;     /* valid UTF-8 that ends in its only NUL; no BOM; every line ending is \n */
@@ -18,7 +21,7 @@ typedef struct {
 } TokeruText;
 
 /* Detects the encoding where `encoding` is NULL. Refuses what is empty or blank, binary, a
- * spreadsheet's own format, damaged, or past TOKERU_TEXT_LIMIT. */
+ * spreadsheet's own format, damaged, or past the limits above. */
 TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **error);
 
 void tokeru_text_free(TokeruText *text);

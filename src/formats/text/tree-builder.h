@@ -18,4 +18,8 @@ const TokeruNode *tokeru_tree_add_collection(TokeruTree *tree, TokeruNodeKind ki
 void tokeru_tree_finish(TokeruTree *tree, GArray *members);
 
 bool tokeru_tree_check_depth(guint depth, guint line, GError **error);
-bool tokeru_tree_check_values(guint64 values, guint limit, guint line, GError **error);
+bool tokeru_tree_check_values(guint64 values, guint line, GError **error);
+
+/* For a reader to call at each of its steps, which it counts from 0. Fails after Stop. */
+bool tokeru_tree_report(TokeruProgress *progress, guint step, gsize offset, const TokeruText *text,
+                        GError **error);

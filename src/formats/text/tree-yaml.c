@@ -1,11 +1,12 @@
-/* Builds a tree from libyaml's events. libyaml itself neither applies merges nor limits aliases. */
+/* Builds a tree from libyaml's events. libyaml itself neither applies merges nor limits aliases.
+ *
+ * Anchors and merged keys are kept in search trees, since a file can make its names collide in a
+ * hash table. */
 #include "formats/error.h"
 #include "formats/text/tree-builder.h"
 
 #include <glib/gi18n-lib.h>
 #include <yaml.h>
-
-#define EVENTS_PER_CHECK 4096
 
 /* Known by its address, which tells it from a quoted "<<". */
 static const char merge_key[] = "<<";
@@ -37,10 +38,11 @@ typedef struct {
 typedef struct {
     TokeruTree *tree;
     GArray *members;                           /* of all open collections, innermost last */
-    GHashTable *anchors;                       /* name -> Value */
+    GTree *anchors;                            /* name -> Value */
     Frame frames[TOKERU_TREE_DEPTH_LIMIT + 1]; /* the first holds the documents */
     guint depth;
     Size size;
+    guint64 merged; /* how many members merges have gone through */
 } Reader;
 
 static const char *keep_anchor(Reader *reader, const yaml_char_t *anchor)
@@ -59,17 +61,17 @@ static bool grow(Reader *reader, Size size, guint line, GError **error)
 {
     reader->size.values += size.values;
     reader->size.bytes += size.bytes;
-    if (reader->size.bytes > TOKERU_TEXT_LIMIT)
+    if (reader->size.bytes > TOKERU_YAML_LIMIT)
         return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
                                    _("the aliases expand past the limit of %zu MB"),
-                                   TOKERU_TEXT_LIMIT / TOKERU_MEGABYTE);
-    return tokeru_tree_check_values(reader->size.values, TOKERU_YAML_VALUE_LIMIT, line, error);
+                                   TOKERU_YAML_LIMIT / TOKERU_MEGABYTE);
+    return tokeru_tree_check_values(reader->size.values, line, error);
 }
 
 static bool place(Reader *reader, Value value, const char *anchor, GError **error)
 {
     if (anchor)
-        g_hash_table_insert(reader->anchors, (char *)anchor, g_memdup2(&value, sizeof value));
+        g_tree_insert(reader->anchors, (char *)anchor, g_memdup2(&value, sizeof value));
 
     Frame *frame = &reader->frames[reader->depth];
     if (wants_key(reader)) {
@@ -116,7 +118,7 @@ static bool read_scalar(Reader *reader, const yaml_event_t *event, guint line, G
 
 static bool read_alias(Reader *reader, const char *name, guint line, GError **error)
 {
-    const Value *value = g_hash_table_lookup(reader->anchors, name);
+    const Value *value = g_tree_lookup(reader->anchors, name);
     if (!value) {
         g_autofree char *excerpt = tokeru_excerpt(name, -1);
         return tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, line,
@@ -141,27 +143,44 @@ static bool open_collection(Reader *reader, TokeruNodeKind kind, const yaml_char
     return grow(reader, (Size){1, 0}, line, error);
 }
 
-static bool merge_mapping(GArray *members, GHashTable *keys, const TokeruNode *source,
-                          GError **error)
+static int compare_names(const void *a, const void *b, void *unused)
+{
+    return strcmp(a, b);
+}
+
+/* Whether the key is new. */
+static bool add_key(GTree *keys, const char *key)
+{
+    int before = g_tree_nnodes(keys);
+    g_tree_insert(keys, (char *)key, NULL);
+    return g_tree_nnodes(keys) > before;
+}
+
+static bool merge_mapping(Reader *reader, GTree *keys, const TokeruNode *source, GError **error)
 {
     if (source->kind != TOKERU_NODE_MAPPING)
         return tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, source->line,
                                    _("only a mapping can be merged with <<"));
+    /* Merges within merges copy the same members again at every level. */
+    reader->merged += source->count;
+    if (!tokeru_tree_check_values(reader->merged, source->line, error))
+        return false;
     for (guint i = 0; i < source->count; i++)
-        if (g_hash_table_add(keys, (char *)source->members[i].key))
-            g_array_append_val(members, source->members[i]);
+        if (add_key(keys, source->members[i].key))
+            g_array_append_val(reader->members, source->members[i]);
     return true;
 }
 
 /* A mapping's own keys win over merged ones, and an earlier merge wins over a later one. */
-static bool apply_merges(GArray *members, guint first, GError **error)
+static bool apply_merges(Reader *reader, guint first, GError **error)
 {
+    GArray *members = reader->members;
     guint count = members->len - first;
     g_autofree TokeruMember *own =
         g_memdup2(&g_array_index(members, TokeruMember, first), count * sizeof *own);
-    g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GTree) keys = g_tree_new_with_data(compare_names, NULL);
     for (guint i = 0; i < count; i++)
-        g_hash_table_add(keys, (char *)own[i].key);
+        add_key(keys, own[i].key);
 
     g_array_set_size(members, first);
     for (guint i = 0; i < count; i++) {
@@ -172,7 +191,7 @@ static bool apply_merges(GArray *members, guint first, GError **error)
         }
         bool several = value->kind == TOKERU_NODE_SEQUENCE;
         for (guint j = 0; j < (several ? value->count : 1); j++)
-            if (!merge_mapping(members, keys, several ? value->members[j].value : value, error))
+            if (!merge_mapping(reader, keys, several ? value->members[j].value : value, error))
                 return false;
     }
     return true;
@@ -181,7 +200,7 @@ static bool apply_merges(GArray *members, guint first, GError **error)
 static bool close_collection(Reader *reader, GError **error)
 {
     Frame frame = reader->frames[reader->depth--];
-    if (frame.has_merges && !apply_merges(reader->members, frame.first_member, error))
+    if (frame.has_merges && !apply_merges(reader, frame.first_member, error))
         return false;
     Value value = {
         .node = tokeru_tree_add_collection(reader->tree, frame.kind, frame.line, reader->members,
@@ -227,7 +246,8 @@ static bool fail_as_parser_says(const yaml_parser_t *parser, const TokeruText *t
 static bool read_events(Reader *reader, yaml_parser_t *parser, const TokeruText *text,
                         TokeruProgress *progress, GError **error)
 {
-    for (guint count = 1;; count++) {
+    for (guint count = 0; tokeru_tree_report(progress, count, parser->offset, text, error);
+         count++) {
         yaml_event_t event;
         if (!yaml_parser_parse(parser, &event))
             return fail_as_parser_says(parser, text, error);
@@ -236,19 +256,28 @@ static bool read_events(Reader *reader, yaml_parser_t *parser, const TokeruText 
         yaml_event_delete(&event);
         if (ended || !read)
             return read;
-        if (count % EVENTS_PER_CHECK == 0) {
-            tokeru_progress_set_fraction(progress, (double)parser->offset / (double)text->length);
-            if (!tokeru_text_check_running(progress, error))
-                return false;
-        }
     }
+    return false;
+}
+
+/* libyaml compares each %TAG with all before it, and copies its text for each use. */
+static bool check_directives(const char *text, GError **error)
+{
+    const char *directive =
+        strncmp(text, "%TAG", strlen("%TAG")) == 0 ? text : strstr(text, "\n%TAG");
+    return !directive || tokeru_fail_at_line(error, TOKERU_ERROR_INVALID,
+                                             tokeru_text_line_at(text, directive - text + 1),
+                                             _("YAML with a %s directive cannot be read"), "%TAG");
 }
 
 TokeruTree *tokeru_tree_from_yaml(const TokeruText *text, TokeruProgress *progress, GError **error)
 {
+    if (!tokeru_text_check_size(text->length, TOKERU_YAML_LIMIT, error) ||
+        !check_directives(text->text, error))
+        return NULL;
     g_autoptr(TokeruTree) tree = tokeru_tree_new();
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(TokeruMember));
-    g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GTree) anchors = g_tree_new_full(compare_names, NULL, NULL, g_free);
     Reader reader = {tree, members, anchors, .frames = {{.kind = TOKERU_NODE_SEQUENCE}}};
 
     yaml_parser_t parser;

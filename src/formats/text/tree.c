@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #define BLOCK_BYTES ((gsize)64 * 1024)
+#define STEPS_PER_REPORT 4096
 
 struct TokeruTree {
     GStringChunk *texts;
@@ -81,11 +82,20 @@ bool tokeru_tree_check_depth(guint depth, guint line, GError **error)
                                TOKERU_TREE_DEPTH_LIMIT);
 }
 
-bool tokeru_tree_check_values(guint64 values, guint limit, guint line, GError **error)
+bool tokeru_tree_check_values(guint64 values, guint line, GError **error)
 {
-    return values <= limit ||
+    return values <= TOKERU_TREE_VALUE_LIMIT ||
            tokeru_fail_past_limit(error, line, _("the file holds more values than the limit of %s"),
-                                  limit);
+                                  TOKERU_TREE_VALUE_LIMIT);
+}
+
+bool tokeru_tree_report(TokeruProgress *progress, guint step, gsize offset, const TokeruText *text,
+                        GError **error)
+{
+    if (step % STEPS_PER_REPORT != 0)
+        return true;
+    tokeru_progress_set_fraction(progress, (double)offset / (double)MAX(text->length, 1));
+    return tokeru_text_check_running(progress, error);
 }
 
 const TokeruNode *tokeru_tree_documents(const TokeruTree *tree)

@@ -4,9 +4,9 @@
 #include "formats/text/text.h"
 
 #define TOKERU_TREE_DEPTH_LIMIT 64
-#define TOKERU_YAML_VALUE_LIMIT 10000000 /* with every alias expanded */
-#define TOKERU_JSON_VALUE_LIMIT 4000000  /* an array or an object counts as three, as in memory */
+#define TOKERU_TREE_VALUE_LIMIT 3000000 /* with every alias expanded */
 #define TOKERU_JSON_LIMIT (32 * TOKERU_MEGABYTE)
+#define TOKERU_YAML_LIMIT (32 * TOKERU_MEGABYTE) /* as it stands, and with aliases expanded */
 
 typedef enum {
     TOKERU_NODE_NULL,

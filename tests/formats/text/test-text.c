@@ -110,6 +110,32 @@ static void test_names_the_cause_of_a_refusal(void)
     g_assert_error(error, TOKERU_ERROR, TOKERU_ERROR_LIMIT);
 }
 
+static void test_limits_lines(void)
+{
+    g_autofree char *text = g_strnfill(TOKERU_TEXT_LINE_LIMIT + 1, '\r');
+    text[0] = 'a';
+    g_autoptr(TokeruText) longest = decode(text, -1, NULL, NULL);
+    g_assert_nonnull(longest);
+    text[0] = '\r';
+    text[TOKERU_TEXT_LINE_LIMIT] = 'a';
+    assert_refused(text, -1, NULL, "more lines than the limit of 10,000,000");
+}
+
+static void test_excerpts(void)
+{
+    static const char *const cases[][2] = {
+        {"a\tあ\n", "a あ "},
+        {"a\xFF\xE3\x81", "a\uFFFD\uFFFD\uFFFD"},
+        {"1234567890123456789012345678901234567890", "1234567890123456789012345678901234567890"},
+        {"123456789012345678901234567890123456789あい",
+         "123456789012345678901234567890123456789あ…"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *excerpt = tokeru_excerpt(cases[i][0], -1);
+        g_assert_cmpstr(excerpt, ==, cases[i][1]);
+    }
+}
+
 static void test_walks_over_lines(void)
 {
     g_autoptr(GString) seen = g_string_new(NULL);
@@ -135,6 +161,8 @@ int main(int argc, char **argv)
     g_test_add_func("/text/admits-doubt", test_admits_doubt);
     g_test_add_func("/text/chosen-encoding", test_obeys_a_chosen_encoding);
     g_test_add_func("/text/refusals", test_names_the_cause_of_a_refusal);
+    g_test_add_func("/text/line-limit", test_limits_lines);
+    g_test_add_func("/text/excerpts", test_excerpts);
     g_test_add_func("/text/lines", test_walks_over_lines);
     g_test_add_func("/text/fold-width", test_folds_width);
     return g_test_run();

@@ -61,6 +61,7 @@ static void test_yaml_refusals(void)
     assert_refused(tokeru_tree_from_yaml, "<<: 3\n", "merged");
     assert_refused(tokeru_tree_from_yaml, "[a]: b\n", "key");
     assert_refused(tokeru_tree_from_yaml, "\"a\\0b\"\n", "escape");
+    assert_refused(tokeru_tree_from_yaml, "# a\n%TAG ! b\n--- c", "line 2: YAML with a %TAG");
 
     g_autoptr(GString) laughs = g_string_new("- &n0 [a, a]\n");
     g_autoptr(GString) tower = g_string_new("- &n0 [a]\n");
@@ -89,6 +90,94 @@ static void test_json_refusals(void)
     assert_refused(tokeru_tree_from_json, "{\"a\": 1, \"a\": 2}", "repeats a key");
 }
 
+/* `count` members in the form of `format`, a line each, with a comma before all but the first. */
+static char *list_members(const char *format, int count)
+{
+    GString *members = g_string_new(NULL);
+    for (int i = 0; i < count; i++) {
+        g_autoptr(GString) member = g_string_new(format);
+        g_autofree char *number = g_strdup_printf("%d", i);
+        g_string_replace(member, "#", number, 0);
+        g_string_append_printf(members, "%s%s\n", i ? "," : "", member->str);
+    }
+    return g_string_free(members, FALSE);
+}
+
+static void append_random_json(GString *text, GRand *random, int depth)
+{
+    static const char *const scalars[] = {"\"a,]\\u3042\"", "-1.5", "null", "true"};
+    if (depth == 0 || g_rand_int_range(random, 0, 4) == 0) {
+        g_string_append(text, scalars[g_rand_int_range(random, 0, G_N_ELEMENTS(scalars))]);
+        return;
+    }
+    bool array = g_rand_boolean(random);
+    g_string_append(text, array ? "[" : "{");
+    for (int i = 0, count = g_rand_int_range(random, 0, 25); i < count; i++) {
+        g_string_append(text, i == 0 ? "" : g_rand_boolean(random) ? ",\n" : ", ");
+        if (!array)
+            g_string_append_printf(text, "\"k%d\": ", i);
+        append_random_json(text, random, depth - 1);
+    }
+    g_string_append(text, array ? "]" : "}");
+}
+
+/* Long JSON is read in pieces. libyaml reads the same text whole. */
+static void test_long_json_agrees_with_yaml(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 20; i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        append_random_json(text, random, 4);
+        g_autoptr(TokeruTree) yaml = read_tree(tokeru_tree_from_yaml, text->str, NULL);
+        g_autoptr(GString) expected = g_string_new(NULL);
+        describe(tokeru_tree_documents(yaml), expected);
+        assert_tree(tokeru_tree_from_json, text->str, expected->str);
+    }
+}
+
+static void test_long_json_refusals(void)
+{
+    g_autofree char *items = list_members("\"#\"", 5000);
+    g_autofree char *pairs = list_members("\"#\": 1", 5000);
+    g_autofree char *gap = g_strnfill(100000, ' ');
+    const char *const cases[][4] = {
+        {"[", items, ",:]", "line 5001: this is not valid JSON"},
+        {"[", items, ",1}", "line 5001: this is not valid JSON"},
+        {"[[", items, "],\n\n:]", "line 5003: this is not valid JSON"},
+        {"[:,\n[", items, "]]", "line 1: this is not valid JSON"},
+        {"[1", gap, ",]", "line 1: this is not valid JSON"},
+        {"[", gap, ",1]", "line 1: this is not valid JSON"},
+        {"[1", gap, ",,2]", "line 1: this is not valid JSON"},
+        {"\n{", pairs, ",\"0\": 2}", "line 2: the JSON that starts here repeats a key"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strconcat(cases[i][0], cases[i][1], cases[i][2], NULL);
+        assert_refused(tokeru_tree_from_json, text, cases[i][3]);
+    }
+}
+
+static void test_many_json_lines(void)
+{
+    g_autofree char *lines = g_strdelimit(list_members("[#]", 5000), ",", ' ');
+    g_autoptr(TokeruTree) tree = read_tree(tokeru_tree_from_json, lines, NULL);
+    g_assert_cmpuint(tokeru_tree_documents(tree)->count, ==, 5000);
+    const TokeruNode *last = tokeru_node_item(tokeru_tree_documents(tree), 4999);
+    g_assert_cmpuint(last->line, ==, 5000);
+    g_assert_cmpstr(tokeru_node_text(tokeru_node_item(last, 0)), ==, "4999");
+}
+
+static void test_stop(void)
+{
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    tokeru_progress_stop(progress);
+    static const Parse parsers[] = {tokeru_tree_from_json, tokeru_tree_from_yaml};
+    for (gsize i = 0; i < G_N_ELEMENTS(parsers); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(parsers[i](&(TokeruText){"[1]", 3}, progress, &error));
+        g_assert_error(error, TOKERU_ERROR, TOKERU_ERROR_STOPPED);
+    }
+}
+
 static void test_deep_nesting(void)
 {
     g_autofree char *deep = g_strnfill(1000000, '[');
@@ -112,6 +201,10 @@ int main(int argc, char **argv)
     g_test_add_func("/tree/yaml-refusals", test_yaml_refusals);
     g_test_add_func("/tree/json", test_json);
     g_test_add_func("/tree/json-refusals", test_json_refusals);
+    g_test_add_func("/tree/long-json", test_long_json_agrees_with_yaml);
+    g_test_add_func("/tree/long-json-refusals", test_long_json_refusals);
+    g_test_add_func("/tree/json-lines", test_many_json_lines);
+    g_test_add_func("/tree/stop", test_stop);
     g_test_add_func("/tree/deep-nesting", test_deep_nesting);
     g_test_add_func("/tree/lookups-nest", test_lookups_nest);
     return g_test_run();

@@ -4,6 +4,15 @@
 
 #define DIGITS_IN_64_BITS 20
 #define GROUP_DIGITS 3
+#define HUGE_NUMBER 99999999
+
+int tokeru_take_number(const char **at)
+{
+    int number = g_ascii_isdigit(**at) ? 0 : -1;
+    for (; g_ascii_isdigit(**at); (*at)++)
+        number = MIN(number * 10 + (**at - '0'), HUGE_NUMBER);
+    return number;
+}
 
 void tokeru_append_unsigned(GString *text, uint64_t value)
 {

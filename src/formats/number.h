@@ -4,6 +4,10 @@
 #include <glib.h>
 #include <stdint.h>
 
+/* Reads digits and moves `*at` past them. -1 where there are none. Huge numbers level off at a
+ * value that is past every size and count that is read this way. */
+int tokeru_take_number(const char **at);
+
 void tokeru_append_unsigned(GString *text, uint64_t value);
 void tokeru_append_integer(GString *text, int64_t value);
 void tokeru_append_real(GString *text, double value);

@@ -55,8 +55,8 @@ static bool add_round(TokeruGoitaRecord *record, TokeruGoitaRecordedRound *recor
 {
     g_autoptr(GError) cause = damage;
     if (record->rounds->len == TOKERU_GOITA_MOST_ROUNDS)
-        return tokeru_fail(error, TOKERU_ERROR_LIMIT, _("The file is past the limit of %d rounds."),
-                           TOKERU_GOITA_MOST_ROUNDS);
+        return tokeru_fail_past_limit(error, line, _("a file may hold up to %s rounds"),
+                                      TOKERU_GOITA_MOST_ROUNDS);
     if (cause)
         recorded->error = g_strdup_printf(_("line %zu, round %u: %s"), line,
                                           record->rounds->len + 1, cause->message);

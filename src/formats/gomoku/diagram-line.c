@@ -1,29 +1,39 @@
 #include "formats/gomoku/diagram-line.h"
 
 #define FEWEST_POINTS_OF_A_BAD_ROW 3
+#define TABLE_SIZE 0x10000 /* no symbol lies past it */
 
 typedef enum {
+    STRANGER,
     BLACK,
     WHITE,
     DOT,
     DASH,
     FIELD_END,
     SEPARATOR,
-    STRANGER,
+    SYMBOL_COUNT,
 } Symbol;
 
-static Symbol classify(gunichar character)
+static void *make_table(void *unused)
 {
-    static const char *const members[] = {
+    static const char *const members[SYMBOL_COUNT] = {
         [BLACK] = "Xx●×✕✖⚫",  [WHITE] = "Oo○◯〇⚪",
         [DOT] = ".・･·□",     [DASH] = "-+_ー┌┬┐├┼┤└┴┘┏┯┓┠┨┗┷┛╋",
         [FIELD_END] = ",;\t", [SEPARATOR] = " |/:()[]\"'=、│─━\uFE0F",
     };
-    for (Symbol symbol = BLACK; symbol < STRANGER; symbol++)
-        if (character < 0x80 ? strchr(members[symbol], (int)character)
-                             : g_utf8_strchr(members[symbol], -1, character))
-            return symbol;
-    return STRANGER;
+    static guint8 table[TABLE_SIZE];
+    for (Symbol symbol = BLACK; symbol < SYMBOL_COUNT; symbol++)
+        for (const char *at = members[symbol]; *at; at = g_utf8_next_char(at))
+            table[g_utf8_get_char(at)] = symbol;
+    return table;
+}
+
+/* A search of the lists for each character would be most of the time of reading. */
+static Symbol classify(gunichar character)
+{
+    static GOnce once = G_ONCE_INIT;
+    const guint8 *table = g_once(&once, make_table, NULL);
+    return character < TABLE_SIZE ? table[character] : STRANGER;
 }
 
 static const char *skip(const char *at, const char *end, const char *members)
@@ -91,7 +101,7 @@ static void read_symbols(TokeruGomokuLineReader *reader, const char *start, cons
     int group = 0, field_start = -1;
     for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
         Symbol symbol = classify(g_utf8_get_char(at));
-        if (symbol <= DASH) {
+        if (symbol >= BLACK && symbol <= DASH) {
             add_point(reader, line, symbol);
             group++;
             continue;

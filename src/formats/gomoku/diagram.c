@@ -98,16 +98,16 @@ static bool take_line(Reader *reader, const TokeruLine *at, GError **error)
     if (line.kind == TOKERU_GOMOKU_LINE_BAD_ROW ||
         (is_text && line.stranger && *at->start != '#' &&
          awaits_row(reader, line.width + line.strangers))) {
-        g_autofree char *excerpt = g_utf8_substring(line.stranger, 0, 1);
-        g_autofree char *shown = tokeru_excerpt(excerpt, -1);
+        g_autofree char *shown =
+            tokeru_excerpt(line.stranger, g_utf8_next_char(line.stranger) - line.stranger);
         return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not O, X or a dot"), shown);
     }
     if (line.kind == TOKERU_GOMOKU_LINE_ROW ||
         (line.kind == TOKERU_GOMOKU_LINE_DASHES && dashes_are_row(reader, line.width))) {
         add_row(reader, &line, at->number);
         return reader->rows->len <= TOKERU_GOMOKU_MOST_DIAGRAM_ROWS ||
-               tokeru_fail(error, TOKERU_ERROR_LIMIT, _("a file may hold up to %d rows"),
-                           TOKERU_GOMOKU_MOST_DIAGRAM_ROWS);
+               tokeru_fail_past_limit(error, 0, _("a file may hold up to %s rows"),
+                                      TOKERU_GOMOKU_MOST_DIAGRAM_ROWS);
     }
     if (reader->doubted == 1)
         drop_doubted(reader);
@@ -169,8 +169,8 @@ static TokeruGomokuDiagram *add_figure(Reader *reader, const Row *top, int width
         return NULL;
     }
     if (reader->figures->len == TOKERU_GOMOKU_MOST_ENTRIES) {
-        tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, top->line,
-                            _("a file may hold up to %d diagrams"), TOKERU_GOMOKU_MOST_ENTRIES);
+        tokeru_fail_past_limit(error, top->line, _("a file may hold up to %s diagrams"),
+                               TOKERU_GOMOKU_MOST_ENTRIES);
         return NULL;
     }
     TokeruGomokuFigure *figure = g_new0(TokeruGomokuFigure, 1);

@@ -3,13 +3,13 @@
 #include "formats/error.h"
 #include "formats/gomoku/record.h"
 #include "formats/json.h"
+#include "formats/number.h"
 #include "formats/text/text.h"
 
 #include <glib/gi18n-lib.h>
 
 #define PASS "pass"
 #define SEPARATORS " \t\n,;-\"'"
-#define HUGE_NUMBER 99999999
 
 const char *const tokeru_gomoku_rule_names[] = {"freestyle", "standard", "renju", NULL};
 const char *const tokeru_gomoku_stone_names[] = {"none", "black", "white", NULL};
@@ -44,23 +44,15 @@ void tokeru_gomoku_points_write_json(TokeruWriter *writer, const char *key,
     tokeru_json_end_array(writer);
 }
 
-int tokeru_gomoku_take_number(const char **at)
-{
-    int number = g_ascii_isdigit(**at) ? 0 : -1;
-    for (; g_ascii_isdigit(**at); (*at)++)
-        number = MIN(number * 10 + (**at - '0'), HUGE_NUMBER);
-    return number;
-}
-
 bool tokeru_gomoku_size_read(const char *text, TokeruGomokuRules *rules, GError **error)
 {
     const char *at = text + strspn(text, " ");
-    int width = tokeru_gomoku_take_number(&at), height = width;
+    int width = tokeru_take_number(&at), height = width;
     at += strspn(at, " ");
     if (*at && (strchr("xX:", *at) || g_str_has_prefix(at, "×"))) {
         at = g_utf8_next_char(at);
         at += strspn(at, " ");
-        height = tokeru_gomoku_take_number(&at);
+        height = tokeru_take_number(&at);
     }
     if (at[strspn(at, " ")] || MIN(width, height) < TOKERU_GOMOKU_MIN_SIZE ||
         MAX(width, height) > TOKERU_GOMOKU_MAX_SIZE) {
@@ -80,7 +72,7 @@ static const char *skip_to_move(const char *at)
         const char *after = at += strspn(at, SEPARATORS);
         if (g_str_has_prefix(at, "、"))
             at = g_utf8_next_char(at);
-        else if (tokeru_gomoku_take_number(&after) >= 0 && *after && strchr(".):", *after))
+        else if (tokeru_take_number(&after) >= 0 && *after && strchr(".):", *after))
             at = after + 1;
         else
             return at;
@@ -114,7 +106,7 @@ static bool take_point(const char **at, const TokeruGomokuRules *rules, int *col
                            excerpt);
     }
     *column = g_ascii_tolower(*(*at)++) - 'a';
-    *row = rules->height - tokeru_gomoku_take_number(at);
+    *row = rules->height - tokeru_take_number(at);
     return true;
 }
 

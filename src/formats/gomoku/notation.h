@@ -29,9 +29,6 @@ void tokeru_gomoku_points_write_json(TokeruWriter *writer, const char *key,
                                      const TokeruGomokuRules *rules,
                                      const TokeruGomokuPoint *points, int count);
 
-/* Reads digits and moves `*at` past them. -1 where there are none; huge numbers level off. */
-int tokeru_gomoku_take_number(const char **at);
-
 /* "15", "15x20" or "15:20". */
 bool tokeru_gomoku_size_read(const char *text, TokeruGomokuRules *rules, GError **error);
 

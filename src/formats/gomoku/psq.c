@@ -2,6 +2,7 @@
 
 #include "formats/error.h"
 #include "formats/gomoku/notation.h"
+#include "formats/number.h"
 #include "formats/text/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -42,11 +43,11 @@ static bool is_numbers(const char *text)
 static bool read_move(const char *text, TokeruGomokuRecorder *recorder, GError **error)
 {
     const char *at = text;
-    int x = tokeru_gomoku_take_number(&at);
+    int x = tokeru_take_number(&at);
     at += strspn(at, " \t");
     at += *at == ',';
     at += strspn(at, " \t");
-    int y = tokeru_gomoku_take_number(&at);
+    int y = tokeru_take_number(&at);
     if (y >= 0)
         return tokeru_gomoku_recorder_play(recorder, x - 1, y - 1, text, at - text, error);
     g_autofree char *excerpt = tokeru_excerpt(text, -1);

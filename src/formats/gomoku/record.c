@@ -24,8 +24,8 @@ TokeruGomokuRecord *tokeru_gomoku_records_add(GPtrArray *records, TokeruGomokuGa
 {
     if (records->len == TOKERU_GOMOKU_MOST_ENTRIES) {
         tokeru_gomoku_game_free(game);
-        tokeru_fail(error, TOKERU_ERROR_LIMIT, _("a file may hold up to %d games"),
-                    TOKERU_GOMOKU_MOST_ENTRIES);
+        tokeru_fail_past_limit(error, 0, _("a file may hold up to %s games"),
+                               TOKERU_GOMOKU_MOST_ENTRIES);
         return NULL;
     }
     TokeruGomokuRecord *record = g_new0(TokeruGomokuRecord, 1);
@@ -51,8 +51,8 @@ bool tokeru_gomoku_check_point(const TokeruGomokuPosition *position, int column,
 static bool add_move(TokeruGomokuRecorder *recorder, TokeruGomokuPoint point, GError **error)
 {
     if (recorder->game->moves->len == TOKERU_GOMOKU_MOST_MOVES)
-        return tokeru_fail(error, TOKERU_ERROR_LIMIT, _("a game may have up to %d moves"),
-                           TOKERU_GOMOKU_MOST_MOVES);
+        return tokeru_fail_past_limit(error, 0, _("a game may have up to %s moves"),
+                                      TOKERU_GOMOKU_MOST_MOVES);
     tokeru_gomoku_game_add(recorder->game, point, recorder->position.to_move);
     tokeru_gomoku_position_play(&recorder->position, point);
     return true;

@@ -2,6 +2,7 @@
 
 #include "formats/error.h"
 #include "formats/gomoku/notation.h"
+#include "formats/number.h"
 #include "formats/text/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -85,7 +86,7 @@ static bool take_header(Reader *reader, GError **error)
     if (is_named(reader, "GM"))
         return g_str_equal(value, "4") || g_str_equal(value, "1") || refuse_value(reader, error);
     if (is_named(reader, "RL")) {
-        rules->run = tokeru_gomoku_take_number(&value);
+        rules->run = tokeru_take_number(&value);
         return (rules->run >= 1 && rules->run <= TOKERU_GOMOKU_MAX_SIZE) ||
                refuse_value(reader, error);
     }

@@ -2,12 +2,12 @@
 
 #include "formats/error.h"
 #include "formats/number.h"
-#include "formats/text/text.h"
+#include "formats/text/titles.h"
 
 #include <glib/gi18n-lib.h>
 
-/* A quiz file has a line for the count of cases, and two for each case. */
-#define MOST_LINES (2 * TOKERU_HALVING_MOST_CASES + 1)
+/* A quiz file has a line with the count of cases, and one with the count of each case. */
+#define MOST_COUNTS (TOKERU_HALVING_MOST_CASES + 1)
 
 const char *const tokeru_layout_names[] = {"detect", "quiz", "plain", NULL};
 
@@ -20,6 +20,7 @@ typedef struct {
 struct TokeruHalvingCases {
     GArray *numbers;
     GArray *stretches;
+    char *warning;
 };
 
 static const Stretch *stretch_at(const GArray *stretches, guint index)
@@ -27,32 +28,52 @@ static const Stretch *stretch_at(const GArray *stretches, guint index)
     return &g_array_index(stretches, Stretch, index);
 }
 
-static bool refuse_size(GError **error)
+static bool check_size(guint cases, guint numbers, guint allowance, gsize line, GError **error)
 {
-    g_autofree char *cases = tokeru_format_count(TOKERU_HALVING_MOST_CASES);
-    g_autofree char *numbers = tokeru_format_count(TOKERU_HALVING_MOST_IN_A_FILE);
-    return tokeru_fail(error, TOKERU_ERROR_LIMIT,
-                       _("a file can have at most %s cases and %s numbers"), cases, numbers);
+    if (cases > TOKERU_HALVING_MOST_CASES + allowance)
+        return tokeru_fail_past_limit(error, line, _("a file may hold up to %s cases"),
+                                      TOKERU_HALVING_MOST_CASES);
+    return numbers <= TOKERU_HALVING_MOST_IN_A_FILE + allowance ||
+           tokeru_fail_past_limit(error, line, _("a file may hold up to %s numbers"),
+                                  TOKERU_HALVING_MOST_IN_A_FILE);
+}
+
+/* Excel's note of the separator, such as sep=; */
+static bool names_separator(const TokeruLine *line)
+{
+    return line->number == 1 && line->length == strlen("sep=,") &&
+           strncmp(line->start, "sep=", strlen("sep=")) == 0;
+}
+
+static bool add_line(TokeruHalvingCases *lines, const TokeruLine *line, bool one_case,
+                     TokeruCommas commas, GError **error)
+{
+    guint start = lines->numbers->len;
+    if (!tokeru_halving_read_line(line, commas, lines->numbers, one_case ? 0 : start, error))
+        return tokeru_blame_line(line->number, error);
+    Stretch stretch = {start, lines->numbers->len - start, line->number};
+    if (stretch.count > 0 && !one_case)
+        g_array_append_val(lines->stretches, stretch);
+    return check_size(lines->stretches->len, lines->numbers->len, MOST_COUNTS, line->number, error);
 }
 
 static bool read_lines(TokeruHalvingCases *lines, const char *text, bool one_case,
                        TokeruCommas commas, GError **error)
 {
+    TokeruTitles titles = {0};
     for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {
-        if (line.number == 1 && line.length == strlen("sep=,") &&
-            strncmp(line.start, "sep=", strlen("sep=")) == 0)
-            continue; /* Excel's note of the separator. */
-        g_autoptr(GError) cause = NULL;
-        guint start = lines->numbers->len;
-        if (!tokeru_halving_read_line(line.start, line.length, commas, lines->numbers,
-                                      one_case ? 0 : start, &cause))
-            return tokeru_fail_at_line(error, cause->code, line.number, "%s", cause->message);
-        Stretch stretch = {start, lines->numbers->len - start, line.number};
-        if (stretch.count > 0 && !one_case)
-            g_array_append_val(lines->stretches, stretch);
-        if (lines->stretches->len > MOST_LINES || start > TOKERU_HALVING_MOST_IN_A_FILE)
-            return refuse_size(error);
+        if (names_separator(&line))
+            continue;
+        if (lines->numbers->len == 0 && tokeru_titles_admit(&titles, &line) &&
+            tokeru_halving_is_title(&line))
+            tokeru_titles_add(&titles, &line);
+        else if (!add_line(lines, &line, one_case, commas, error))
+            return false;
     }
+    /* Words with no numbers below them are no title, and reading them gives the error. */
+    if (lines->numbers->len == 0 && titles.count > 0)
+        return add_line(lines, &titles.first, one_case, commas, error);
+    lines->warning = tokeru_titles_describe(&titles);
     if (one_case)
         g_array_append_vals(lines->stretches, &(Stretch){.count = lines->numbers->len}, 1);
     return true;
@@ -131,13 +152,16 @@ static bool apply_layout(TokeruHalvingCases *lines, TokeruLayout layout, GError 
         g_propagate_error(error, g_steal_pointer(&cause));
         return false;
     }
-    return lines->stretches->len <= TOKERU_HALVING_MOST_CASES || refuse_size(error);
+    guint numbers = 0;
+    for (guint i = 0; i < lines->stretches->len; i++)
+        numbers += stretch_at(lines->stretches, i)->count;
+    return check_size(lines->stretches->len, numbers, 0, 0, error);
 }
 
 TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
                                               TokeruCommas commas, GError **error)
 {
-    g_autoptr(TokeruHalvingCases) cases = g_atomic_rc_box_new(TokeruHalvingCases);
+    g_autoptr(TokeruHalvingCases) cases = g_atomic_rc_box_new0(TokeruHalvingCases);
     cases->numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint64_t), 1);
     cases->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
     g_autofree char *folded = g_str_is_ascii(text) ? NULL : g_strdup(text);
@@ -160,6 +184,7 @@ static void clear_cases(void *box)
     TokeruHalvingCases *cases = box;
     g_array_unref(cases->numbers);
     g_array_unref(cases->stretches);
+    g_free(cases->warning);
 }
 
 void tokeru_halving_cases_unref(TokeruHalvingCases *cases)
@@ -175,6 +200,11 @@ guint tokeru_halving_cases_count(const TokeruHalvingCases *cases)
 gsize tokeru_halving_cases_measure(const TokeruHalvingCases *cases)
 {
     return cases->numbers->len * sizeof(uint64_t) + cases->stretches->len * sizeof(Stretch);
+}
+
+const char *tokeru_halving_cases_get_warning(const TokeruHalvingCases *cases)
+{
+    return cases->warning;
 }
 
 TokeruHalvingNumbers tokeru_halving_cases_get(const TokeruHalvingCases *cases, guint index)

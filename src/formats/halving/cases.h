@@ -31,6 +31,9 @@ void tokeru_halving_cases_unref(TokeruHalvingCases *cases);
 guint tokeru_halving_cases_count(const TokeruHalvingCases *cases);
 gsize tokeru_halving_cases_measure(const TokeruHalvingCases *cases);
 
+/* What was skipped, to tell the user; or NULL. */
+const char *tokeru_halving_cases_get_warning(const TokeruHalvingCases *cases);
+
 /* A case past the last is empty. */
 TokeruHalvingNumbers tokeru_halving_cases_get(const TokeruHalvingCases *cases, guint index);
 

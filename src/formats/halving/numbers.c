@@ -7,6 +7,13 @@
 
 #define GROUP_DIGITS 3
 #define IDEOGRAPHIC_COMMA "、"
+#define LARGEST_EXACT_DOUBLE ((uint64_t)1 << 53)
+
+/* In bytes: “Table 1” and “問題 1” are titles, and “NaN 1” is not. */
+#define TITLE_LETTERS_PER_NUMBER 4
+
+/* Quotes and brackets come with numbers pasted from a spreadsheet or a program. */
+#define SEPARATORS " \t;\"[]"
 
 const char *const tokeru_commas_names[] = {"ask", "separate", "group", NULL};
 
@@ -14,15 +21,29 @@ typedef struct {
     const char *start, *end;
 } Span;
 
-/* Quotes and brackets come with numbers pasted from a spreadsheet or a program. */
-static gsize separator_length(const char *at, const char *end)
+static bool is_ideographic_comma(const char *at)
 {
-    if (g_ascii_isdigit(*at))
-        return 0;
-    if (strchr(" \t;\"[]", *at))
-        return 1;
-    gsize length = strlen(IDEOGRAPHIC_COMMA);
-    return (gsize)(end - at) >= length && memcmp(at, IDEOGRAPHIC_COMMA, length) == 0 ? length : 0;
+    return *at == IDEOGRAPHIC_COMMA[0] &&
+           strncmp(at, IDEOGRAPHIC_COMMA, strlen(IDEOGRAPHIC_COMMA)) == 0;
+}
+
+static bool ends_word(const char *at)
+{
+    return !g_ascii_isdigit(*at) && *at != ',' &&
+           (strchr(SEPARATORS "\n", *at) || is_ideographic_comma(at));
+}
+
+/* The next word on the line, which may have commas inside it. Empty at the line's end. */
+static Span next_word(const char *at)
+{
+    while (is_ideographic_comma(at += strspn(at, SEPARATORS ",")))
+        at += strlen(IDEOGRAPHIC_COMMA);
+    Span word = {at, at};
+    while (!ends_word(word.end))
+        word.end++;
+    while (word.end > word.start && word.end[-1] == ',')
+        word.end--;
+    return word;
 }
 
 static Span first_group(Span word)
@@ -55,61 +76,102 @@ static bool looks_grouped(Span word, bool whole)
     return whole && fits;
 }
 
-static bool refuse(Span word, GError **error)
+/* `message` has one %s, for the word. */
+static bool refuse_with(Span word, TokeruErrorCode code, const char *message, GError **error)
 {
-    g_autofree char *text = tokeru_excerpt(word.start, word.end - word.start);
-    const char *point = memchr(word.start, '.', word.end - word.start);
-    if (*word.start == '-' && is_digits((Span){word.start + 1, word.end}))
-        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is negative"), text);
-    if (is_digits(word))
-        return tokeru_fail(error, TOKERU_ERROR_LIMIT,
-                           _("“%s” is past the largest number, 18446744073709551615"), text);
-    if (point && is_digits((Span){point + 1, word.end}))
-        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not a whole number"), text);
-    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not a number"), text);
+    g_autofree char *excerpt = tokeru_excerpt(word.start, word.end - word.start);
+    g_autoptr(GString) cause = g_string_new(message);
+    g_string_replace(cause, "%s", excerpt, 1);
+    return tokeru_fail(error, code, "%s", cause->str);
 }
 
-/* Skips commas. */
+static bool refuse(Span word, GError **error)
+{
+    const char *point = memchr(word.start, '.', word.end - word.start);
+    if (*word.start == '-' && is_digits((Span){word.start + 1, word.end}))
+        return refuse_with(word, TOKERU_ERROR_INVALID, _("“%s” is negative"), error);
+    if (is_digits(word))
+        return refuse_with(word, TOKERU_ERROR_LIMIT,
+                           _("“%s” is past the largest number, 18446744073709551615"), error);
+    if (point && is_digits((Span){point + 1, word.end}))
+        return refuse_with(word, TOKERU_ERROR_INVALID, _("“%s” is not a whole number"), error);
+    return refuse_with(word, TOKERU_ERROR_INVALID, _("“%s” is not a number"), error);
+}
+
+/* Puts more digits behind those of `value`, and skips commas. */
+static bool add_digits(Span digits, uint64_t *value)
+{
+    for (const char *at = digits.start; at < digits.end; at++)
+        if (*at != ',' && (!g_ascii_isdigit(*at) || __builtin_mul_overflow(*value, 10, value) ||
+                           __builtin_add_overflow(*value, *at - '0', value)))
+            return false;
+    return true;
+}
+
+/* The parts of 1.25E+02 after its first digit. */
+static bool split_scientific(Span word, Span *fraction, int *exponent)
+{
+    if (!g_ascii_isdigit(*word.start))
+        return false;
+    fraction->start = word.start + 1 + (word.start[1] == '.');
+    fraction->end =
+        fraction->start + (word.start[1] == '.' ? strspn(fraction->start, "0123456789") : 0);
+    if (g_ascii_tolower(*fraction->end) != 'e')
+        return false;
+    const char *at = fraction->end + 1 + (fraction->end[1] == '+');
+    *exponent = tokeru_take_number(&at);
+    return *exponent >= 0 && at == word.end;
+}
+
+/* A spreadsheet saves a number as it shows it, so 1.23E+05 could have been 123,456. Such a number
+ * is taken only where every digit is there, and a double could hold them all. */
+static bool read_scientific(Span word, uint64_t *value, GError **error)
+{
+    Span fraction;
+    int exponent = 0;
+    if (!split_scientific(word, &fraction, &exponent))
+        return refuse(word, error);
+    *value = *word.start - '0';
+    if (exponent > fraction.end - fraction.start ||
+        !add_digits((Span){fraction.start, fraction.start + exponent}, value) ||
+        *value >= LARGEST_EXACT_DOUBLE)
+        return refuse_with(word, TOKERU_ERROR_AMBIGUOUS,
+                           _("“%s” may have been rounded: write all its digits"), error);
+    const char *rest = fraction.start + exponent;
+    return rest + strspn(rest, "0") == fraction.end ||
+           refuse_with(word, TOKERU_ERROR_INVALID, _("“%s” is not a whole number"), error);
+}
+
 static bool add_number(Span word, GArray *numbers, GError **error)
 {
     uint64_t value = 0;
     /* Data tools write whole numbers as 3.0. More zeros could be a thousands separator. */
     bool ends_in_point_zero = word.end - word.start > 2 && memcmp(word.end - 2, ".0", 2) == 0;
-    for (const char *at = word.start; at < word.end - 2 * ends_in_point_zero; at++) {
-        if (*at == ',')
-            continue;
-        if (!g_ascii_isdigit(*at) || __builtin_mul_overflow(value, 10, &value) ||
-            __builtin_add_overflow(value, *at - '0', &value))
-            return refuse(word, error);
-    }
+    if (!add_digits((Span){word.start, word.end - 2 * ends_in_point_zero}, &value) &&
+        !read_scientific(word, &value, error))
+        return false;
     g_array_append_val(numbers, value);
     return true;
 }
 
 static bool refuse_commas(Span word, GError **error)
 {
-    g_autofree char *text = tokeru_excerpt(word.start, word.end - word.start);
-    return tokeru_fail(error, TOKERU_ERROR_AMBIGUOUS,
+    return refuse_with(word, TOKERU_ERROR_AMBIGUOUS,
                        _("“%s” could be one number or several: remove the commas, put a space "
                          "after each, or set the option for commas"),
-                       text);
+                       error);
 }
 
 static bool check_count(const GArray *numbers, guint case_start, GError **error)
 {
-    if (numbers->len - case_start <= TOKERU_HALVING_MOST_NUMBERS)
-        return true;
-    g_autofree char *limit = tokeru_format_count(TOKERU_HALVING_MOST_NUMBERS);
-    return tokeru_fail(error, TOKERU_ERROR_LIMIT, _("a case can have at most %s numbers"), limit);
+    return numbers->len - case_start <= TOKERU_HALVING_MOST_NUMBERS ||
+           tokeru_fail_past_limit(error, 0, _("a case can have at most %s numbers"),
+                                  TOKERU_HALVING_MOST_NUMBERS);
 }
 
 static bool read_word(Span word, TokeruCommas commas, GArray *numbers, guint case_start,
                       GError **error)
 {
-    while (word.start < word.end && *word.start == ',')
-        word.start++;
-    while (word.start < word.end && word.end[-1] == ',')
-        word.end--;
     if (commas != TOKERU_COMMAS_SEPARATE) {
         bool grouped = looks_grouped(word, true);
         if (grouped && commas == TOKERU_COMMAS_GROUP)
@@ -127,23 +189,41 @@ static bool read_word(Span word, TokeruCommas commas, GArray *numbers, guint cas
     return true;
 }
 
-/* The space tells a comment from a spreadsheet's #N/A, which stands where a number is missing. */
-static bool starts_comment(const char *at, const char *end)
+/* Whether the line has no more numbers from this word on. The space tells a comment from a
+ * spreadsheet's #N/A, which stands where a number is missing. */
+static bool ends_numbers(Span word)
 {
-    return *at == '#' && (at + 1 == end || at[1] == ' ');
+    return word.start == word.end || (*word.start == '#' && strchr(" \n", word.start[1]));
 }
 
-bool tokeru_halving_read_line(const char *line, gsize length, TokeruCommas commas, GArray *numbers,
+bool tokeru_halving_read_line(const TokeruLine *line, TokeruCommas commas, GArray *numbers,
                               guint case_start, GError **error)
 {
-    const char *end = line + length;
-    for (const char *at = line; at < end && !starts_comment(at, end);) {
-        Span word = {at, at};
-        while (word.end < end && !separator_length(word.end, end))
-            word.end++;
+    for (Span word = next_word(line->start); !ends_numbers(word); word = next_word(word.end))
         if (!read_word(word, commas, numbers, case_start, error))
             return false;
-        at = word.end < end ? word.end + separator_length(word.end, end) : end;
-    }
     return true;
+}
+
+static int count_letters(Span span)
+{
+    int letters = 0;
+    for (const char *at = span.start; at < span.end; at++)
+        letters += g_ascii_isalpha(*at) || (guint8)*at >= 0x80;
+    return letters;
+}
+
+bool tokeru_halving_is_title(const TokeruLine *line)
+{
+    Span first = first_group(next_word(line->start));
+    /* “2024年度” is a word, but “1O” is a slip. */
+    const char *lead = first.start + strspn(first.start, "0123456789");
+    if (!g_ascii_isalpha(*first.start) && (lead == first.end || (guint8)*lead < 0x80))
+        return false;
+    int letters = 0, numbers = 0;
+    for (Span word = first; !ends_numbers(word); word = first_group(next_word(word.end))) {
+        letters += count_letters(word);
+        numbers += is_digits(word);
+    }
+    return letters >= TITLE_LETTERS_PER_NUMBER * numbers;
 }

@@ -1,8 +1,7 @@
 /* Whole numbers as people type them: between spaces, commas or semicolons, in either width. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "formats/text/text.h"
 
 #define TOKERU_HALVING_MOST_NUMBERS 1000000
 
@@ -18,5 +17,8 @@ extern const char *const tokeru_commas_names[];
 /* Appends the numbers (uint64_t) of one line, which has been through tokeru_text_fold_width(). The
  * case that they belong to starts at `case_start` in `numbers`. The error does not name the line.
  */
-bool tokeru_halving_read_line(const char *line, gsize length, TokeruCommas commas, GArray *numbers,
+bool tokeru_halving_read_line(const TokeruLine *line, TokeruCommas commas, GArray *numbers,
                               guint case_start, GError **error);
+
+/* Whether such a line is words, as a title or a row of headings is, and not numbers with a slip. */
+bool tokeru_halving_is_title(const TokeruLine *line);

@@ -2,11 +2,9 @@
 
 #include "formats/error.h"
 #include "formats/lights/flip.h"
+#include "formats/text/titles.h"
 
 #include <glib/gi18n-lib.h>
-
-#define MOST_TITLE_LINES 8
-#define LONGEST_TITLE 1000
 
 /* What a character means, where it is not simply a cell's value. */
 enum {
@@ -25,8 +23,7 @@ typedef struct {
     bool has_other_signs;
     TokeruLine suspect; /* the last title line that looks much like a row */
     int suspect_cells;
-    TokeruLine title; /* the first one */
-    int title_lines;
+    TokeruTitles titles;
 } Reader;
 
 static int meaning_of(gunichar character)
@@ -58,8 +55,13 @@ static int meaning_of(gunichar character)
     case 'O':
     case 'o':
         return LETTER_O;
+    case U'、':
+    case U'“':
+    case U'”':
+    case U'\uFE0F': /* follows a sign that is drawn as an emoji */
+        return SEPARATOR;
     default:
-        return g_utf8_strchr(" \t,;|\"'[]、“”\uFE0F", -1, character) ? SEPARATOR : UNKNOWN;
+        return character < 0x80 && strchr(" \t,;|\"'[]", (int)character) ? SEPARATOR : UNKNOWN;
     }
 }
 
@@ -105,8 +107,7 @@ static Makeup measure_line(const TokeruLine *line)
 /* Whether a line before the first row is a title, which is then noted. */
 static bool skip_title(Reader *reader, const TokeruLine *line)
 {
-    if (reader->height > 0 || reader->title_lines == MOST_TITLE_LINES ||
-        line->length > LONGEST_TITLE)
+    if (reader->height > 0 || !tokeru_titles_admit(&reader->titles, line))
         return false;
     Makeup makeup = measure_line(line);
     if (makeup.unknown == 0 && !matches("^\\s*[1-9]\\d* ?[x×] ?[1-9]\\d*[\\s,;]*$", line))
@@ -116,8 +117,7 @@ static bool skip_title(Reader *reader, const TokeruLine *line)
         reader->suspect = *line;
         reader->suspect_cells = is_table_row ? makeup.fields : makeup.cells + makeup.unknown;
     }
-    if (reader->title_lines++ == 0)
-        reader->title = *line;
+    tokeru_titles_add(&reader->titles, line);
     return true;
 }
 
@@ -248,13 +248,7 @@ static bool read_rows(const char *text, int states, TokeruLightsBoardFile *file,
         return false;
     file->grid = tokeru_lights_grid_new_unset(reader.width, reader.height);
     memcpy(file->grid->cells, cells->data, cells->len);
-    if (reader.title_lines > 0) {
-        g_autofree char *title = tokeru_excerpt(reader.title.start, reader.title.length);
-        file->warning = g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "Skipped %d line as a title: “%s”",
-                        "Skipped %d lines as a title, starting with “%s”", reader.title_lines),
-            reader.title_lines, title);
-    }
+    file->warning = tokeru_titles_describe(&reader.titles);
     return true;
 }
 

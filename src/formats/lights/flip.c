@@ -1,11 +1,11 @@
 #include "formats/lights/flip.h"
 
 #include "formats/error.h"
+#include "formats/number.h"
 
 #include <glib/gi18n-lib.h>
 
 #define DIGITS "0123456789"
-#define HEX_DIGITS DIGITS "abcdefABCDEF"
 #define BLANKS " \t\n\""
 #define LINK_MARK "flip.html#"
 
@@ -13,7 +13,7 @@
 #define SHORTEST_BARE_SEED 12
 
 typedef struct {
-    guint64 width, height;
+    int width, height;
     bool has_letters;
     const char *rest; /* from the ':' or '#' */
 } Head;
@@ -25,10 +25,12 @@ static bool read_head(const char *text, Head *head)
     const char *start = link ? link + strlen(LINK_MARK) : text;
     if (!g_ascii_isdigit(*start))
         return false;
-    char *at;
-    head->width = head->height = g_ascii_strtoull(start, &at, 10);
-    if (g_ascii_tolower(at[0]) == 'x' && g_ascii_isdigit(at[1]))
-        head->height = g_ascii_strtoull(at + 1, &at, 10);
+    const char *at = start;
+    head->width = head->height = tokeru_take_number(&at);
+    if (g_ascii_tolower(at[0]) == 'x' && g_ascii_isdigit(at[1])) {
+        at++;
+        head->height = tokeru_take_number(&at);
+    }
     head->rest = at + (g_ascii_tolower(*at) == 'c' || g_ascii_tolower(*at) == 'r');
     head->has_letters = head->rest > start + strspn(start, DIGITS);
     return true;
@@ -56,9 +58,11 @@ bool tokeru_lights_flip_begins(const char *text)
 static GString *take_digits(const char **at)
 {
     GString *digits = g_string_new(NULL);
-    for (gsize run; (run = strspn(*at, HEX_DIGITS)) > 0; *at += strspn(*at, BLANKS)) {
-        g_string_append_len(digits, *at, run);
-        *at += run;
+    for (; **at; (*at)++) {
+        if (g_ascii_isxdigit(**at))
+            g_string_append_c(digits, **at);
+        else if (digits->len == 0 || !strchr(BLANKS, **at))
+            break;
     }
     return digits;
 }
@@ -92,7 +96,7 @@ static void fill(TokeruLightsBoardFile *file, const Head *head, const GString *m
 bool tokeru_lights_flip_read(const char *text, gsize line, TokeruLightsBoardFile *file,
                              GError **error)
 {
-    const guint64 most = TOKERU_LIGHTS_MOST_WIRED_CELLS;
+    const int most = TOKERU_LIGHTS_MOST_WIRED_CELLS;
     Head head = {.rest = text};
     read_head(text, &head);
     if (is_seed(&head))
@@ -102,7 +106,7 @@ bool tokeru_lights_flip_read(const char *text, gsize line, TokeruLightsBoardFile
     if (MIN(head.width, head.height) == 0 || MAX(head.width, head.height) > most ||
         head.width * head.height > most)
         return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line,
-                                   _("A Flip game must have from 1 to %d cells."), (int)most);
+                                   _("A Flip game must have from 1 to %d cells."), most);
 
     const char *at = head.rest + 1;
     g_autoptr(GString) matrix = take_digits(&at);

@@ -1,6 +1,7 @@
 #include "formats/lights/notation.h"
 
 #include "formats/error.h"
+#include "formats/number.h"
 #include "formats/text/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,30 +19,25 @@ static char *fold(const char *text)
     return g_strstrip(folded);
 }
 
-/* Reads a number and the blanks round it. */
-static bool take_number(const char **at, guint64 *number)
+/* tokeru_take_number(), with the blanks round the number. */
+static int take_number(const char **at)
 {
     *at += strspn(*at, BLANKS);
-    if (!g_ascii_isdigit(**at))
-        return false;
-    char *end;
-    *number = g_ascii_strtoull(*at, &end, 10);
-    *at = end + strspn(end, BLANKS);
-    return true;
+    int number = tokeru_take_number(at);
+    *at += strspn(*at, BLANKS);
+    return number;
 }
 
 bool tokeru_lights_size_read(const char *text, int *width, int *height, GError **error)
 {
     g_autofree char *folded = fold(text);
     const char *at = folded;
-    guint64 across = 0;
-    bool valid = take_number(&at, &across);
-    guint64 down = across;
-    if (valid && *at && g_utf8_strchr("xX×", -1, g_utf8_get_char(at))) {
+    int across = take_number(&at), down = across;
+    if (*at && g_utf8_strchr("xX×", -1, g_utf8_get_char(at))) {
         at = g_utf8_next_char(at);
-        valid = take_number(&at, &down);
+        down = take_number(&at);
     }
-    if (!valid || *at || MIN(across, down) == 0) {
+    if (*at || MIN(across, down) <= 0) {
         g_autofree char *excerpt = tokeru_excerpt(text, -1);
         return tokeru_fail(error, TOKERU_ERROR_INVALID,
                            _("“%s” is not a size. Write the width and the height, such as 7x5."),
@@ -96,8 +92,8 @@ static bool read_button(const char **at, int button, const Lights *lights,
 {
     while (*at += strspn(*at, BLANKS ","), **at && **at != ';') {
         const char *start = *at;
-        guint64 number;
-        if (!take_number(at, &number) || number >= (guint64)lights->count) {
+        int number = take_number(at);
+        if (number < 0 || number >= lights->count) {
             g_autofree char *excerpt = tokeru_excerpt(start, strcspn(start, BLANKS ",;"));
             return tokeru_fail(
                 error, TOKERU_ERROR_INVALID,
@@ -106,8 +102,7 @@ static bool read_button(const char **at, int button, const Lights *lights,
         }
         if (tokeru_lights_wiring_get(wiring, lights->cells[button], lights->cells[number]))
             return tokeru_fail(error, TOKERU_ERROR_INVALID,
-                               _("The wiring of button %d names cell %d twice."), button,
-                               (int)number);
+                               _("The wiring of button %d names cell %d twice."), button, number);
         tokeru_lights_wiring_set(wiring, lights->cells[button], lights->cells[number], true);
     }
     return true;

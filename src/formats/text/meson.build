@@ -3,6 +3,7 @@ format_sources += files(
   'encoding.c',
   'json-tokens.c',
   'text.c',
+  'titles.c',
   'tree-json.c',
   'tree-yaml.c',
   'tree.c',

@@ -192,7 +192,7 @@ static void test_files_that_are_refused(void)
     for (int i = 0; i <= TOKERU_GOITA_MOST_ROUNDS; i++)
         g_string_append(many, DEAL "\n");
     g_assert_null(read_text(many->str, &error));
-    assert_says(&error, "limit of 10000 rounds");
+    assert_says(&error, "line 10001: a file may hold up to 10,000 rounds");
     g_autofree char *huge = g_strnfill(TOKERU_GOITA_RECORD_LIMIT + 1, '1');
     g_assert_null(read_text(huge, &error));
     g_assert_error(error, TOKERU_ERROR, TOKERU_ERROR_LIMIT);

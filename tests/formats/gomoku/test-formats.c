@@ -141,8 +141,8 @@ static void test_limits(void)
 {
     check_refused("", "X", 1001, "the limit is 1000x1000");
     check_refused("", "X.\n", 1001, "the limit is 1000x1000");
-    check_refused("(", ";B[]", TOKERU_GOMOKU_MOST_MOVES + 1, "up to 2000 moves");
-    check_refused("", "(;)", TOKERU_GOMOKU_MOST_ENTRIES + 1, "up to 100000 games");
+    check_refused("(", ";B[]", TOKERU_GOMOKU_MOST_MOVES + 1, "up to 2,000 moves");
+    check_refused("", "(;)", TOKERU_GOMOKU_MOST_ENTRIES + 1, "up to 100,000 games");
     check_refused("", "(;", 1000000, "before its closing bracket");
 }
 

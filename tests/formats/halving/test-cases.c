@@ -39,9 +39,44 @@ static void test_numbers(void)
         {"1.000", "line 1: “1.000” is not a whole number"},
         {"1,2\n#N/A,3", "line 2: “#N/A” is not a number"},
         {"2.5", "line 1: “2.5” is not a whole number"},
-        {"1E+19", "line 1: “1E+19” is not a number"},
+        {"1,、,2, # a note", "1 2"},
         {NULL},
     });
+}
+
+static void test_scientific_notation(void)
+{
+    check((Example[]){
+        {"3E+00,1.0E+01 1.25e2 2.100000000000000000e+01", "3 10 125 21"},
+        {"1E+19", "line 1: “1E+19” may have been rounded*"},
+        {"1.23E+03", "line 1: “1.23E+03” may have been rounded*"},
+        {"9.007199254740992000e+15", "line 1: * may have been rounded*"},
+        {"9.99999999999999999999e+20", "line 1: * may have been rounded*"},
+        {"1.25E+01", "line 1: “1.25E+01” is not a whole number"},
+        {"5E-01", "line 1: “5E-01” is not a number"},
+        {"3E+", "line 1: “3E+” is not a number"},
+        {NULL},
+    });
+}
+
+static void test_titles(void)
+{
+    check((Example[]){
+        {"Table 1,,\n\nn1,n2\n10,21\n3,4", "10 21|3 4"},
+        {"２０２４年度　第 1 回\n1\n2\n10 21", "10 21"},
+        {"数\n10\n21", "10 21", TOKERU_LAYOUT_ONE_CASE},
+        {"ten", "line 1: “ten” is not a number", TOKERU_LAYOUT_ONE_CASE},
+        {"1O\n21", "line 1: “1O” is not a number"},
+        {"l0 21\n3 4", "line 1: “l0” is not a number"},
+        {"NaN,21\n3,4", "line 1: “NaN” is not a number"},
+        {"#N/A\n3", "line 1: “#N/A” is not a number"},
+        {"10 21\nTotal", "line 2: “Total” is not a number"},
+        {NULL},
+    });
+    g_autoptr(TokeruHalvingCases) cases =
+        tokeru_halving_cases_read("問題\n10 21", TOKERU_LAYOUT_DETECT, TOKERU_COMMAS_ASK, NULL);
+    g_assert_cmpstr(tokeru_halving_cases_get_warning(cases), ==,
+                    "Skipped 1 line as a title: “問題”");
 }
 
 static void test_commas(void)
@@ -88,6 +123,8 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/halving/numbers", test_numbers);
+    g_test_add_func("/halving/scientific-notation", test_scientific_notation);
+    g_test_add_func("/halving/titles", test_titles);
     g_test_add_func("/halving/commas", test_commas);
     g_test_add_func("/halving/layouts", test_layouts);
     g_test_add_func("/halving/limit", test_limit);

@@ -121,7 +121,8 @@ bool tokeru_goita_parse_history(const char *text, TokeruGoitaRound *round, GErro
     g_autofree char *line = tokeru_goita_tidy_line(text, error);
     if (!line)
         return false;
-    g_auto(GStrv) fields = g_strsplit_set(line, ",\t", -1);
+    /* A history that has been through a spreadsheet may have quotes and other separators. */
+    g_auto(GStrv) fields = g_strsplit_set(g_strdelimit(line, "\"", ' '), ",;\t", -1);
     if (!parse_deal(fields, round, error))
         return false;
     for (char **field = fields + FIRST_MOVE_FIELD; *field; field++) {

@@ -3,6 +3,7 @@
 #include "formats/error.h"
 #include "formats/goita/history.h"
 #include "formats/goita/pieces.h"
+#include "formats/text/delimited.h"
 #include "formats/text/tree.h"
 
 #include <glib/gi18n-lib.h>
@@ -188,7 +189,8 @@ static bool is_blank_or_comment(const TokeruLine *line)
     const char *start = line->start;
     gsize length = line->length;
     tokeru_text_trim(&start, &length);
-    return length == 0 || *start == '#';
+    /* A spreadsheet writes an empty row as its separators. */
+    return strspn(start, ",;\t\" ") >= length || *start == '#';
 }
 
 static bool read_histories(const TokeruText *text, bool strict_king, TokeruGoitaRecord *record,
@@ -196,7 +198,8 @@ static bool read_histories(const TokeruText *text, bool strict_king, TokeruGoita
 {
     bool has_deal = false;
     for (TokeruLine line = tokeru_lines(text->text); tokeru_line_next(&line);) {
-        if (is_blank_or_comment(&line))
+        if (is_blank_or_comment(&line) ||
+            (line.number == 1 && tokeru_delimited_declared(text->text)))
             continue;
         g_autofree char *history = g_strndup(line.start, line.length);
         TokeruGoitaRecordedRound recorded = {.round.strict_king = strict_king};

@@ -2,6 +2,7 @@
 
 #include "formats/error.h"
 #include "formats/number.h"
+#include "formats/text/delimited.h"
 #include "formats/text/titles.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,13 +39,6 @@ static bool check_size(guint cases, guint numbers, guint allowance, gsize line, 
                                   TOKERU_HALVING_MOST_IN_A_FILE);
 }
 
-/* Excel's note of the separator, such as sep=; */
-static bool names_separator(const TokeruLine *line)
-{
-    return line->number == 1 && line->length == strlen("sep=,") &&
-           strncmp(line->start, "sep=", strlen("sep=")) == 0;
-}
-
 static bool add_line(TokeruHalvingCases *lines, const TokeruLine *line, bool one_case,
                      TokeruCommas commas, GError **error)
 {
@@ -62,7 +56,7 @@ static bool read_lines(TokeruHalvingCases *lines, const char *text, bool one_cas
 {
     TokeruTitles titles = {0};
     for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {
-        if (names_separator(&line))
+        if (line.number == 1 && tokeru_delimited_declared(text))
             continue;
         if (lines->numbers->len == 0 && tokeru_titles_admit(&titles, &line) &&
             tokeru_halving_is_title(&line))

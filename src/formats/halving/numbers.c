@@ -48,8 +48,10 @@ static Span next_word(const char *at)
 
 static Span first_group(Span word)
 {
-    const char *comma = memchr(word.start, ',', word.end - word.start);
-    return (Span){word.start, comma ? comma : word.end};
+    Span group = {word.start, word.start};
+    while (group.end < word.end && *group.end != ',')
+        group.end++;
+    return group;
 }
 
 static bool is_digits(Span span)

@@ -35,7 +35,9 @@ static int meaning_of(gunichar character)
     case U'□':
     case U'○':
     case U'◯':
+    case U'〇':
     case U'・':
+    case U'･':
     case U'⬜':
         return 0;
     case '#':

@@ -20,7 +20,7 @@ struct TokeruDelimited {
     GPtrArray *unescaped; /* this row's cells that had doubled quotes */
 };
 
-static char declared_delimiter(const char *text)
+char tokeru_delimited_declared(const char *text)
 {
     gsize size = strlen(SEPARATOR_LINE);
     bool declared = g_ascii_strncasecmp(text, SEPARATOR_LINE, size) == 0 && text[size] &&
@@ -39,7 +39,7 @@ TokeruDelimited *tokeru_delimited_new(const char *text, char delimiter)
         .stops = {'\n', delimiter},
         .unescaped = g_ptr_array_new_with_free_func(g_free),
     };
-    if (declared_delimiter(text)) {
+    if (tokeru_delimited_declared(text)) {
         reader->at = strchr(text, '\n') + 1;
         reader->line++;
     }
@@ -190,7 +190,7 @@ static guint agreement(const char *text, char delimiter)
 
 char tokeru_delimited_detect(const char *text)
 {
-    char best = declared_delimiter(text);
+    char best = tokeru_delimited_declared(text);
     if (best)
         return best;
     /* A tie goes to the rarer character: commas also occur in numbers and sentences. */

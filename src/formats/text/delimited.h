@@ -28,7 +28,10 @@ typedef struct {
 
 typedef struct TokeruDelimited TokeruDelimited;
 
-/* Tab, semicolon or comma: the one that Excel's "sep=" line names, or else the one that cuts most
+/* The delimiter that Excel's note "sep=;" names, where that is the first line; or '\0'. */
+char tokeru_delimited_declared(const char *text);
+
+/* Tab, semicolon or comma: the one that is declared, or else the one that cuts most
  * of the first rows into the same number of cells. '\0' where none does, as in a plain list. */
 char tokeru_delimited_detect(const char *text);
 

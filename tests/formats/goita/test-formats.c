@@ -180,6 +180,15 @@ static void test_file_of_histories(void)
     assert_round(record, 1, DEAL, "line 4, round 2: Move 1 (1p): Seat 1 leads and cannot pass.");
 }
 
+static void test_histories_from_a_spreadsheet(void)
+{
+    g_autoptr(TokeruGoitaRecord) record = read_text(
+        "sep=;\n\"12345678\";12345679;11112345;11112345;\"s1\";113;;\n;;;;\n\"" DEAL "\"\n", NULL);
+    g_assert_cmpuint(record->rounds->len, ==, 2);
+    assert_round(record, 0, DEAL ",113", NULL);
+    assert_round(record, 1, DEAL, NULL);
+}
+
 static void test_files_that_are_refused(void)
 {
     GError *error = NULL;
@@ -209,6 +218,7 @@ int main(int argc, char **argv)
     g_test_add_func("/goita/histories", test_histories);
     g_test_add_func("/goita/record/yaml", test_yaml_record);
     g_test_add_func("/goita/record/histories", test_file_of_histories);
+    g_test_add_func("/goita/record/spreadsheet", test_histories_from_a_spreadsheet);
     g_test_add_func("/goita/record/refused", test_files_that_are_refused);
     return g_test_run();
 }

@@ -6,7 +6,8 @@
 static TokeruLightsBoardFile *read_text(const char *text, int states, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    return tokeru_lights_board_read(bytes, states, error);
+    g_autoptr(TokeruText) decoded = tokeru_text_decode(bytes, NULL, error);
+    return decoded ? tokeru_lights_board_read_text(decoded, states, error) : NULL;
 }
 
 static void assert_message(const GError *error, TokeruErrorCode code, const char *pattern)
@@ -33,6 +34,7 @@ static void test_spellings(void)
         {"101\r\n\r\n010\r\n"},
         {"#.*\n.#./\n"},
         {"■□■\n○●○"},
+        {"●〇●\n･●･"},
         {"１，０，１\n０\t１　０"},
         {"\"1\";\"0\";\"1\"\n;;\n0;1;0;;"},
         {"[[1. 0. 1.]\n [0. 1. 0.]]"},

@@ -1,7 +1,8 @@
 #include "formats/shiritori/import.h"
 #include "fuzz/fuzz.h"
 
-/* The first byte picks the file's ending and the user's choices. */
+/* The first byte picks the file's ending and the user's choices. The file is added twice, the
+ * second time under a layout that its size picks. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const files[] = {"a.txt", "a.csv", "a.json", "a.yml"};
@@ -14,9 +15,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     };
     g_autoptr(GBytes) bytes = g_bytes_new_static(data + 1, size - 1);
     g_autoptr(TokeruShiritoriImport) import = tokeru_shiritori_import_new();
-    for (int i = 0; i < 2; i++)
-        if (!tokeru_shiritori_import_add(import, files[data[0] % 4], bytes, &choices, NULL, NULL))
-            return 0;
+    const char *file = files[data[0] % 4];
+    if (!tokeru_shiritori_import_add(import, file, bytes, &choices, NULL, NULL))
+        return 0;
+    choices.layout = size % (TOKERU_SHIRITORI_LAYOUT_YAML + 1);
+    tokeru_shiritori_import_add(import, file, bytes, &choices, NULL, NULL);
 
     const GArray *entries = import->names->entries;
     for (guint i = 0; i < entries->len; i++) {

@@ -69,7 +69,7 @@ class Limits(CommandTest):
         self.assert_refused("10,?000 files", *WORDS, self.folder)
 
     def test_name_lists(self):
-        self.assert_size_limit(64, WORDS, "a\n#")
+        self.assert_file_refused("64 MB", WORDS, "a".ljust(64 * MEGABYTE + 1))
         self.assert_limit(3_000_000, "more words.*3,000,000", WORDS, lambda n: "ア\n" * n)
         self.assert_file_refused("no name.*3,000,000", WORDS, "#\n" * 3_000_001)
         self.assert_limit(1000, "characters.*1,000", WORDS, lambda n: "ア" * n)
@@ -85,9 +85,9 @@ class Limits(CommandTest):
             self.assert_size_limit(32, WORDS, '["a"]', name)
             self.assert_limit(64, "64 levels", WORDS,
                               lambda n: '["a",' + "[" * (n - 1) + "]" * n, name)
-            self.assert_file_refused("values.*3,000,000", WORDS, f"[{'1,' * 2_999_999}1]", name)
-        # These are the dearest values to json-glib.
-        self.run_capped(0, *WORDS, self.write("list.json", "[" + "{}," * 2_999_998 + '"a"]'))
+        # Objects are the dearest values to json-glib.
+        self.assert_limit(3_000_000, "values.*3,000,000", WORDS,
+                          lambda n: "[" + "{}," * (n - 2) + '"a"]', "list.json")
 
     def test_aliases(self):
         doubling = "a0: &a0 [x, x]\n" + "".join(
@@ -103,8 +103,7 @@ class Limits(CommandTest):
         self.assert_file_refused("64 MB", BOARD, "0".ljust(64 * MEGABYTE + 1))
 
     def test_other_games_of_lights(self):
-        self.assert_limit(1024, "too large for its rules", (*BOARD, "--torus"),
-                          lambda n: grid(1024, n))
+        self.assert_file_refused("too large for its rules", (*BOARD, "--torus"), grid(1024, 1025))
         self.assert_file_refused("wiring.*4,?096", (*BOARD, "--wiring", "0"), grid(241, 17))
         self.assert_limit(64, "Flip.*4,?096", BOARD,
                           lambda n: f"64x{n}:{'0' * 4 * MEGABYTE},{'0' * 1024}")

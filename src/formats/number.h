@@ -1,4 +1,5 @@
-/* Numbers as text: `append` for programs, whatever the locale, and `format` for people. */
+/* Numbers as text: `take` reads them, `append` writes them for programs, whatever the locale, and
+ * `format` for people. */
 #pragma once
 
 #include <glib.h>

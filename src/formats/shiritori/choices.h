@@ -6,8 +6,7 @@
 typedef enum {
     TOKERU_SHIRITORI_LAYOUT_GUESS,
     TOKERU_SHIRITORI_LAYOUT_LINES,     /* one name a line */
-    TOKERU_SHIRITORI_LAYOUT_SEPARATED, /* names between commas, 、 or tabs, or failing those, spaces
-                                        */
+    TOKERU_SHIRITORI_LAYOUT_SEPARATED, /* names between commas, 、 or tabs, or else spaces */
     TOKERU_SHIRITORI_LAYOUT_PAIRS,     /* a name and its reading on each line, as typed by hand */
     TOKERU_SHIRITORI_LAYOUT_TABLE,     /* CSV or TSV */
     TOKERU_SHIRITORI_LAYOUT_JSON,

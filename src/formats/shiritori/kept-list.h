@@ -1,5 +1,5 @@
-/* The program's own copy of an imported list: a CSV file, which
- * docs/name-lists.md describes. Reading it back involves no guess. */
+/* The program's own copy of an imported list: a CSV file, which docs/name-lists.md describes.
+ * Reading it back involves no guess. */
 #pragma once
 
 #include "formats/shiritori/names.h"

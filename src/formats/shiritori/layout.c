@@ -33,7 +33,7 @@ bool tokeru_shiritori_is_list_file(const char *file_name)
 
 gsize tokeru_shiritori_separator_size(const char *at)
 {
-    static const char *const separators[] = {",", "\t", ";", "、", "，", "､"};
+    static const char *const separators[] = {",", "\t", ";", "、", "，", "､", "→"};
     for (gsize i = 0; i < G_N_ELEMENTS(separators); i++)
         if (*at == separators[i][0] && strncmp(at, separators[i], strlen(separators[i])) == 0)
             return strlen(separators[i]);
@@ -42,7 +42,9 @@ gsize tokeru_shiritori_separator_size(const char *at)
 
 static bool is_gap(const char *at)
 {
-    return tokeru_shiritori_separator_size(at) || g_unichar_isspace(g_utf8_get_char(at));
+    gunichar character = g_utf8_get_char(at);
+    return tokeru_shiritori_separator_size(at) || g_unichar_isspace(character) ||
+           character == U'：';
 }
 
 void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *reading)
@@ -77,6 +79,9 @@ typedef struct {
     guint pairs;     /* a name, and kana that could be its reading */
     guint yaml;      /* an item of a sequence, a key that opens a block, or a document's start */
     guint separated_pairs;
+    guint kanji;     /* have some */
+    guint cut;       /* would lose their end as a reading, be it one or not */
+    guint bracketed; /* pairs with kanji, and the reading in brackets */
     guint spaces;
     bool starts_as_yaml;
 } Survey;
@@ -92,14 +97,29 @@ static bool has_inner_separator(TokeruSpan line)
     return false;
 }
 
-static bool is_pair(TokeruSpan line)
+static void survey_pair(Survey *survey, TokeruSpan line)
 {
     if (line.length > SAMPLE_LINE_BYTES)
-        return false;
+        return;
     TokeruSpan name;
     TokeruSpan reading;
     tokeru_shiritori_split_pair(line, &name, &reading);
-    return tokeru_shiritori_could_be_reading(name, reading) && !has_inner_separator(name);
+    bool kanji = tokeru_shiritori_content_of(name) == TOKERU_SHIRITORI_CONTENT_KANJI;
+    survey->kanji += kanji;
+    survey->cut += reading.length > 0;
+    if (!tokeru_shiritori_could_be_reading(name, reading) || has_inner_separator(name))
+        return;
+    survey->pairs++;
+    survey->separated_pairs += has_inner_separator(line);
+    survey->bracketed += kanji && reading.text + reading.length < line.text + line.length;
+}
+
+/* People often give a reading only where a name needs one. */
+static bool has_pairs(const Survey *survey)
+{
+    return survey->pairs * 10 >= survey->lines * 9 ||
+           (survey->separated > 1 && survey->separated_pairs == survey->separated) ||
+           (survey->bracketed == survey->cut && survey->bracketed * 2 > survey->kanji);
 }
 
 static bool is_yaml(TokeruSpan line)
@@ -122,8 +142,7 @@ static Survey survey_lines(const char *text)
             survey.starts_as_yaml = is_yaml(cell);
         survey.yaml += is_yaml(cell);
         survey.separated += has_inner_separator(cell);
-        survey.pairs += is_pair(cell);
-        survey.separated_pairs += is_pair(cell) && has_inner_separator(cell);
+        survey_pair(&survey, cell);
         for (gsize i = 0; i < MIN(cell.length, SAMPLE_LINE_BYTES); i++)
             survey.spaces += cell.text[i] == ' ' || strncmp(cell.text + i, "　", strlen("　")) == 0;
     }
@@ -190,8 +209,7 @@ TokeruShiritoriLayout tokeru_shiritori_guess_layout(const char *file_name, const
     if (delimiter && (survey.separated > 0 || called_table))
         return is_run_of_names(text, delimiter, called_table) ? TOKERU_SHIRITORI_LAYOUT_SEPARATED
                                                               : TOKERU_SHIRITORI_LAYOUT_TABLE;
-    if (survey.lines > 1 && (survey.pairs * 10 >= survey.lines * 9 ||
-                             (survey.separated > 1 && survey.separated_pairs == survey.separated)))
+    if (survey.lines > 1 && has_pairs(&survey))
         return TOKERU_SHIRITORI_LAYOUT_PAIRS;
     if (delimiter || (survey.separated > 0 && survey.separated * 2 >= survey.lines) ||
         (survey.lines == 1 && survey.spaces > 1))

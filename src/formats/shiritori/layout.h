@@ -12,8 +12,8 @@ gsize tokeru_shiritori_separator_size(const char *at);
 
 bool tokeru_shiritori_has_separator(const char *text);
 
-/* Takes kana after the last space or separator, or in brackets at the end, as the reading. `line`
- * is trimmed and not empty. */
+/* Takes kana after the last space, separator or ：, or in brackets at the end, as the reading.
+ * `line` is trimmed and not empty. */
 void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *reading);
 
 /* Whether the importer takes a file of this name from a folder. */

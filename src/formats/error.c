@@ -40,6 +40,12 @@ bool tokeru_fail_past_limit(GError **error, gsize line, const char *message, gui
     return line > 0 && tokeru_blame_line(line, error);
 }
 
+void *tokeru_fail_stopped(GError **error)
+{
+    tokeru_fail(error, TOKERU_ERROR_STOPPED, _("Stopped before there was an answer."));
+    return NULL;
+}
+
 bool tokeru_blame_line(gsize line, GError **error)
 {
     if (!error)

@@ -25,6 +25,9 @@ bool tokeru_fail_at_line(GError **error, TokeruErrorCode code, gsize line, const
  * left out. */
 bool tokeru_fail_past_limit(GError **error, gsize line, const char *message, guint64 limit);
 
+/* The error of a search that was stopped and has no partial result. Returns NULL. */
+void *tokeru_fail_stopped(GError **error);
+
 /* Puts the line's number in front of an error. Returns false. */
 bool tokeru_blame_line(gsize line, GError **error);
 

@@ -1,4 +1,5 @@
 #include "cli/answer.h"
+#include "cli/terminal.h"
 #include "formats/error.h"
 #include "formats/json.h"
 #include "formats/number.h"
@@ -33,6 +34,8 @@ static TokeruHalvingCases *read_file(TokeruCli *cli, TokeruLayout layout, Tokeru
     TokeruHalvingCases *cases = tokeru_halving_cases_read(text->text, layout, commas, error);
     if (!cases)
         tokeru_source_blame(source, error);
+    else if (tokeru_halving_cases_get_warning(cases))
+        tokeru_cli_warn("%s: %s", source->name, tokeru_halving_cases_get_warning(cases));
     return cases;
 }
 
@@ -54,6 +57,8 @@ static TokeruHalvingCases *read_cases(TokeruCli *cli, GError **error)
         tokeru_halving_cases_read(numbers, TOKERU_LAYOUT_ONE_CASE, commas, error);
     if (!cases)
         tokeru_cli_blame("numbers", error);
+    else if (tokeru_halving_cases_get_warning(cases))
+        tokeru_cli_warn("%s", tokeru_halving_cases_get_warning(cases));
     return cases;
 }
 

@@ -263,12 +263,6 @@ TokeruLightsBoardFile *tokeru_lights_board_read_text(TokeruText *text, int state
     return read_rows(text->text, states, file, error) ? g_steal_pointer(&file) : NULL;
 }
 
-TokeruLightsBoardFile *tokeru_lights_board_read(GBytes *bytes, int states, GError **error)
-{
-    g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, error);
-    return text ? tokeru_lights_board_read_text(text, states, error) : NULL;
-}
-
 TokeruLightsGrid *tokeru_lights_board_read_string(const char *text, int states, GError **error)
 {
     g_autoptr(TokeruLightsBoardFile) file = g_new0(TokeruLightsBoardFile, 1);

@@ -14,10 +14,7 @@ typedef struct {
     char *warning;              /* what was skipped, or NULL */
 } TokeruLightsBoardFile;
 
-/* Reads board text whose digits are below `states`, or a Flip game ID. */
-TokeruLightsBoardFile *tokeru_lights_board_read(GBytes *bytes, int states, GError **error);
-
-/* The same for text that is decoded already, which it changes. */
+/* Reads board text whose digits are below `states`, or a Flip game ID. It changes `text`. */
 TokeruLightsBoardFile *tokeru_lights_board_read_text(TokeruText *text, int states, GError **error);
 void tokeru_lights_board_file_free(TokeruLightsBoardFile *file);
 

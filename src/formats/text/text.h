@@ -9,8 +9,8 @@
 
 #define TOKERU_MEGABYTE ((gsize)1024 * 1024)
 #define TOKERU_TEXT_LIMIT (256 * TOKERU_MEGABYTE)
-#define TOKERU_TEXT_CONVERSION_LIMIT                                                               \
-    (64 * TOKERU_MEGABYTE) /* as UTF-8 it can take three times that */
+/* For text in another encoding, which as UTF-8 can take three times that. */
+#define TOKERU_TEXT_CONVERSION_LIMIT (64 * TOKERU_MEGABYTE)
 #define TOKERU_TEXT_LINE_LIMIT 10000000
 
 typedef struct {

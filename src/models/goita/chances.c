@@ -85,7 +85,7 @@ static bool check_outcome(const TokeruGoitaQuestion *question, TokeruGoitaOddsOu
     case TOKERU_GOITA_ODDS_NEVER_GIVEN:
         return fail_conditions(question, progress, error);
     default:
-        return tokeru_goita_fail_stopped(error);
+        return tokeru_fail_stopped(error);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "models/goita/counts.h"
 
+#include "formats/error.h"
 #include "formats/goita/pieces.h"
 #include "formats/number.h"
 #include "models/goita/fraction.h"
@@ -17,7 +18,7 @@ TokeruGoitaCounts *tokeru_goita_counts_new(const TokeruGoitaDeck *deck, TokeruPr
     for (TokeruGoitaDeck fewer = *deck; fewer.players > 0; fewer.players--) {
         counts->of_hands[fewer.players] = tokeru_goita_count(&fewer, progress);
         if (!counts->of_hands[fewer.players])
-            return tokeru_goita_fail_stopped(error);
+            return tokeru_fail_stopped(error);
     }
     return g_steal_pointer(&counts);
 }
@@ -122,7 +123,7 @@ TokeruGoitaCheck *tokeru_goita_check_new(const TokeruGoitaDeck *deck, TokeruProg
         return NULL;
     g_autoptr(TokeruGoitaCount) count = tokeru_goita_count(deck, progress);
     if (!count)
-        return tokeru_goita_fail_stopped(error);
+        return tokeru_fail_stopped(error);
     tokeru_progress_set_fraction(progress, 0);
     TokeruGoitaCheck *check = g_new(TokeruGoitaCheck, 1);
     check->counted = tokeru_big_digits(count->patterns);

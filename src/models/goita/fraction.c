@@ -1,6 +1,5 @@
 #include "models/goita/fraction.h"
 
-#include "formats/error.h"
 #include "formats/number.h"
 
 #include <glib/gi18n-lib.h>
@@ -39,10 +38,4 @@ void tokeru_goita_add_probability(TokeruRowsBuilder *builder, const mpq_t probab
     tokeru_rows_add_share(builder, mpq_get_d(probability));
     tokeru_rows_add_big(builder, mpq_numref(probability));
     tokeru_rows_add_big(builder, mpq_denref(probability));
-}
-
-void *tokeru_goita_fail_stopped(GError **error)
-{
-    tokeru_fail(error, TOKERU_ERROR_STOPPED, _("Stopped before the answer was known."));
-    return NULL;
 }

@@ -20,6 +20,3 @@ char *tokeru_goita_format_one_in(double probability);
 void tokeru_goita_set_fraction(mpq_t fraction, const mpz_t part, const mpz_t whole);
 
 void tokeru_goita_add_probability(TokeruRowsBuilder *builder, const mpq_t probability);
-
-/* The error of work that was stopped and has no partial result. Returns NULL. */
-void *tokeru_goita_fail_stopped(GError **error);

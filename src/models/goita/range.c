@@ -57,7 +57,7 @@ bool tokeru_goita_index_find(const TokeruGoitaDeck *deck, const TokeruGoitaPatte
     bool found = tokeru_goita_index_of(deck, pattern, number, progress);
     *index = index_of_number(number);
     mpz_clear(number);
-    return found || tokeru_goita_fail_stopped(error);
+    return found || tokeru_fail_stopped(error);
 }
 
 TokeruGoitaRange tokeru_goita_range_resize(const TokeruGoitaRange *range, uint64_t limit)
@@ -80,7 +80,7 @@ static bool find_first(TokeruGoitaRange *range, const mpz_t from, TokeruProgress
 {
     g_autoptr(TokeruGoitaCount) count = tokeru_goita_count(&range->deck, progress);
     if (!count)
-        return tokeru_goita_fail_stopped(error);
+        return tokeru_fail_stopped(error);
     range->last = index_of_number(count->patterns);
     if (mpz_cmp(from, count->patterns) > 0) {
         g_autofree char *wanted = tokeru_big_format(from);
@@ -89,7 +89,7 @@ static bool find_first(TokeruGoitaRange *range, const mpz_t from, TokeruProgress
                            _("There is no pattern %s: the last is %s."), wanted, last);
     }
     return tokeru_goita_pattern_at(&range->deck, from, &range->first, progress) ||
-           tokeru_goita_fail_stopped(error);
+           tokeru_fail_stopped(error);
 }
 
 bool tokeru_goita_range_find(TokeruGoitaRange *range, const TokeruGoitaDeck *deck,

@@ -105,6 +105,9 @@ static void state_changed(TokeruModel *model, const void *old_state)
                      old->rules.divisor == state->rules.divisor &&
                      old->rules.modulus == state->rules.modulus;
     bool same_case = same_file && old->selected == state->selected;
+    const char *warning = tokeru_halving_cases_get_warning(state->cases);
+    if (warning && old && old->cases != state->cases)
+        tokeru_model_notice(model, warning);
     if (!same_file) {
         show_results(self, NULL);
         bool has_one_case = tokeru_halving_cases_count(state->cases) == 1;

@@ -133,7 +133,7 @@ TokeruRows *tokeru_lights_analysis_count_boards(const Analysis *analysis,
     }
     g_autoptr(TokeruLightsCensus) census = tokeru_lights_census_new(rules, shape, unique, progress);
     if (!census)
-        tokeru_lights_fail_unanswered(true, error);
+        tokeru_fail_stopped(error);
     return census ? census_rows(census) : NULL;
 }
 
@@ -168,7 +168,7 @@ TokeruRows *tokeru_lights_analysis_list_solutions(const Analysis *analysis,
         return tokeru_rows_new(&kind, listing, tokeru_lights_listing_get_length(listing));
     g_autofree char *most = tokeru_format_count(TOKERU_LIGHTS_MOST_LISTED);
     if (tokeru_progress_should_stop(progress))
-        tokeru_lights_fail_unanswered(true, error);
+        tokeru_fail_stopped(error);
     else
         tokeru_fail(
             error, TOKERU_ERROR_LIMIT,

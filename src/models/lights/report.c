@@ -13,7 +13,7 @@
 bool tokeru_lights_fail_unanswered(bool stopped, GError **error)
 {
     if (stopped)
-        return tokeru_fail(error, TOKERU_ERROR_STOPPED, _("Stopped before there was an answer."));
+        return tokeru_fail_stopped(error);
     return tokeru_fail(
         error, TOKERU_ERROR_LIMIT,
         _("This board is too large for its rules. Apart from the classic game, the limit is about a million cells, and a few thousand holes."));

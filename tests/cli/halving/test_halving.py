@@ -18,6 +18,11 @@ class Halving(CommandTest):
         self.assertEqual(self.text("halving", "solve", "-", "--input", "plain", stdin=quiz),
                          "3\n3\n2\n3\n5\n")
 
+    def test_title_is_skipped_with_a_notice(self):
+        output, notice = self.run_cli("halving", "solve", "-", stdin="Cases\n10 21\n")
+        self.assertEqual(output, "2\n")
+        self.assertIn("title: “Cases”", notice)
+
     def test_csv(self):
         self.assertEqual(self.text("halving", "solve", "--numbers", "10 21", "--format", "csv"),
                          "case,numbers,moves,sequence,bound,proven\r\n1,10 21,2,HR,2,true\r\n")

@@ -16,8 +16,9 @@ static TokeruLightsBoardFile *read_board(const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(GError) error = NULL;
+    g_autoptr(TokeruText) decoded = tokeru_text_decode(bytes, NULL, NULL);
     TokeruLightsBoardFile *file =
-        tokeru_lights_board_read(bytes, TOKERU_LIGHTS_MOST_STATES, &error);
+        tokeru_lights_board_read_text(decoded, TOKERU_LIGHTS_MOST_STATES, &error);
     g_assert_no_error(error);
     return file;
 }

@@ -6,6 +6,7 @@
 
 typedef void (*TokeruWorker)(void *shared, int worker);
 
-/* Calls `work` once for each worker number below `workers` and returns when all have ended. Where
- * the system refuses a thread, that worker runs after the others, so none may wait for another. */
+/* Calls `work` once for each worker number below `workers` and returns when all have ended. More
+ * threads than cores would only take memory, so the workers beyond that run after the others, as
+ * does one whose thread the system refuses. None may therefore wait for another. */
 void tokeru_parallel_run(int workers, TokeruWorker work, void *shared);

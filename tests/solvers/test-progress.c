@@ -2,6 +2,7 @@
 #include "solvers/progress.h"
 #include "support/support.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 static void test_step_stops_with_its_parent(void)
@@ -46,6 +47,25 @@ static void test_every_worker_runs_once(void)
     g_assert_cmpint(marks, ==, 31);
 }
 
+typedef struct {
+    pthread_t caller;
+    atomic_int threads;
+} Census;
+
+static void count_thread(void *shared, int worker)
+{
+    Census *census = shared;
+    census->threads += worker == 0 || !pthread_equal(pthread_self(), census->caller);
+}
+
+static void test_no_more_threads_than_cores(void)
+{
+    int cores = MAX((int)g_get_num_processors(), 2);
+    Census census = {pthread_self()};
+    tokeru_parallel_run(cores + 10, count_thread, &census);
+    g_assert_cmpint(census.threads, ==, cores);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -53,5 +73,6 @@ int main(int argc, char **argv)
     g_test_add_func("/progress/time-limit", test_time_limit_of_a_step_spares_its_parent);
     g_test_add_func("/progress/fraction", test_step_fills_its_share);
     g_test_add_func("/parallel/workers", test_every_worker_runs_once);
+    g_test_add_func("/parallel/threads", test_no_more_threads_than_cores);
     return g_test_run();
 }

@@ -14,6 +14,7 @@ struct TokeruProgress {
     _Atomic double fraction;
     _Atomic uint64_t count;
     atomic_int threads; /* 0 to follow the parent */
+    double budget_share;
     TokeruSnapshotReceiver receiver;
     void *receiver_data;
     _Atomic int64_t next_snapshot;
@@ -31,6 +32,7 @@ TokeruProgress *tokeru_progress_new_step(TokeruProgress *parent, double from, do
     progress->from = from;
     progress->to = to;
     progress->fraction = TOKERU_PROGRESS_UNKNOWN;
+    progress->budget_share = 1;
     return progress;
 }
 
@@ -97,6 +99,19 @@ int tokeru_progress_get_threads(const TokeruProgress *progress)
         if (progress->threads > 0)
             return progress->threads;
     return (int)g_get_num_processors();
+}
+
+void tokeru_progress_shrink_budgets(TokeruProgress *progress, double share)
+{
+    progress->budget_share = share;
+}
+
+size_t tokeru_progress_get_budget(const TokeruProgress *progress, size_t full)
+{
+    double budget = (double)full;
+    for (; progress; progress = progress->parent)
+        budget *= progress->budget_share;
+    return MAX((size_t)budget, 1);
 }
 
 void tokeru_progress_set_receiver(TokeruProgress *progress, TokeruSnapshotReceiver receiver,

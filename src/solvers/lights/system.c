@@ -50,7 +50,7 @@ static bool prepare_variant(System *system, const TokeruLightsRules *rules,
     if (!system->sparse)
         return false;
     int seeds = tokeru_lights_sparse_count_seeds(system->sparse);
-    if (seeds > TOKERU_LIGHTS_MOST_SEEDS)
+    if (seeds > (int)tokeru_progress_get_budget(progress, TOKERU_LIGHTS_MOST_SEEDS))
         return false;
     find_factors(system);
     double share = 1.0 / (system->factor_count + 1);
@@ -202,7 +202,8 @@ TokeruLightsCoset *tokeru_lights_system_coset(const System *system, const Tokeru
                                               TokeruProgress *progress)
 {
     int cells = presses->size, all = tokeru_lights_system_count_generators(system);
-    int room = MIN(all, TOKERU_LIGHTS_MOST_QUIET_BYTES / cells), made = 0;
+    int budget = (int)tokeru_progress_get_budget(progress, TOKERU_LIGHTS_MOST_QUIET_BYTES);
+    int room = MIN(all, budget / cells), made = 0;
     TokeruLightsCoset *coset = tokeru_lights_coset_new(system->states, cells, room);
     coset->width = presses->width;
     for (int i = 0; i < cells; i++)

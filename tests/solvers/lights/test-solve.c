@@ -251,6 +251,38 @@ static void test_too_large_and_stopped(void)
     g_assert_null(tokeru_lights_census_new(&TOKERU_LIGHTS_CLASSIC_RULES, small, false, progress));
 }
 
+static void test_core_over_budget(void)
+{
+    TokeruLightsRules rules = {.states = 3};
+    g_autoptr(TokeruLightsGrid) need = tokeru_lights_grid_new(20, 20);
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    tokeru_progress_shrink_budgets(progress, 10.0 / TOKERU_LIGHTS_MOST_SEEDS);
+    g_autoptr(TokeruLightsAnswer) answer = tokeru_lights_solve(&rules, need, NULL, progress);
+    g_assert_cmpint(answer->verdict, ==, TOKERU_LIGHTS_TOO_LARGE);
+    g_assert_cmpint(tokeru_lights_generate(&rules, need, 3, 1, progress).outcome, ==,
+                    TOKERU_LIGHTS_SHAPE_TOO_LARGE);
+}
+
+/* The board has 16 generators. Up to 8 are swept whole, and more are separated into parts first. */
+static void test_quiet_patterns_over_budget(void)
+{
+    const TokeruLightsRules rules = TOKERU_LIGHTS_CLASSIC_RULES;
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+    g_autoptr(TokeruLightsGrid) need = referee_random_need(random, &rules, 19, 19, 0);
+    g_autoptr(TokeruLightsAnswer) exact = referee_solve(&rules, need);
+    g_assert_false(exact->out_of_memory);
+    for (int room = 0; room < 16; room += 5) {
+        g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+        tokeru_progress_shrink_budgets(progress,
+                                       (room + 0.5) * need->size / TOKERU_LIGHTS_MOST_QUIET_BYTES);
+        g_autoptr(TokeruLightsAnswer) answer = tokeru_lights_solve(&rules, need, NULL, progress);
+        referee_check(&rules, need, answer);
+        g_assert_true(answer->out_of_memory);
+        g_assert_cmpint(answer->bound, <, exact->count);
+        g_assert_null(tokeru_lights_listing_new(answer->system, answer->grid, progress));
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -259,5 +291,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lights/solve/variant-sizes", test_variant_sizes);
     g_test_add_func("/lights/solve/generate", test_generate);
     g_test_add_func("/lights/solve/too-large-and-stopped", test_too_large_and_stopped);
+    g_test_add_func("/lights/solve/core-over-budget", test_core_over_budget);
+    g_test_add_func("/lights/solve/quiet-patterns-over-budget", test_quiet_patterns_over_budget);
     return g_test_run();
 }

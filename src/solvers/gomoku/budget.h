@@ -37,6 +37,12 @@ static inline void budget_renew(Budget *budget, uint64_t positions)
     budget->ended = tokeru_progress_should_stop(budget->progress);
 }
 
+/* The part of a limit on bytes or positions that this job may use. */
+static inline size_t budget_share(const Budget *budget, size_t full)
+{
+    return tokeru_progress_get_budget(budget->progress, full);
+}
+
 /* Why an ended budget has ended. */
 static inline TokeruGomokuAnswer budget_answer(const Budget *budget)
 {

@@ -40,7 +40,7 @@ static const TokeruGomokuProof *store(Builder *builder, Cell move, const CellLis
     size_t bytes = sizeof(Stored) + count * sizeof(TokeruGomokuReply) +
                    otherwise->count * sizeof(TokeruGomokuPoint);
     builder->bytes += bytes + BYTES_PER_ALLOCATION;
-    if (builder->bytes > MEMORY_BUDGET)
+    if (builder->bytes > budget_share(&builder->threats.search->budget, MEMORY_BUDGET))
         return NULL;
     Stored *stored = g_malloc(bytes);
     TokeruGomokuPoint *line = (TokeruGomokuPoint *)(stored->replies + count);

@@ -67,6 +67,7 @@ struct Prover {
     GArray *nodes, *edges;
     uint32_t *slots; /* an open-addressed index of the nodes by hash */
     uint32_t slot_count;
+    size_t most_bytes;
     float attack_tolls[COSTS], defence_factors[COSTS];
 };
 
@@ -127,7 +128,7 @@ static bool is_full(const Prover *prover)
 {
     return prover->nodes->len * sizeof(Node) + prover->edges->len * sizeof(Edge) +
                prover->slot_count * sizeof *prover->slots >
-           MEMORY_BUDGET;
+           prover->most_bytes;
 }
 
 Prover *tokeru_gomoku_prover_new(Threats threats)
@@ -136,6 +137,7 @@ Prover *tokeru_gomoku_prover_new(Threats threats)
     Prover *prover = g_new(Prover, 1);
     *prover = (Prover){threats, &threats.search->board, g_array_new(FALSE, FALSE, sizeof(Node)),
                        g_array_new(FALSE, FALSE, sizeof(Edge))};
+    prover->most_bytes = budget_share(&threats.search->budget, MEMORY_BUDGET);
     g_array_append_vals(prover->nodes, FIXED, FIRST_NODE);
     grow_slots(prover);
     for (int cost = 0; cost < COSTS; cost++) {

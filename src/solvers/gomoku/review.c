@@ -11,10 +11,15 @@ static void clear_row(void *row)
     g_array_unref(((TokeruGomokuReviewRow *)row)->line);
 }
 
+static void renew_budget(FourSearch *search)
+{
+    budget_renew(&search->budget, budget_share(&search->budget, POSITIONS_PER_SEARCH));
+}
+
 /* Leaves `line` empty where there is no VCF, or where the shortest is not known. */
 static void find_shortest(FourSearch *search, Stone attacker, CellList *line)
 {
-    budget_renew(&search->budget, POSITIONS_PER_SEARCH);
+    renew_budget(search);
     if (tokeru_gomoku_fours_find(search, attacker, line))
         tokeru_gomoku_fours_shorten(search, attacker, line);
     if (search->budget.ended)
@@ -37,7 +42,7 @@ static TokeruGomokuMark mark_move(FourSearch *search, TokeruGomokuMove move, int
     CellList fours, line;
     tokeru_gomoku_fours_list(board, move.stone, &fours);
     FourQuery query = {move.stone, {cell}, &fours, length - 1};
-    budget_renew(&search->budget, POSITIONS_PER_SEARCH);
+    renew_budget(search);
     if (tokeru_gomoku_fours_search(search, &query, &line))
         return TOKERU_GOMOKU_MARK_KEPT;
     query.most_fours = ANY_FOURS;
@@ -57,8 +62,7 @@ static TokeruGomokuReviewRow review_move(FourSearch *search, TokeruGomokuMove mo
     tokeru_gomoku_line_to_points(&line, (TokeruGomokuPoint *)row.line->data);
     if (row.length)
         row.mark = mark_move(search, move, row.length);
-    if (search->budget.ended)
-        row.mark = TOKERU_GOMOKU_MARK_UNKNOWN;
+    bool is_known = !search->budget.ended;
 
     if (move.point != TOKERU_GOMOKU_NO_POINT)
         board_toggle(&search->board, cell_from_point(move.point), move.stone);
@@ -66,6 +70,9 @@ static TokeruGomokuReviewRow review_move(FourSearch *search, TokeruGomokuMove mo
         find_shortest(search, opponent_of(move.stone), &line);
         row.allowed = line_length(&line);
     }
+    /* Without the mark, a 0 for either side would read as a proof that it had no VCF. */
+    if (!is_known || search->budget.ended)
+        row.mark = TOKERU_GOMOKU_MARK_UNKNOWN;
     return row;
 }
 

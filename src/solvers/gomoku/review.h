@@ -13,7 +13,7 @@ typedef enum {
     TOKERU_GOMOKU_MARK_KEPT,    /* it starts a shortest VCF */
     TOKERU_GOMOKU_MARK_SLOWER,  /* it starts a longer one */
     TOKERU_GOMOKU_MARK_MISSED,  /* there was a VCF, and the move starts none */
-    TOKERU_GOMOKU_MARK_UNKNOWN, /* the search reached its limit */
+    TOKERU_GOMOKU_MARK_UNKNOWN, /* a search before or after the move reached its limit */
 } TokeruGomokuMark;
 
 typedef struct {

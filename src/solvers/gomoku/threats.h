@@ -15,8 +15,7 @@ typedef struct {
 typedef struct {
     Cell cell;
     bool is_four;
-    int16_t
-        promise; /* how good it looks: about 30 for an open three, and more with each crossing */
+    int16_t promise; /* how good it looks: about 30 for an open three, more with each crossing */
 } Candidate;
 
 typedef struct {

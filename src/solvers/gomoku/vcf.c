@@ -127,7 +127,7 @@ void tokeru_gomoku_defend(const TokeruGomokuPosition *position, TokeruProgress *
     if (defence->answer != TOKERU_GOMOKU_FOUND)
         return;
 
-    budget_renew(&search->budget, DEFENCE_POSITIONS);
+    budget_renew(&search->budget, budget_share(&search->budget, DEFENCE_POSITIONS));
     try_all_moves(&defending, &threat, defence);
     if (!defence->moves.count && defence->delays.count) {
         defending.follow_up = true;

@@ -193,6 +193,55 @@ static void test_review(void)
     g_assert_cmpuint(stopped->len, ==, 0);
 }
 
+/* White has ten threes that make a four each and never meet: no VCF, but a thousand sets of fours
+ * to try before that is known. */
+#define CLOSED_THREES_BLACK "a1a6a11a16a21z2z7z12z17z22"
+#define CLOSED_THREES_WHITE                                                                        \
+    "b1c1d1b6c6d6b11c11d11b16c16d16b21c21d21w2x2y2w7x7y7w12x12y12w17x17y17w22x22y22"
+
+static TokeruProgress *new_small_budget(void)
+{
+    TokeruProgress *progress = tokeru_progress_new();
+    tokeru_progress_shrink_budgets(progress, 1e-5);
+    return progress;
+}
+
+static void test_defence_over_budget(void)
+{
+    TokeruGomokuPosition position = naive_position(
+        TOKERU_GOMOKU_FREESTYLE, 26, CLOSED_THREES_BLACK "/" CLOSED_THREES_WHITE "l24m24n24/b");
+    TokeruGomokuDefence defence;
+    tokeru_gomoku_defend(&position, NULL, &defence);
+    g_assert_cmpint(defence.answer, <=, TOKERU_GOMOKU_NONE);
+
+    g_autoptr(TokeruProgress) progress = new_small_budget();
+    tokeru_gomoku_defend(&position, progress, &defence);
+    g_assert_cmpint(defence.threat.answer, ==, TOKERU_GOMOKU_FOUND);
+    g_assert_cmpint(defence.answer, ==, TOKERU_GOMOKU_OVER_BUDGET);
+}
+
+static TokeruGomokuMark mark_only_move(TokeruGomokuStone stone, TokeruProgress *progress)
+{
+    TokeruGomokuPosition start = naive_position(TOKERU_GOMOKU_FREESTYLE, 26,
+                                                CLOSED_THREES_BLACK "/" CLOSED_THREES_WHITE "/b");
+    g_autoptr(TokeruGomokuGame) game = tokeru_gomoku_game_new(&start);
+    tokeru_gomoku_game_add(game, naive_point(26, "m26"), stone);
+    TokeruGomokuAnswer answer;
+    g_autoptr(GArray) rows = tokeru_gomoku_review(game, progress, &answer);
+    g_assert_cmpuint(rows->len, ==, 1);
+    return g_array_index(rows, TokeruGomokuReviewRow, 0).mark;
+}
+
+/* The long search comes before a move of White's, and after one of Black's. */
+static void test_review_over_budget(void)
+{
+    g_autoptr(TokeruProgress) progress = new_small_budget();
+    for (TokeruGomokuStone stone = TOKERU_GOMOKU_BLACK; stone <= TOKERU_GOMOKU_WHITE; stone++) {
+        g_assert_cmpint(mark_only_move(stone, NULL), ==, TOKERU_GOMOKU_MARK_NONE);
+        g_assert_cmpint(mark_only_move(stone, progress), ==, TOKERU_GOMOKU_MARK_UNKNOWN);
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -203,5 +252,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/defend/against-brute-force", test_defend_against_brute_force);
     g_test_add_func("/gomoku/defend/delays", test_fours_that_only_delay);
     g_test_add_func("/gomoku/review", test_review);
+    g_test_add_func("/gomoku/defend/over-budget", test_defence_over_budget);
+    g_test_add_func("/gomoku/review-over-budget", test_review_over_budget);
     return g_test_run();
 }

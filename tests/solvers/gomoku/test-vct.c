@@ -163,6 +163,28 @@ static void test_none_is_not_stopped(void)
     g_assert_null(stopped->proof);
 }
 
+/* The first position needs the search. The second is won by fours, so it needs only the tree. */
+static void test_memory_budgets(void)
+{
+    const char *positions[] = {THREES_POSITION, "h8h9h10//b"};
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    tokeru_progress_shrink_budgets(progress, 1e-6);
+    for (size_t i = 0; i < G_N_ELEMENTS(positions); i++) {
+        TokeruGomokuPosition position = naive_position(TOKERU_GOMOKU_RENJU, 15, positions[i]);
+        g_autoptr(TokeruGomokuVct) whole = tokeru_gomoku_find_vct(&position, 1, NULL);
+        g_autoptr(TokeruGomokuVct) cut = tokeru_gomoku_find_vct(&position, 1, progress);
+        g_assert_cmpint(whole->answer, ==, TOKERU_GOMOKU_FOUND);
+        g_assert_cmpint(cut->answer, ==, TOKERU_GOMOKU_OVER_BUDGET);
+        g_assert_null(cut->proof);
+    }
+    /* With no win there is no tree, so only the search can have run out. */
+    TokeruGomokuPosition quiet = naive_position(TOKERU_GOMOKU_RENJU, 15, "h8//b");
+    g_autoptr(TokeruGomokuVct) none = tokeru_gomoku_find_vct(&quiet, 1, NULL);
+    g_autoptr(TokeruGomokuVct) unknown = tokeru_gomoku_find_vct(&quiet, 1, progress);
+    g_assert_cmpint(none->answer, ==, TOKERU_GOMOKU_NONE);
+    g_assert_cmpint(unknown->answer, ==, TOKERU_GOMOKU_OVER_BUDGET);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -171,5 +193,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/vct/checker-rejects-gaps", test_checker_rejects_gaps);
     g_test_add_func("/gomoku/vct/main-line", test_main_line);
     g_test_add_func("/gomoku/vct/none-is-not-stopped", test_none_is_not_stopped);
+    g_test_add_func("/gomoku/vct/memory-budgets", test_memory_budgets);
     return g_test_run();
 }

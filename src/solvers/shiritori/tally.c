@@ -36,7 +36,8 @@ static bool fail(TokeruTallies *tallies, TokeruShiritoriOutcome outcome)
 
 static size_t bytes_in_use(const TokeruTallies *tallies)
 {
-    return tallies->used * sizeof *tallies->cells + tallies->slot_count * sizeof *tallies->slots;
+    return tallies->used * sizeof *tallies->cells + tallies->slot_count * sizeof *tallies->slots +
+           tallies->sum_capacity * sizeof *tallies->sum;
 }
 
 static bool keep_going(TokeruTallies *tallies)
@@ -62,6 +63,18 @@ static bool reserve_cells(TokeruTallies *tallies, size_t count)
     tallies->cells = cells;
     tallies->capacity = capacity;
     return true;
+}
+
+/* The last sum has every length at the full width, and can be most of the memory. */
+static bool reserve_sum(TokeruTallies *tallies, size_t limbs)
+{
+    if (limbs <= tallies->sum_capacity)
+        return true;
+    g_clear_pointer(&tallies->sum, g_free);
+    tallies->sum_capacity = limbs;
+    if (bytes_in_use(tallies) <= tallies->budget)
+        tallies->sum = g_try_new(mp_limb_t, limbs);
+    return tallies->sum || fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
 }
 
 static void place(TokeruTallySlot *slots, size_t slot_count, TokeruTallySlot slot)
@@ -145,7 +158,7 @@ static bool add_part(const TokeruTallies *tallies, uint32_t shortest, TokeruTall
 }
 
 /* Leaves the counts in the working space, and the rest of their record in `header`. */
-static void add_parts(TokeruTallies *tallies, const TokeruTallyPart *parts, size_t count,
+static bool add_parts(TokeruTallies *tallies, const TokeruTallyPart *parts, size_t count,
                       Record *header)
 {
     uint32_t shortest = count ? UINT32_MAX : 0, end = 1;
@@ -155,10 +168,8 @@ static void add_parts(TokeruTallies *tallies, const TokeruTallyPart *parts, size
         end = MAX(end, record->shortest + parts[i].longer_by + record->span);
     }
     size_t size = (end - shortest) * tallies->limbs;
-    if (size > tallies->sum_capacity) {
-        tallies->sum_capacity = 2 * size;
-        tallies->sum = g_renew(mp_limb_t, tallies->sum, tallies->sum_capacity);
-    }
+    if (!reserve_sum(tallies, size))
+        return false;
     memset(tallies->sum, 0, size * sizeof *tallies->sum);
     tallies->sum[0] = count == 0;
     for (size_t i = 0; i < count; i++)
@@ -168,6 +179,7 @@ static void add_parts(TokeruTallies *tallies, const TokeruTallyPart *parts, size
         all_bits |= tallies->sum[i];
     *header =
         (Record){shortest, end - shortest, tallies->limbs == 1 && all_bits == (Narrow)all_bits};
+    return !tallies->overflowed || fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
 }
 
 static TokeruTally store_sum(TokeruTallies *tallies, const Record *header, size_t key_length)
@@ -198,11 +210,8 @@ TokeruTally tokeru_tallies_add(TokeruTallies *tallies, const TokeruTallyPart *pa
         (key_length > 0 && !reserve_slot(tallies)))
         return TOKERU_NO_TALLY;
     Record header;
-    add_parts(tallies, parts, count, &header);
-    if (tallies->overflowed) {
-        fail(tallies, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    if (!add_parts(tallies, parts, count, &header))
         return TOKERU_NO_TALLY;
-    }
     TokeruTally tally = store_sum(tallies, &header, key_length);
     if (tally != TOKERU_NO_TALLY && key_length > 0) {
         memcpy(&tallies->cells[tally - key_length], key, key_length * sizeof *key);

@@ -7,8 +7,7 @@
 #include "solvers/shiritori/simplex.h"
 
 #define NONE TOKERU_NO_NODE
-#define MOST_CASES 1000000
-#define MOST_ADDED_TERMS 4000000
+#define BYTES_PER_CASE 112 /* with its places in `cases` and `open` */
 #define WHOLE_TOLERANCE 1e-5
 #define NUDGE 1e-6
 #define MOST_IDLE_ROUNDS 5
@@ -33,7 +32,8 @@ typedef struct {
     GPtrArray *cases;
     GSequence *open; /* highest bound first, then newest */
     uint32_t row_limit;
-    size_t term_limit;
+    size_t budget;
+    bool inverse_outgrew_budget;
     int32_t *flow;
     int64_t *balance;
 } Search;
@@ -169,11 +169,23 @@ static void report(Search *search, const Case *current)
         trail->report(trail, trail->user_data);
 }
 
+/* What the cases leave for the program and its inverse. */
+static size_t program_budget(const Search *search)
+{
+    return search->budget - MIN((size_t)search->cases->len * BYTES_PER_CASE, search->budget);
+}
+
+static size_t spare_bytes(const Search *search)
+{
+    size_t budget = program_budget(search), used = tokeru_program_bytes_in_use(search->program);
+    return budget - MIN(used, budget);
+}
+
 static TokeruShiritoriOutcome interruption(const Search *search)
 {
     if (tokeru_progress_should_stop(search->progress))
         return TOKERU_SHIRITORI_STOPPED;
-    if (search->cases->len > MOST_CASES || search->program->term_count > search->term_limit)
+    if (search->inverse_outgrew_budget || spare_bytes(search) == 0)
         return TOKERU_SHIRITORI_OUT_OF_BUDGET;
     return TOKERU_SHIRITORI_FINISHED;
 }
@@ -187,9 +199,12 @@ static bool is_settled(const Search *search, const Case *current)
 static void tighten(Search *search, Case *current)
 {
     double previous = INFINITY;
-    for (int idle_rounds = 0;;) {
-        double bound = tokeru_simplex_solve(search->program, (double)search->trail->weight + 1,
-                                            search->progress);
+    for (int idle_rounds = 0; !interruption(search);) {
+        TokeruSimplexResult result =
+            tokeru_simplex_solve(search->program, (double)search->trail->weight + 1,
+                                 spare_bytes(search), search->progress);
+        double bound = result.bound;
+        search->inverse_outgrew_budget = result.out_of_budget;
         if (bound < (double)current->bound)
             current->bound = bound < 0 ? TOKERU_NO_TRAIL : (int64_t)bound;
         bool whole = !is_settled(search, current) && offer_rounded(search);
@@ -197,7 +212,8 @@ static void tighten(Search *search, Case *current)
         idle_rounds = whole || bound < previous - LEAST_GAIN ? 0 : idle_rounds + 1;
         previous = bound;
         if (is_settled(search, current) || interruption(search) || idle_rounds > MOST_IDLE_ROUNDS ||
-            tokeru_islands_forbid(search->islands, search->program, search->progress) == 0)
+            tokeru_islands_forbid(search->islands, search->program, program_budget(search),
+                                  search->progress) == 0)
             return;
     }
 }
@@ -257,6 +273,10 @@ static TokeruShiritoriOutcome run(Search *search)
 TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const TokeruFlow *flow,
                                              TokeruTrail *trail, TokeruProgress *progress)
 {
+    size_t budget = tokeru_progress_get_budget(progress, TOKERU_TRAIL_BUDGET);
+    size_t links = network->link_count;
+    if (tokeru_program_bytes(links, network->node_count, 2 * links) > budget)
+        return TOKERU_SHIRITORI_OUT_OF_BUDGET;
     g_autoptr(TokeruProgram) program = new_program(network, flow);
     g_autoptr(TokeruIslands) islands = tokeru_islands_new(network);
     g_autoptr(GPtrArray) cases = g_ptr_array_new_with_free_func(g_free);
@@ -272,10 +292,9 @@ TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const
         .cases = cases,
         .open = open,
         .row_limit = network->node_count + SPARE_ROWS,
-        .term_limit = program->term_count + MOST_ADDED_TERMS,
+        .budget = budget,
         .flow = rounded,
         .balance = balance,
     };
-    TokeruShiritoriOutcome outcome = run(&search);
-    return outcome;
+    return run(&search);
 }

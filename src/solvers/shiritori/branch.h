@@ -9,8 +9,8 @@
 #include "solvers/shiritori/flow.h"
 #include "solvers/shiritori/trail.h"
 
-/* Raises the trail and lowers its bound until they meet or the trail is heavy enough. The budget is
- * a million cases and four million terms in added rows, together about 200 MB. */
+/* Raises the trail and lowers its bound until they meet or the trail is heavy enough. The program,
+ * its inverse and the cases share TOKERU_TRAIL_BUDGET. */
 TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const TokeruFlow *flow,
                                              TokeruTrail *trail, TokeruProgress *progress);
 

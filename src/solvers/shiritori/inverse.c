@@ -14,6 +14,7 @@ typedef struct {
 
 struct TokeruInverse {
     uint32_t size;
+    size_t budget;
     GArray *factors, *terms;
 };
 
@@ -26,7 +27,14 @@ typedef struct {
     uint32_t *open_in_row, *open_in_column;
     bool *row_closed, *column_closed;
     GArray *pending; /* columns, then rows, that may have one open term left */
+    TokeruProgress *progress;
 } Ordering;
+
+bool tokeru_inverse_is_full(const TokeruInverse *inverse)
+{
+    /* A GArray takes up to twice what it holds. */
+    return 2 * sizeof(TokeruTerm) * inverse->terms->len > inverse->budget;
+}
 
 static void add_factor(TokeruInverse *inverse, uint32_t row, uint32_t start, double pivot)
 {
@@ -143,15 +151,18 @@ static uint32_t sparsest_open_row(const Ordering *ordering)
     return best;
 }
 
-/* Rows with one open column can come first. When there is none, a column is put aside. */
-static void factor_first_columns(TokeruInverse *inverse, Ordering *ordering)
+/* Rows with one open column can come first. When there is none, a column is put aside.
+ * False when stopped. */
+static bool factor_first_columns(TokeruInverse *inverse, Ordering *ordering)
 {
     queue_singletons(ordering, ordering->open_in_row, ordering->row_closed);
     for (guint next = 0;;) {
         if (next == ordering->pending->len) {
             uint32_t row = sparsest_open_row(ordering);
             if (row == NONE)
-                return;
+                return true;
+            if (tokeru_progress_should_stop(ordering->progress))
+                return false;
             close_column(ordering, open_column_of(ordering, row), true);
             continue;
         }
@@ -166,12 +177,15 @@ static void factor_first_columns(TokeruInverse *inverse, Ordering *ordering)
     }
 }
 
-static void factor_other_columns(TokeruInverse *inverse, Ordering *ordering)
+/* False when stopped or full. */
+static bool factor_other_columns(TokeruInverse *inverse, Ordering *ordering)
 {
     g_autofree double *solved = g_new(double, ordering->size);
     for (uint32_t j = 0; j < ordering->size; j++) {
         if (ordering->row_of[j] != NONE)
             continue;
+        if (tokeru_inverse_is_full(inverse) || tokeru_progress_should_stop(ordering->progress))
+            return false;
         memset(solved, 0, ordering->size * sizeof *solved);
         for (uint32_t k = 0; k < ordering->columns[j].count; k++)
             solved[ordering->columns[j].terms[k].index] = ordering->columns[j].terms[k].value;
@@ -188,12 +202,15 @@ static void factor_other_columns(TokeruInverse *inverse, Ordering *ordering)
             tokeru_inverse_replace(inverse, ordering->row_of[j], solved);
         }
     }
+    return true;
 }
 
-TokeruInverse *tokeru_inverse_new(const TokeruSparse *columns, uint32_t size, uint32_t *row_of)
+TokeruInverse *tokeru_inverse_new(const TokeruSparse *columns, uint32_t size, uint32_t *row_of,
+                                  size_t budget, TokeruProgress *progress)
 {
-    TokeruInverse *inverse = g_new(TokeruInverse, 1);
+    g_autoptr(TokeruInverse) inverse = g_new(TokeruInverse, 1);
     inverse->size = size;
+    inverse->budget = budget;
     inverse->factors = g_array_sized_new(false, false, sizeof(Factor), size);
     inverse->terms = g_array_sized_new(false, false, sizeof(TokeruTerm), size);
 
@@ -211,17 +228,20 @@ TokeruInverse *tokeru_inverse_new(const TokeruSparse *columns, uint32_t size, ui
         .row_closed = closed,
         .column_closed = closed + size,
         .pending = pending,
+        .progress = progress,
     };
     index_rows(&ordering);
     g_autoptr(GArray) last = order_last_columns(&ordering);
-    factor_first_columns(inverse, &ordering);
-    factor_other_columns(inverse, &ordering);
+    bool whole =
+        factor_first_columns(inverse, &ordering) && factor_other_columns(inverse, &ordering);
+    g_free(ordering.row_columns);
+    if (!whole)
+        return NULL;
     for (guint i = last->len; i-- > 0;) {
         uint32_t column = g_array_index(last, uint32_t, i);
         add_untouched_column(inverse, columns[column], row_of[column]);
     }
-    g_free(ordering.row_columns);
-    return inverse;
+    return tokeru_inverse_is_full(inverse) ? NULL : g_steal_pointer(&inverse);
 }
 
 void tokeru_inverse_free(TokeruInverse *inverse)

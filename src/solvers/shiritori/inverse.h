@@ -4,9 +4,7 @@
  * triangular order, and only the others fill in. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "solvers/progress.h"
 
 #define TOKERU_INVERSE_NO_ROW UINT32_MAX
 
@@ -23,9 +21,14 @@ typedef struct {
 typedef struct TokeruInverse TokeruInverse;
 
 /* Inverts the matrix with column j moved to place `row_of[j]`, which it chooses. A column that
- * depends on the others gets TOKERU_INVERSE_NO_ROW, and a place left over holds its unit column. */
-TokeruInverse *tokeru_inverse_new(const TokeruSparse *columns, uint32_t size, uint32_t *row_of);
+ * depends on the others gets TOKERU_INVERSE_NO_ROW, and a place left over holds its unit column.
+ * NULL when stopped, and when it fills in past `budget` bytes. */
+TokeruInverse *tokeru_inverse_new(const TokeruSparse *columns, uint32_t size, uint32_t *row_of,
+                                  size_t budget, TokeruProgress *progress);
 void tokeru_inverse_free(TokeruInverse *inverse);
+
+/* Whether replaced columns have taken it past its budget, so that it must be made afresh. */
+bool tokeru_inverse_is_full(const TokeruInverse *inverse);
 
 /* Multiply in place, with the vector on the right or on the left of the inverse. */
 void tokeru_inverse_times_column(const TokeruInverse *inverse, double *column);

@@ -210,7 +210,7 @@ static void examine(TokeruIslands *islands, TokeruProgram *program, uint32_t nod
     add_row(islands, program, link);
 }
 
-uint32_t tokeru_islands_forbid(TokeruIslands *islands, TokeruProgram *program,
+uint32_t tokeru_islands_forbid(TokeruIslands *islands, TokeruProgram *program, size_t budget,
                                TokeruProgress *progress)
 {
     uint32_t rows_before = program->row_count;
@@ -220,7 +220,7 @@ uint32_t tokeru_islands_forbid(TokeruIslands *islands, TokeruProgram *program,
     for (uint32_t node = 0; node < islands->network->node_count; node++) {
         if (islands->nodes[node].supplied || islands->nodes[node].forbidden)
             continue;
-        if (tokeru_progress_should_stop(progress))
+        if (tokeru_program_bytes_in_use(program) > budget || tokeru_progress_should_stop(progress))
             break;
         examine(islands, program, node);
     }

@@ -13,8 +13,9 @@ typedef struct TokeruIslands TokeruIslands;
 TokeruIslands *tokeru_islands_new(const TokeruNetwork *network);
 void tokeru_islands_free(TokeruIslands *islands);
 
-/* The program's columns are the network's links. Returns how many rows it has added. */
-uint32_t tokeru_islands_forbid(TokeruIslands *islands, TokeruProgram *program,
+/* The program's columns are the network's links. Returns how many rows it has added, and adds no
+ * more once the program takes over `budget` bytes. */
+uint32_t tokeru_islands_forbid(TokeruIslands *islands, TokeruProgram *program, size_t budget,
                                TokeruProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruIslands, tokeru_islands_free)

@@ -1,4 +1,5 @@
-/* Streams the maximal chains, longest first, in memory linear in the list.
+/* Streams the maximal chains, longest first, in memory linear in the list, and the budget of
+ * trail.h where that solver must branch.
  *
  * There is one depth-first pass for each length. It walks over letters and takes a step only where
  * the length can still be reached, which a short search or else the exact solver of trail.h

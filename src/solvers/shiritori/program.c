@@ -3,6 +3,17 @@
 #include <float.h>
 #include <math.h>
 
+/* The simplex method's vectors and lists, the ordering of its inverse, and spare capacity. */
+#define WORKING_BYTES_PER_VARIABLE 48
+#define WORKING_BYTES_PER_ROW 224
+
+size_t tokeru_program_bytes(size_t columns, size_t rows, size_t terms)
+{
+    /* Each term is held by row and again by column. */
+    return (columns + rows) * (sizeof(TokeruVariable) + WORKING_BYTES_PER_VARIABLE) +
+           rows * (sizeof(TokeruRow) + WORKING_BYTES_PER_ROW) + 2 * terms * sizeof(TokeruTerm);
+}
+
 TokeruProgram *tokeru_program_new(uint32_t column_count)
 {
     TokeruProgram *program = g_new0(TokeruProgram, 1);

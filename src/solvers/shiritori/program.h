@@ -39,6 +39,9 @@ typedef struct {
     uint32_t *first_term;
 } TokeruProgram;
 
+/* About what a program of this size takes, with the working space for solving it. */
+size_t tokeru_program_bytes(size_t columns, size_t rows, size_t terms);
+
 /* The caller fills in the columns, which start as zeros. */
 TokeruProgram *tokeru_program_new(uint32_t column_count);
 void tokeru_program_free(TokeruProgram *program);
@@ -49,6 +52,11 @@ void tokeru_program_add_row(TokeruProgram *program, TokeruSparse terms, double t
 
 /* Removes the rows from `first` on whose slack is basic, since they do not shape the optimum. */
 void tokeru_program_drop_loose_rows(TokeruProgram *program, uint32_t first);
+
+static inline size_t tokeru_program_bytes_in_use(const TokeruProgram *program)
+{
+    return tokeru_program_bytes(program->column_count, program->row_count, program->term_count);
+}
 
 /* Must come between a change to the rows and the next use of a column. */
 void tokeru_program_index_columns(TokeruProgram *program);

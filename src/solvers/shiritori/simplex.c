@@ -25,6 +25,8 @@ typedef struct {
     bool *is_touched;
     uint32_t *touched, *candidates;
     uint32_t touched_count;
+    size_t budget;
+    TokeruProgress *progress;
 } Solver;
 
 typedef enum {
@@ -45,7 +47,8 @@ static void add_column(const Solver *solver, uint32_t variable, double times, do
         vector[column.terms[k].index] += times * column.terms[k].value;
 }
 
-static void invert(Solver *solver)
+/* False when stopped or out of budget. */
+static bool invert(Solver *solver)
 {
     g_autofree TokeruSparse *columns = g_new(TokeruSparse, solver->size);
     g_autofree uint32_t *members = g_new(uint32_t, solver->size);
@@ -59,7 +62,9 @@ static void invert(Solver *solver)
     }
     g_assert(count == solver->size);
     g_clear_pointer(&solver->inverse, tokeru_inverse_free);
-    solver->inverse = tokeru_inverse_new(columns, count, row_of);
+    solver->inverse = tokeru_inverse_new(columns, count, row_of, solver->budget, solver->progress);
+    if (!solver->inverse)
+        return false;
     for (uint32_t i = 0; i < count; i++)
         solver->basic[i] = solver->program->column_count + i;
     for (uint32_t k = 0; k < count; k++) {
@@ -69,6 +74,7 @@ static void invert(Solver *solver)
     }
     for (uint32_t i = 0; i < count; i++)
         solver->variables[solver->basic[i]].position = TOKERU_BASIC;
+    return true;
 }
 
 static void compute_prices(Solver *solver)
@@ -302,29 +308,32 @@ static Step take_step(Solver *solver)
     return STEP_TAKEN;
 }
 
-static double run(Solver *solver, double cutoff, TokeruProgress *progress)
+static TokeruSimplexResult run(Solver *solver, double cutoff)
 {
+    TokeruProgress *progress = solver->progress;
     double bound = INFINITY;
     Step step = STEP_TAKEN;
     uint64_t most_pivots = (uint64_t)MOST_PIVOTS_PER_ROW * solver->size;
     for (uint64_t pivots = 0; step == STEP_TAKEN && bound >= cutoff && pivots < most_pivots &&
                               !tokeru_progress_should_stop(progress);) {
-        invert(solver);
+        if (!invert(solver))
+            return (TokeruSimplexResult){bound, !tokeru_progress_should_stop(progress)};
         compute_prices(solver);
         compute_values(solver);
         do
             step = take_step(solver);
         while (step == STEP_TAKEN && ++pivots % PIVOTS_PER_INVERSION != 0 &&
-               !tokeru_progress_should_stop(progress));
+               !tokeru_inverse_is_full(solver->inverse) && !tokeru_progress_should_stop(progress));
         if (step == STEP_UNBOUNDED && tokeru_program_bound(solver->program, false) < 0)
-            return -INFINITY;
+            return (TokeruSimplexResult){-INFINITY};
         compute_prices(solver);
         bound = fmin(bound, tokeru_program_bound(solver->program, true));
     }
-    return bound;
+    return (TokeruSimplexResult){bound};
 }
 
-double tokeru_simplex_solve(TokeruProgram *program, double cutoff, TokeruProgress *progress)
+TokeruSimplexResult tokeru_simplex_solve(TokeruProgram *program, double cutoff, size_t budget,
+                                         TokeruProgress *progress)
 {
     tokeru_program_index_columns(program);
     uint32_t size = program->row_count, count = program->column_count + size;
@@ -344,8 +353,10 @@ double tokeru_simplex_solve(TokeruProgram *program, double cutoff, TokeruProgres
         .is_touched = is_touched,
         .touched = touched,
         .candidates = candidates,
+        .budget = budget,
+        .progress = progress,
     };
-    double bound = run(&solver, cutoff, progress);
+    TokeruSimplexResult result = run(&solver, cutoff);
     g_clear_pointer(&solver.inverse, tokeru_inverse_free);
-    return bound;
+    return result;
 }

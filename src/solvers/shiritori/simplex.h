@@ -6,7 +6,13 @@
 #include "solvers/progress.h"
 #include "solvers/shiritori/program.h"
 
-/* Returns a bound on every solution that tokeru_program_bound() has confirmed, and -INFINITY where
- * there is no solution. Ends early once the bound is below `cutoff`, on Stop, or on numerical
- * trouble; otherwise the variables hold an optimum. Their values are only ever a hint. */
-double tokeru_simplex_solve(TokeruProgram *program, double cutoff, TokeruProgress *progress);
+typedef struct {
+    double bound; /* confirmed by tokeru_program_bound(); -INFINITY where there is no solution */
+    bool out_of_budget; /* the inverse of a basis did not fit */
+} TokeruSimplexResult;
+
+/* Ends early once the bound is below `cutoff`, on Stop, on numerical trouble, or where the inverse
+ * needs more than `budget` bytes; otherwise the variables hold an optimum. Their values are only
+ * ever a hint. */
+TokeruSimplexResult tokeru_simplex_solve(TokeruProgram *program, double cutoff, size_t budget,
+                                         TokeruProgress *progress);

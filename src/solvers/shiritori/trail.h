@@ -10,6 +10,9 @@
 
 #define TOKERU_NO_TRAIL (-1)
 
+/* Bytes for branch and cut. All else takes memory linear in the graph. */
+#define TOKERU_TRAIL_BUDGET ((size_t)384 << 20)
+
 typedef struct TokeruTrail TokeruTrail;
 
 struct TokeruTrail {

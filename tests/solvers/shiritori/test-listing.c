@@ -195,6 +195,42 @@ static void test_long_chains_fill_the_budget(void)
     }
 }
 
+/* A row of letters with 16 words between each two. Its counts are wide but there is one state for
+ * each letter: 200 kB of tallies, and 100 kB each for the last sum and its working space. */
+static void test_working_space_is_in_the_budget(void)
+{
+    g_autoptr(GArray) words = g_array_new(false, false, sizeof(RefereeWord));
+    for (int i = 0; i < 16 * 400; i++)
+        referee_add_word(words, i / 16, i / 16 + 1, 2);
+    g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    g_autoptr(TokeruShiritoriCount) tight = tokeru_shiritori_count(list, NO_WORD, 360000, NULL);
+    g_autoptr(TokeruShiritoriCount) enough = tokeru_shiritori_count(list, NO_WORD, 460000, NULL);
+    g_assert_cmpint(tight->outcome, ==, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    g_assert_cmpint(enough->outcome, ==, TOKERU_SHIRITORI_FINISHED);
+}
+
+static void test_components_too_large_to_count(void)
+{
+    g_autoptr(TokeruShiritoriList) largest = new_ring(2048, 1);
+    g_autoptr(TokeruShiritoriList) larger = new_ring(2049, 1);
+    g_autoptr(TokeruShiritoriCount) count = tokeru_shiritori_count(largest, NO_WORD, BUDGET, NULL);
+    g_autoptr(TokeruShiritoriCount) refused = tokeru_shiritori_count(larger, NO_WORD, BUDGET, NULL);
+    g_assert_cmpint(mpz_cmp_ui(count->total, 2048), ==, 0);
+    g_assert_cmpint(refused->outcome, ==, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+}
+
+/* The heaviest flow takes both rings, so the longest length is known only by branch and cut. */
+static void test_listing_out_of_budget(void)
+{
+    g_autoptr(TokeruShiritoriList) list = referee_list("あい いう うあ かき きく くか", NULL);
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    tokeru_progress_shrink_budgets(progress, 0);
+    g_autoptr(TokeruShiritoriCollection) kept =
+        tokeru_shiritori_collect(list, TOKERU_SHIRITORI_ALL_CHAINS, BUDGET, progress);
+    g_assert_cmpint(kept->outcome, ==, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    g_assert_false(kept->complete);
+}
+
 static bool stop_halfway(const uint32_t *words, uint32_t length, void *user_data)
 {
     if (tokeru_progress_get_fraction(user_data) >= 0.5)
@@ -222,5 +258,8 @@ void add_listing_tests(void)
     g_test_add_func("/shiritori/listing/wide-counts", test_wide_counts);
     g_test_add_func("/shiritori/listing/too-rich", test_too_rich_to_count);
     g_test_add_func("/shiritori/listing/long-chains", test_long_chains_fill_the_budget);
+    g_test_add_func("/shiritori/listing/working-space", test_working_space_is_in_the_budget);
+    g_test_add_func("/shiritori/listing/large-components", test_components_too_large_to_count);
+    g_test_add_func("/shiritori/listing/out-of-budget", test_listing_out_of_budget);
     g_test_add_func("/shiritori/listing/progress", test_progress_and_stop);
 }

@@ -1,6 +1,7 @@
 #include "referee.h"
 #include "solvers/shiritori/longest.h"
 #include "solvers/shiritori/shortest.h"
+#include "solvers/shiritori/trail.h"
 
 #define NO_WORD TOKERU_SHIRITORI_NO_WORD
 #define BY_WORDS TOKERU_SHIRITORI_BY_WORDS
@@ -206,6 +207,43 @@ static void test_stop_before_the_flow(void)
     }
 }
 
+/* The budget grows from a few bytes until it is enough, so the search ends before its program is
+ * made, and at several stages after. */
+static void check_every_budget(const GArray *words, TokeruShiritoriGoal goal)
+{
+    g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    g_autoptr(TokeruShiritoriChain) exact = tokeru_shiritori_longest(list, goal, NULL, NULL, NULL);
+    int64_t first_bound = 0, last_bound = 0;
+    for (int bytes = 1000;; bytes += bytes / 32) {
+        g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+        tokeru_progress_shrink_budgets(progress, (double)bytes / TOKERU_TRAIL_BUDGET);
+        g_autoptr(TokeruShiritoriChain) chain =
+            tokeru_shiritori_longest(list, goal, NULL, NULL, progress);
+        if (chain->outcome == TOKERU_SHIRITORI_FINISHED) {
+            referee_check(words, goal, chain, exact->score);
+            break;
+        }
+        g_assert_cmpint(chain->outcome, ==, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+        g_assert_cmpint(chain->bound, >=, exact->score);
+        g_assert_true(chain->length == 0 ||
+                      referee_is_legal(words, goal, chain->words, chain->length));
+        first_bound = MAX(first_bound, chain->bound);
+        last_bound = chain->bound;
+    }
+    g_assert_cmpint(first_bound, >, exact->score);
+    g_assert_true(goal.loop || last_bound < first_bound);
+}
+
+static void test_out_of_budget(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(GArray) street = new_street(random, 300);
+    g_autoptr(GArray) towns = new_towns(random, 100);
+    check_every_budget(street, TOKERU_SHIRITORI_ANY_CHAIN);
+    check_every_budget(towns, (TokeruShiritoriGoal){BY_CHARACTERS, NO_WORD, NO_WORD});
+    check_every_budget(towns, (TokeruShiritoriGoal){BY_CHARACTERS, NO_WORD, NO_WORD, true});
+}
+
 void add_longest_tests(void)
 {
     g_test_add_func("/shiritori/longest/small-cases", test_small_cases);
@@ -213,5 +251,6 @@ void add_longest_tests(void)
     g_test_add_func("/shiritori/longest/bottleneck", test_islands_behind_a_bottleneck);
     g_test_add_func("/shiritori/longest/very-long", test_very_long_chain);
     g_test_add_func("/shiritori/longest/stop", test_stop_keeps_chain_and_bound);
+    g_test_add_func("/shiritori/longest/out-of-budget", test_out_of_budget);
     g_test_add_func("/shiritori/longest/early-stop", test_stop_before_the_flow);
 }

@@ -4,11 +4,11 @@
 
 #include "solvers/shiritori/hash.h"
 #include "solvers/shiritori/islands.h"
+#include "solvers/shiritori/rounding.h"
 #include "solvers/shiritori/simplex.h"
 
 #define NONE TOKERU_NO_NODE
 #define BYTES_PER_CASE 112 /* with its places in `cases` and `open` */
-#define WHOLE_TOLERANCE 1e-5
 #define NUDGE 1e-6
 #define MOST_IDLE_ROUNDS 5
 #define LEAST_GAIN 0.01
@@ -34,8 +34,7 @@ typedef struct {
     uint32_t row_limit;
     size_t budget;
     bool inverse_outgrew_budget;
-    int32_t *flow;
-    int64_t *balance;
+    int32_t *flow; /* the program's values, rounded */
 } Search;
 
 void tokeru_branch_offer(const TokeruNetwork *network, const int32_t *flow, TokeruTrail *trail)
@@ -47,11 +46,6 @@ void tokeru_branch_offer(const TokeruNetwork *network, const int32_t *flow, Toke
     trail->weight = weight;
     g_array_set_size(trail->route, 0);
     g_array_append_vals(trail->route, route->data, route->len);
-}
-
-static double supply_of(uint32_t node)
-{
-    return (node == TOKERU_NETWORK_SOURCE) - (node == TOKERU_NETWORK_SINK);
 }
 
 static void add_balance_rows(TokeruProgram *program, const TokeruNetwork *network)
@@ -71,7 +65,7 @@ static void add_balance_rows(TokeruProgram *program, const TokeruNetwork *networ
     for (uint32_t node = 0; node < network->node_count; node++)
         tokeru_program_add_row(program,
                                (TokeruSparse){terms + first[node], first[node + 1] - first[node]},
-                               supply_of(node), 0);
+                               tokeru_network_supply(node), 0);
 }
 
 /* The nudges favour the flow as it is, so that the optimum moves no more than it must. */
@@ -140,24 +134,18 @@ static void enter_case(Search *search, const Case *entered)
     }
 }
 
-/* Offers the rounded values as a trail if they form a unit flow, and says whether they do. */
+/* Offers a trail made from the program's values, and says whether they round to a unit flow. */
 static bool offer_rounded(Search *search)
 {
     const TokeruNetwork *network = search->network;
-    for (uint32_t node = 0; node < network->node_count; node++)
-        search->balance[node] = (int64_t)supply_of(node);
-    for (uint32_t i = 0; i < network->link_count; i++) {
-        const TokeruVariable *variable = &search->program->variables[i];
-        double value = variable->value > variable->lower ? variable->value : variable->lower;
-        search->flow[i] = (int32_t)(MIN(value, variable->upper) + 0.5);
-        search->balance[network->links[i].from] -= search->flow[i];
-        search->balance[network->links[i].to] += search->flow[i];
+    if (tokeru_round_values(network, search->program, search->flow)) {
+        tokeru_branch_offer(network, search->flow, search->trail);
+        return true;
     }
-    for (uint32_t node = 0; node < network->node_count; node++)
-        if (search->balance[node] != 0)
-            return false;
-    tokeru_branch_offer(network, search->flow, search->trail);
-    return true;
+    g_autofree int32_t *nearby = tokeru_round_to_flow(network, search->program, search->progress);
+    if (nearby)
+        tokeru_branch_offer(network, nearby, search->trail);
+    return false;
 }
 
 static void report(Search *search, const Case *current)
@@ -282,7 +270,6 @@ TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const
     g_autoptr(GPtrArray) cases = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GSequence) open = g_sequence_new(NULL);
     g_autofree int32_t *rounded = g_new(int32_t, network->link_count);
-    g_autofree int64_t *balance = g_new(int64_t, network->node_count);
     Search search = {
         .network = network,
         .trail = trail,
@@ -294,7 +281,6 @@ TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const
         .row_limit = network->node_count + SPARE_ROWS,
         .budget = budget,
         .flow = rounded,
-        .balance = balance,
     };
     return run(&search);
 }

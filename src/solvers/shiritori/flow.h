@@ -12,7 +12,8 @@ typedef struct {
     uint32_t *tree_link;
 } TokeruFlow;
 
-/* NULL when stopped. */
+/* Reads only the network's links, whose weights must not be negative. Where they admit no unit
+ * flow, the result does not balance. NULL when stopped. */
 TokeruFlow *tokeru_flow_new(const TokeruNetwork *network, TokeruProgress *progress);
 void tokeru_flow_free(TokeruFlow *flow);
 

@@ -17,6 +17,7 @@ solver_sources += files(
   'longest.c',
   'network.c',
   'program.c',
+  'rounding.c',
   'routes.c',
   'rules.c',
   'shortest.c',

@@ -26,6 +26,12 @@ typedef struct {
     uint32_t *first_link; /* the links that leave a node run up to those of the next node */
 } TokeruNetwork;
 
+/* How much more flow leaves a node than arrives. */
+static inline int tokeru_network_supply(uint32_t node)
+{
+    return (node == TOKERU_NETWORK_SOURCE) - (node == TOKERU_NETWORK_SINK);
+}
+
 /* For trails from `start` to `end`; TOKERU_NO_NODE leaves either free. NULL where there is no such
  * trail, not even an empty one. */
 TokeruNetwork *tokeru_network_new(const TokeruGraph *graph, uint32_t start, uint32_t end);

@@ -1,5 +1,6 @@
 #include "referee.h"
 #include "solvers/shiritori/longest.h"
+#include "solvers/shiritori/rounding.h"
 #include "solvers/shiritori/shortest.h"
 #include "solvers/shiritori/trail.h"
 
@@ -244,6 +245,36 @@ static void test_out_of_budget(void)
     check_every_budget(towns, (TokeruShiritoriGoal){BY_CHARACTERS, NO_WORD, NO_WORD, true});
 }
 
+/* Three rows of two words share the unit, as a linear program might leave it, and none has half. */
+static void test_rounding_follows_the_values(void)
+{
+    g_autoptr(TokeruShiritoriList) list = referee_list("あい いう かき きく さし しす", NULL);
+    g_autoptr(TokeruGraph) graph = tokeru_graph_new(list, TOKERU_SHIRITORI_ANY_CHAIN);
+    g_autoptr(TokeruNetwork) network = tokeru_network_new(graph, TOKERU_NO_NODE, TOKERU_NO_NODE);
+    g_autoptr(TokeruProgram) program = tokeru_program_new(network->link_count);
+    g_autofree int32_t *rounded = g_new(int32_t, network->link_count);
+    for (int likeliest = 0; likeliest < 3; likeliest++) {
+        for (uint32_t i = 0; i < network->link_count; i++) {
+            /* After source, sink and ン come the letters, three to a row. */
+            const TokeruLink *link = &network->links[i];
+            int node = (int)MAX(link->from, link->to) - 3;
+            bool in_row = link->from == TOKERU_NETWORK_SOURCE ? node % 3 == 0
+                          : link->to == TOKERU_NETWORK_SINK   ? node % 3 == 2
+                                                              : true;
+            double share = node / 3 == likeliest ? 0.4 : 0.3;
+            program->variables[i] = (TokeruVariable){.upper = 1, .value = in_row * share};
+        }
+        g_assert_false(tokeru_round_values(network, program, rounded));
+        g_autofree int32_t *flow = tokeru_round_to_flow(network, program, NULL);
+        g_autoptr(GArray) route = g_array_new(false, false, sizeof(uint32_t));
+        g_assert_cmpint(tokeru_network_trace(network, flow, route), ==, 2);
+        g_assert_cmpuint(g_array_index(route, uint32_t, 0), ==, 2 * likeliest);
+    }
+    for (uint32_t i = 0; i < network->link_count; i++)
+        program->variables[i].value = 0;
+    g_assert_null(tokeru_round_to_flow(network, program, NULL));
+}
+
 void add_longest_tests(void)
 {
     g_test_add_func("/shiritori/longest/small-cases", test_small_cases);
@@ -252,5 +283,6 @@ void add_longest_tests(void)
     g_test_add_func("/shiritori/longest/very-long", test_very_long_chain);
     g_test_add_func("/shiritori/longest/stop", test_stop_keeps_chain_and_bound);
     g_test_add_func("/shiritori/longest/out-of-budget", test_out_of_budget);
+    g_test_add_func("/shiritori/longest/rounding", test_rounding_follows_the_values);
     g_test_add_func("/shiritori/longest/early-stop", test_stop_before_the_flow);
 }

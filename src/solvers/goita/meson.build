@@ -3,6 +3,7 @@ solver_sources += files(
   'count.c',
   'deck.c',
   'enumeration.c',
+  'events.c',
   'game.c',
   'listing.c',
   'memo.c',

@@ -14,78 +14,32 @@ typedef struct {
     mpz_t deals;
 } Split;
 
+/* An entry that some deal has reached, and the room that it leaves each seat. */
+typedef struct {
+    size_t entry;
+    int room[SEATS];
+} Reached;
+
 typedef struct {
     const TokeruGoitaQuestion *question;
     bool with_events;
+    bool for_holders; /* their seats are dealt whatever the conditions concern */
     TokeruProgress *progress;
     int room[SEATS];
     size_t stride[SEATS], entries;
     int spare;    /* pieces that no seat gets */
     mpz_t *deals; /* by how many pieces each seat has got of the kinds dealt so far */
     GArray *reached;
-    int unnamed; /* pieces of the kinds that the question does not name */
+    int named, unnamed; /* pieces of the kinds dealt so far, and of those that are never named */
+    mpz_t *fillings;    /* by entry, the ways to fill the hands with unnamed ones; 0 until needed */
 } Dealing;
-
-static bool compare(int held, const TokeruGoitaEvent *event)
-{
-    switch (event->comparison) {
-    case TOKERU_GOITA_EQUAL:
-        return held == event->number;
-    case TOKERU_GOITA_NOT_EQUAL:
-        return held != event->number;
-    case TOKERU_GOITA_FEWER:
-        return held < event->number;
-    case TOKERU_GOITA_AT_MOST:
-        return held <= event->number;
-    case TOKERU_GOITA_MORE:
-        return held > event->number;
-    default:
-        return held >= event->number;
-    }
-}
-
-/* For a seat or a pair. */
-static int count_held(TokeruGoitaWho who, const int *held)
-{
-    if (who == TOKERU_GOITA_US)
-        return held[TOKERU_GOITA_ME] + held[TOKERU_GOITA_PARTNER];
-    if (who == TOKERU_GOITA_THEM)
-        return held[TOKERU_GOITA_NEXT] + held[TOKERU_GOITA_PREVIOUS];
-    return held[who];
-}
-
-static bool event_holds(const TokeruGoitaEvent *event, const int *held)
-{
-    if (event->who < TOKERU_GOITA_ANYONE)
-        return compare(count_held(event->who, held), event);
-    int seats = 0;
-    for (int seat = 0; seat < SEATS; seat++)
-        seats += compare(held[seat], event);
-    return event->who == TOKERU_GOITA_ANYONE ? seats > 0 : seats == SEATS;
-}
-
-static bool events_hold(const TokeruGoitaEvents *events, int kind, const int *held)
-{
-    for (int i = 0; i < events->length; i++)
-        if ((int)events->events[i].kind == kind && !event_holds(&events->events[i], held))
-            return false;
-    return true;
-}
-
-static bool events_name(const TokeruGoitaEvents *events, int kind)
-{
-    for (int i = 0; i < events->length; i++)
-        if ((int)events->events[i].kind == kind)
-            return true;
-    return false;
-}
 
 static bool split_is_wanted(const Dealing *dealing, int kind, const int *share)
 {
     const TokeruGoitaQuestion *question = dealing->question;
     int held[SEATS] = {share[0] + question->hand.count[kind], share[1], share[2], share[3]};
-    return events_hold(&question->given, kind, held) &&
-           (!dealing->with_events || events_hold(&question->events, kind, held));
+    return tokeru_goita_events_hold(&question->given, kind, held) &&
+           (!dealing->with_events || tokeru_goita_events_hold(&question->events, kind, held));
 }
 
 static void count_sharings(mpz_t ways, int pieces, const int *share)
@@ -99,17 +53,6 @@ static void count_sharings(mpz_t ways, int pieces, const int *share)
         pieces -= share[seat];
     }
     mpz_clear(choices);
-}
-
-/* Fills `share` with what each seat has got at this entry, and returns the total. */
-static int read_shares(const Dealing *dealing, size_t entry, int *share)
-{
-    int total = 0;
-    for (int seat = 0; seat < SEATS; seat++) {
-        share[seat] = (int)(entry / dealing->stride[seat] % (dealing->room[seat] + 1));
-        total += share[seat];
-    }
-    return total;
 }
 
 static bool must_stop(const Dealing *dealing, size_t step)
@@ -149,12 +92,33 @@ static GArray *list_splits(const Dealing *dealing, int kind, int pieces)
     return splits;
 }
 
-static bool split_fits(const Dealing *dealing, const int *got, const Split *split)
+static bool fits(const int *share, const int *room)
 {
     for (int seat = 0; seat < SEATS; seat++)
-        if (got[seat] + split->share[seat] > dealing->room[seat])
+        if (share[seat] > room[seat])
             return false;
     return true;
+}
+
+/* Leaves out, and clears, the entries with more pieces undealt than are spare: they lead to no
+ * deal. */
+static void list_reached(Dealing *dealing)
+{
+    int got[SEATS] = {0}, undealt = dealing->named;
+    g_array_set_size(dealing->reached, 0);
+    for (size_t entry = 0; entry < dealing->entries;
+         entry++, undealt -= step_shares(dealing, got)) {
+        if (mpz_sgn(dealing->deals[entry]) == 0)
+            continue;
+        if (undealt > dealing->spare) {
+            mpz_set_ui(dealing->deals[entry], 0);
+            continue;
+        }
+        Reached reached = {entry};
+        for (int seat = 0; seat < SEATS; seat++)
+            reached.room[seat] = dealing->room[seat] - got[seat];
+        g_array_append_val(dealing->reached, reached);
+    }
 }
 
 /* Works in place from the last entry down, since a split only ever moves deals up. */
@@ -163,72 +127,89 @@ static void deal_kind(Dealing *dealing, int kind, int pieces)
     g_autoptr(GArray) splits = list_splits(dealing, kind, pieces);
     mpz_t before;
     mpz_init(before);
-    for (size_t entry = dealing->entries; entry-- > 0;) {
-        if (mpz_sgn(dealing->deals[entry]) == 0)
-            continue;
+    for (guint i = dealing->reached->len; i-- > 0;) {
         if (tokeru_progress_should_stop(dealing->progress))
             break;
-        int got[SEATS];
-        read_shares(dealing, entry, got);
-        mpz_set(before, dealing->deals[entry]);
-        mpz_set_ui(dealing->deals[entry], 0);
-        for (guint i = 0; i < splits->len; i++) {
-            const Split *split = &g_array_index(splits, Split, i);
-            if (split_fits(dealing, got, split))
-                mpz_addmul(dealing->deals[entry + split->offset], before, split->deals);
+        const Reached *from = &g_array_index(dealing->reached, Reached, i);
+        mpz_set(before, dealing->deals[from->entry]);
+        mpz_set_ui(dealing->deals[from->entry], 0);
+        for (guint j = 0; j < splits->len; j++) {
+            const Split *split = &g_array_index(splits, Split, j);
+            if (fits(split->share, from->room))
+                mpz_addmul(dealing->deals[from->entry + split->offset], before, split->deals);
         }
     }
     mpz_clear(before);
+    dealing->named += pieces;
+    list_reached(dealing);
 }
 
-/* The entries that some deal has reached. */
-static GArray *list_reached(const Dealing *dealing)
+/* Adds to `total` the deals in which the seats go on from an entry by `split`, and are then filled
+ * from the unnamed kinds. The split's own ways are not counted. */
+static void add_fillings(const Dealing *dealing, const Reached *from, const Split *split,
+                         mpz_t total)
 {
-    GArray *reached = g_array_new(FALSE, FALSE, sizeof(size_t));
-    for (size_t entry = 0; entry < dealing->entries; entry++)
-        if (mpz_sgn(dealing->deals[entry]) != 0)
-            g_array_append_val(reached, entry);
-    return reached;
+    int missing[SEATS], all_missing = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        all_missing += missing[seat] = from->room[seat] - split->share[seat];
+    if (all_missing > dealing->unnamed || !fits(split->share, from->room))
+        return;
+    mpz_ptr ways = dealing->fillings[from->entry + split->offset];
+    if (mpz_sgn(ways) == 0)
+        count_sharings(ways, dealing->unnamed, missing);
+    mpz_addmul(total, dealing->deals[from->entry], ways);
 }
 
-/* The deals in which the seats get `share` more, and are then filled from the unnamed kinds. */
-static void fill_hands(const Dealing *dealing, const int *share, mpz_t total)
+/* The same from every entry, in place of what `total` held. */
+static void fill_hands(const Dealing *dealing, const Split *split, mpz_t total)
 {
-    mpz_t ways;
-    mpz_init(ways);
     mpz_set_ui(total, 0);
-    for (guint i = 0; i < dealing->reached->len && !must_stop(dealing, i); i++) {
-        size_t entry = g_array_index(dealing->reached, size_t, i);
-        int missing[SEATS];
-        read_shares(dealing, dealing->entries - 1 - entry, missing);
-        bool fits = true;
-        for (int seat = 0; seat < SEATS; seat++) {
-            missing[seat] -= share[seat];
-            fits = fits && missing[seat] >= 0;
-        }
-        if (fits) {
-            count_sharings(ways, dealing->unnamed, missing);
-            mpz_addmul(total, dealing->deals[entry], ways);
-        }
-    }
-    mpz_clear(ways);
+    for (guint i = 0; i < dealing->reached->len && !must_stop(dealing, i); i++)
+        add_fillings(dealing, &g_array_index(dealing->reached, Reached, i), split, total);
+}
+
+static mpz_t *new_numbers(size_t count)
+{
+    mpz_t *numbers = g_new(mpz_t, count);
+    for (size_t i = 0; i < count; i++)
+        mpz_init(numbers[i]);
+    return numbers;
+}
+
+static void free_numbers(mpz_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        mpz_clear(numbers[i]);
+    g_free(numbers);
+}
+
+/* Both counts of a probability must deal the same seats, so `with_events` has no say here. */
+static bool is_dealt(const Dealing *dealing, int seat)
+{
+    const TokeruGoitaQuestion *question = dealing->question;
+    return tokeru_goita_events_concern(&question->given, seat) ||
+           (dealing->for_holders ? seat != TOKERU_GOITA_ME
+                                 : tokeru_goita_events_concern(&question->events, seat));
 }
 
 static void start_dealing(Dealing *dealing)
 {
     const TokeruGoitaDeck *deck = &dealing->question->deck;
     int drawn = tokeru_goita_hand_size(&dealing->question->hand);
-    dealing->spare = tokeru_goita_hand_size(&deck->pieces) - SEATS * deck->hand_size;
+    dealing->spare = tokeru_goita_hand_size(&deck->pieces) - drawn;
     dealing->entries = 1;
     for (int seat = 0; seat < SEATS; seat++) {
-        dealing->room[seat] = deck->hand_size - (seat == TOKERU_GOITA_ME ? drawn : 0);
+        int room = deck->hand_size - (seat == TOKERU_GOITA_ME ? drawn : 0);
+        dealing->room[seat] = is_dealt(dealing, seat) ? room : 0;
+        dealing->spare -= dealing->room[seat];
         dealing->stride[seat] = dealing->entries;
         dealing->entries *= dealing->room[seat] + 1;
     }
-    dealing->deals = g_new(mpz_t, dealing->entries);
-    for (size_t entry = 0; entry < dealing->entries; entry++)
-        mpz_init(dealing->deals[entry]);
+    dealing->deals = new_numbers(dealing->entries);
+    dealing->fillings = new_numbers(dealing->entries);
+    dealing->reached = g_array_new(FALSE, FALSE, sizeof(Reached));
     mpz_set_ui(dealing->deals[0], 1);
+    list_reached(dealing);
 }
 
 static int count_unseen(const TokeruGoitaQuestion *question, int kind)
@@ -244,20 +225,18 @@ static void deal_named_kinds(Dealing *dealing, int kept_back)
     for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++) {
         if (kind == kept_back)
             continue;
-        if (events_name(&question->given, kind) ||
-            (dealing->with_events && events_name(&question->events, kind)))
+        if (tokeru_goita_events_name(&question->given, kind) ||
+            (dealing->with_events && tokeru_goita_events_name(&question->events, kind)))
             deal_kind(dealing, kind, count_unseen(question, kind));
         else
             dealing->unnamed += count_unseen(question, kind);
     }
-    dealing->reached = list_reached(dealing);
 }
 
 static void clear_dealing(Dealing *dealing)
 {
-    for (size_t entry = 0; entry < dealing->entries; entry++)
-        mpz_clear(dealing->deals[entry]);
-    g_free(dealing->deals);
+    free_numbers(dealing->deals, dealing->entries);
+    free_numbers(dealing->fillings, dealing->entries);
     g_array_unref(dealing->reached);
 }
 
@@ -269,7 +248,7 @@ static void count_matching_deals(const TokeruGoitaQuestion *question, bool with_
     g_auto(Dealing) dealing = {
         .question = question, .with_events = with_events, .progress = progress};
     deal_named_kinds(&dealing, NO_KIND);
-    fill_hands(&dealing, (int[SEATS]){0}, total);
+    fill_hands(&dealing, &(Split){0}, total);
 }
 
 static TokeruGoitaOddsOutcome judge(const mpz_t given_deals, TokeruProgress *progress)
@@ -295,24 +274,77 @@ TokeruGoitaOddsOutcome tokeru_goita_odds(const TokeruGoitaQuestion *question, mp
     return outcome;
 }
 
+/* Leaves the number of deals in the numerator of each chance, and that of all deals in `total`. */
+static void count_named_holdings(Dealing *dealing, int kind, TokeruGoitaChances *chances,
+                                 mpz_t total)
+{
+    deal_named_kinds(dealing, kind);
+    g_autoptr(GArray) splits = list_splits(dealing, kind, count_unseen(dealing->question, kind));
+    mpz_t deals;
+    mpz_init(deals);
+    for (guint i = 0; i < splits->len && !tokeru_progress_should_stop(dealing->progress); i++) {
+        const Split *split = &g_array_index(splits, Split, i);
+        fill_hands(dealing, split, deals);
+        mpz_addmul(total, deals, split->deals);
+        for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
+            int held = tokeru_goita_count_held(tokeru_goita_holders[holder], split->share);
+            mpz_addmul(mpq_numref(chances->of[holder][held]), deals, split->deals);
+        }
+    }
+    mpz_clear(deals);
+}
+
+/* Shares out `deals` in which a holder draws `room` of the unnamed pieces, by how many of those are
+ * among the `pieces` of one kind: the hypergeometric distribution. */
+static void share_by_held(mpz_t deals, int room, int pieces, int unnamed, mpq_t *by_held)
+{
+    mpz_t ways, others;
+    mpz_inits(ways, others, NULL);
+    mpz_bin_uiui(ways, unnamed, room);
+    mpz_divexact(deals, deals, ways);
+    for (int held = 0; held <= MIN(room, pieces); held++) {
+        mpz_bin_uiui(ways, pieces, held);
+        mpz_bin_uiui(others, unnamed - pieces, room - held);
+        mpz_mul(ways, ways, others);
+        mpz_addmul(mpq_numref(by_held[held]), deals, ways);
+    }
+    mpz_clears(ways, others, NULL);
+}
+
+/* The same, where no condition tells the kind from the other unnamed ones, so only the holder's
+ * room matters. */
+static void count_unnamed_holdings(Dealing *dealing, int kind, TokeruGoitaChances *chances,
+                                   mpz_t total)
+{
+    const int rooms = TOKERU_GOITA_MOST_HELD + 1;
+    deal_named_kinds(dealing, NO_KIND);
+    fill_hands(dealing, &(Split){0}, total);
+    for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
+        mpz_t *by_room = new_numbers(rooms);
+        for (guint i = 0; i < dealing->reached->len && !must_stop(dealing, i); i++) {
+            const Reached *from = &g_array_index(dealing->reached, Reached, i);
+            int room = tokeru_goita_count_held(tokeru_goita_holders[holder], from->room);
+            add_fillings(dealing, from, &(Split){0}, by_room[room]);
+        }
+        for (int room = 0; room < rooms; room++)
+            if (mpz_sgn(by_room[room]) != 0)
+                share_by_held(by_room[room], room, count_unseen(dealing->question, kind),
+                              dealing->unnamed, chances->of[holder]);
+        free_numbers(by_room, rooms);
+    }
+}
+
 TokeruGoitaOddsOutcome tokeru_goita_holding_odds(const TokeruGoitaQuestion *question,
                                                  TokeruGoitaKind kind, TokeruGoitaChances *chances,
                                                  TokeruProgress *progress)
 {
-    g_auto(Dealing) dealing = {.question = question, .progress = progress};
-    deal_named_kinds(&dealing, kind);
-    g_autoptr(GArray) splits = list_splits(&dealing, kind, count_unseen(question, kind));
-    mpz_t deals, total;
-    mpz_inits(deals, total, NULL);
-    for (guint i = 0; i < splits->len; i++) {
-        const Split *split = &g_array_index(splits, Split, i);
-        fill_hands(&dealing, split->share, deals);
-        mpz_addmul(total, deals, split->deals);
-        for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
-            int held = count_held(tokeru_goita_holders[holder], split->share);
-            mpz_addmul(mpq_numref(chances->of[holder][held]), deals, split->deals);
-        }
-    }
+    g_auto(Dealing) dealing = {.question = question, .for_holders = true, .progress = progress};
+    mpz_t total;
+    mpz_init(total);
+    if (tokeru_goita_events_name(&question->given, kind))
+        count_named_holdings(&dealing, kind, chances, total);
+    else
+        count_unnamed_holdings(&dealing, kind, chances, total);
     TokeruGoitaOddsOutcome outcome = judge(total, progress);
     for (int holder = 0; outcome == TOKERU_GOITA_ODDS_FOUND && holder < TOKERU_GOITA_HOLDERS;
          holder++) {
@@ -321,6 +353,6 @@ TokeruGoitaOddsOutcome tokeru_goita_holding_odds(const TokeruGoitaQuestion *ques
             mpq_canonicalize(chances->of[holder][held]);
         }
     }
-    mpz_clears(deals, total, NULL);
+    mpz_clear(total);
     return outcome;
 }

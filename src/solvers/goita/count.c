@@ -23,7 +23,8 @@ void tokeru_goita_count_free(TokeruGoitaCount *count)
 
 static TokeruGoitaWays *deal_all_but_pawns(const TokeruGoitaDeck *deck, TokeruProgress *progress)
 {
-    TokeruGoitaWays *ways = tokeru_goita_ways_new(deck->players, deck->hand_size);
+    TokeruGoitaWays *ways =
+        tokeru_goita_ways_new(tokeru_goita_count_free_hands(deck, 0), deck->hand_size);
     for (int kind = TOKERU_GOITA_PAWN + 1; ways && kind < TOKERU_GOITA_KINDS; kind++) {
         g_autoptr(TokeruGoitaWays) before = ways;
         ways = tokeru_goita_ways_add_kind(before, deck->pieces.count[kind], progress);
@@ -54,7 +55,8 @@ TokeruGoitaCount *tokeru_goita_count(const TokeruGoitaDeck *deck, TokeruProgress
     if (!rest)
         return NULL;
     g_autoptr(TokeruGoitaCount) count = count_new();
-    g_autoptr(TokeruGoitaWays) empty = tokeru_goita_ways_new(deck->players - 1, deck->hand_size);
+    g_autoptr(TokeruGoitaWays) empty =
+        tokeru_goita_ways_new(tokeru_goita_count_free_hands(deck, 0) - 1, deck->hand_size);
     int all_pawns = deck->pieces.count[TOKERU_GOITA_PAWN];
     for (int pawns = 0; pawns <= MIN(all_pawns, deck->hand_size); pawns++) {
         g_autoptr(TokeruGoitaWays) others =

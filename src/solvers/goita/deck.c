@@ -5,6 +5,12 @@ TokeruGoitaDeck tokeru_goita_standard_deck(int players)
     return (TokeruGoitaDeck){{{10, 4, 4, 4, 4, 2, 2, 2}}, TOKERU_GOITA_HAND_SIZE, players};
 }
 
+int tokeru_goita_count_free_hands(const TokeruGoitaDeck *deck, int first_seat)
+{
+    bool deals_all = tokeru_goita_hand_size(&deck->pieces) == deck->players * deck->hand_size;
+    return MAX(deck->players - deals_all - first_seat, 1);
+}
+
 int tokeru_goita_hand_size(const TokeruGoitaHand *hand)
 {
     int size = 0;

@@ -50,6 +50,10 @@ typedef struct {
 
 TokeruGoitaDeck tokeru_goita_standard_deck(int players);
 
+/* The hands that a table of ways needs for the seats from `first_seat` on, and at least one. A last
+ * hand that takes all that is left has no choice, and would only multiply the table's size. */
+int tokeru_goita_count_free_hands(const TokeruGoitaDeck *deck, int first_seat);
+
 int tokeru_goita_hand_size(const TokeruGoitaHand *hand);
 void tokeru_goita_hand_remove(TokeruGoitaHand *heap, const TokeruGoitaHand *hand);
 

@@ -55,7 +55,7 @@ static TokeruGoitaWays *settle_kind(Descent *descent, int seat, int kind, int ro
 
 static bool settle_hand(Descent *descent, int seat)
 {
-    int hands = descent->deck->players - seat, room = descent->deck->hand_size;
+    int hands = tokeru_goita_count_free_hands(descent->deck, seat), room = descent->deck->hand_size;
     g_autoptr(GPtrArray) lower = tabulate_lower_kinds(descent, hands);
     if (!lower)
         return false;

@@ -104,20 +104,21 @@ static bool fits(const int *share, const int *room)
  * deal. */
 static void list_reached(Dealing *dealing)
 {
-    int got[SEATS] = {0}, undealt = dealing->named;
     g_array_set_size(dealing->reached, 0);
-    for (size_t entry = 0; entry < dealing->entries;
-         entry++, undealt -= step_shares(dealing, got)) {
+    for (size_t entry = 0; entry < dealing->entries; entry++) {
         if (mpz_sgn(dealing->deals[entry]) == 0)
             continue;
-        if (undealt > dealing->spare) {
-            mpz_set_ui(dealing->deals[entry], 0);
-            continue;
-        }
         Reached reached = {entry};
-        for (int seat = 0; seat < SEATS; seat++)
-            reached.room[seat] = dealing->room[seat] - got[seat];
-        g_array_append_val(dealing->reached, reached);
+        int undealt = dealing->named;
+        for (int seat = 0; seat < SEATS; seat++) {
+            int got = (int)(entry / dealing->stride[seat] % (dealing->room[seat] + 1));
+            reached.room[seat] = dealing->room[seat] - got;
+            undealt -= got;
+        }
+        if (undealt <= dealing->spare)
+            g_array_append_val(dealing->reached, reached);
+        else
+            mpz_set_ui(dealing->deals[entry], 0);
     }
 }
 
@@ -130,13 +131,14 @@ static void deal_kind(Dealing *dealing, int kind, int pieces)
     for (guint i = dealing->reached->len; i-- > 0;) {
         if (tokeru_progress_should_stop(dealing->progress))
             break;
-        const Reached *from = &g_array_index(dealing->reached, Reached, i);
-        mpz_set(before, dealing->deals[from->entry]);
-        mpz_set_ui(dealing->deals[from->entry], 0);
+        Reached from = g_array_index(dealing->reached, Reached, i);
+        mpz_t *deals = dealing->deals + from.entry;
+        mpz_set(before, deals[0]);
+        mpz_set_ui(deals[0], 0);
         for (guint j = 0; j < splits->len; j++) {
             const Split *split = &g_array_index(splits, Split, j);
-            if (fits(split->share, from->room))
-                mpz_addmul(dealing->deals[from->entry + split->offset], before, split->deals);
+            if (fits(split->share, from.room))
+                mpz_addmul(deals[split->offset], before, split->deals);
         }
     }
     mpz_clear(before);

@@ -111,14 +111,16 @@ static void gather(uint8_t *to, const uint8_t *from, const Coset *part)
         to[i] = from[part->places[i]];
 }
 
-static Coset *extract_part(const Coset *coset, int root, const int *roots, const int *owners)
+/* NULL when stopped. */
+static Coset *extract_part(const Coset *coset, int root, const int *roots, const int *owners,
+                           TokeruProgress *progress)
 {
     int cells = 0, count = 0;
     for (int i = 0; i < coset->cells; i++)
         cells += owners[i] != UNTOUCHED && roots[owners[i]] == root;
     for (int i = 0; i < coset->count; i++)
         count += roots[i] == root;
-    Coset *part = tokeru_lights_coset_new(coset->states, cells, count);
+    g_autoptr(TokeruLightsCoset) part = tokeru_lights_coset_new(coset->states, cells, count);
     part->width = coset->width;
     part->places = g_new0(int, cells);
     for (int i = 0, next = 0; i < coset->cells; i++)
@@ -128,10 +130,12 @@ static Coset *extract_part(const Coset *coset, int root, const int *roots, const
     for (int i = 0, next = 0; i < coset->count; i++) {
         if (roots[i] != root)
             continue;
+        if (tokeru_progress_should_stop(progress))
+            return NULL;
         part->generators[next].order = coset->generators[i].order;
         gather(part->generators[next++].pattern, coset->generators[i].pattern, part);
     }
-    return part;
+    return g_steal_pointer(&part);
 }
 
 GPtrArray *tokeru_lights_coset_separate(Coset *coset, TokeruProgress *progress)
@@ -154,10 +158,12 @@ GPtrArray *tokeru_lights_coset_separate(Coset *coset, TokeruProgress *progress)
     g_autoptr(GPtrArray) parts =
         g_ptr_array_new_with_free_func((GDestroyNotify)tokeru_lights_coset_free);
     for (int i = 0; i < coset->count; i++) {
-        if (tokeru_progress_should_stop(progress))
+        if (roots[i] != i)
+            continue;
+        Coset *part = extract_part(coset, i, roots, owners, progress);
+        if (!part)
             return NULL;
-        if (roots[i] == i)
-            g_ptr_array_add(parts, extract_part(coset, i, roots, owners));
+        g_ptr_array_add(parts, part);
     }
     return g_steal_pointer(&parts);
 }

@@ -103,15 +103,19 @@ static bool take_information_set(Search *search)
     return true;
 }
 
-static void try_each_generator(Search *search)
+/* False when stopped. */
+static bool try_each_generator(Search *search)
 {
     TokeruLightsCoset *coset = &search->roaming;
     for (int i = 0; i < coset->count; i++) {
+        if (tokeru_progress_should_stop(search->progress))
+            return false;
         for (int times = 0; times < coset->generators[i].order; times++) {
             residues_add(coset->presses, coset->generators[i].pattern, coset->cells, coset->states);
             consider(search);
         }
     }
+    return true;
 }
 
 /* Only then do the pivots' presses decide a solution, and can all be made zero. */
@@ -130,10 +134,8 @@ int tokeru_lights_descent_probe(TokeruLightsCoset *coset, TokeruProgress *progre
     double work_per_set = (double)coset->count * coset->count * coset->cells * coset->states / 2;
     int sets = 0, presses_per_set = has_full_orders(coset) ? 2 : 0;
     while (sets * presses_per_set < search.best_cost && sets * work_per_set < PROBE_WORK &&
-           take_information_set(&search)) {
-        try_each_generator(&search);
+           take_information_set(&search) && try_each_generator(&search))
         sets++;
-    }
     return MIN(sets * presses_per_set, search.best_cost);
 }
 

@@ -58,6 +58,8 @@ static GArray *list_links_in_use(const TokeruNetwork *network, const TokeruProgr
 int32_t *tokeru_round_to_flow(const TokeruNetwork *network, const TokeruProgram *program,
                               TokeruProgress *progress)
 {
+    if (tokeru_progress_should_stop(progress))
+        return NULL;
     g_autoptr(GArray) links = list_links_in_use(network, program);
     TokeruNetwork in_use = {
         .node_count = network->node_count,

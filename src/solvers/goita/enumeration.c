@@ -7,7 +7,7 @@
 #define HALF_KINDS (TOKERU_GOITA_KINDS / 2)
 #define EVERY_BYTE UINT64_C(0x0101010101010101)
 #define TOP_BITS (EVERY_BYTE << 7)
-#define VISITS_BETWEEN_REPORTS (1 << 18)
+#define VISITS_BETWEEN_CHECKS (1 << 18)
 
 typedef uint64_t Heap;
 
@@ -131,7 +131,7 @@ static void visit_hands(Walk *walk, Heap heap, int seat)
         for (int i = 0; i < high->length[size]; i++)
             visit_pairings(walk, heap, seat, highs[i], lows, low->length[hand_size - size]);
     }
-    if (walk->unreported >= VISITS_BETWEEN_REPORTS)
+    if (walk->unreported >= VISITS_BETWEEN_CHECKS)
         report(walk);
 }
 

@@ -22,8 +22,7 @@ typedef struct {
 
 typedef enum {
     TOKERU_GOITA_NO_DECLARATION,
-    TOKERU_GOITA_FIVE_PAWNS, /* the holder's partner may ask for a new deal; otherwise play goes on
-                              */
+    TOKERU_GOITA_FIVE_PAWNS, /* play goes on, unless the partner asks for a new deal */
     TOKERU_GOITA_SIX_PAWNS,
     TOKERU_GOITA_SEVEN_PAWNS,
     TOKERU_GOITA_EIGHT_PAWNS,

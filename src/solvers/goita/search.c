@@ -245,8 +245,7 @@ static bool attack_holds(TokeruGoitaSearcher *searcher, State state, int seat, i
 {
     if (passes < 1 && stop_succeeds(searcher, state, seat + 1, kind))
         return false;
-    /* Either the partner takes over or the lead comes back. Whoever is nearer the end goes first.
-     */
+    /* The partner takes over or the lead comes back. Whoever is nearer the end goes first. */
     bool partner_first =
         hand_of(searcher, state, seat + 2)->size <= hand_of(searcher, state, seat)->size;
     if (passes < 2 && partner_first && stop_succeeds(searcher, state, seat + 2, kind))

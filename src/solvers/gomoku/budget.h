@@ -5,7 +5,7 @@
 #include "solvers/progress.h"
 
 enum {
-    BUDGET_CHECK_INTERVAL = 512,
+    POSITIONS_BETWEEN_CHECKS = 512,
 };
 
 typedef struct {
@@ -21,7 +21,7 @@ static inline bool budget_spend(Budget *budget, int positions)
 {
     budget->spent += positions;
     if (budget->spent >= budget->next_check) {
-        budget->next_check = budget->spent + BUDGET_CHECK_INTERVAL;
+        budget->next_check = budget->spent + POSITIONS_BETWEEN_CHECKS;
         if (budget->reports)
             tokeru_progress_set_count(budget->progress, budget->spent);
         budget->ended |= (budget->limit && budget->spent >= budget->limit) ||

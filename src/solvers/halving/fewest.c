@@ -3,7 +3,7 @@
 #include "solvers/halving/hitting-set.h"
 
 #define LEVELS 64
-#define NUMBERS_PER_STOP_CHECK 65536
+#define NUMBERS_BETWEEN_CHECKS 65536
 
 /* A number is a multiple of 2^twos * odd exactly when multiplying it by the inverse of `odd` and
  * rotating by `twos` gives at most `largest`. That is several times quicker than a division. */
@@ -50,7 +50,7 @@ static bool make_masks(Solver *solver, TokeruHalvingRules rules, TokeruHalvingNu
 {
     MultipleTest test = make_multiple_test(rules.modulus);
     for (gsize i = 0; i < numbers.count; i++) {
-        if (i % NUMBERS_PER_STOP_CHECK == 0 && tokeru_progress_should_stop(solver->progress))
+        if (i % NUMBERS_BETWEEN_CHECKS == 0 && tokeru_progress_should_stop(solver->progress))
             return false;
         uint64_t levels = solver->masks[i] = find_levels(numbers.values[i], rules.divisor, test);
         solver->first_last_level =

@@ -1,7 +1,7 @@
 #include "solvers/halving/hitting-set.h"
 
 #define BITS 64
-#define MASKS_PER_STOP_CHECK 200000
+#define MASKS_BETWEEN_CHECKS 200000
 /* A set of sampled masks is one word. */
 #define SAMPLE_SIZE 64
 /* More bits than this can nearly always meet a sample, so trying says nothing. */
@@ -24,7 +24,7 @@ typedef struct {
     gsize unchecked_work;
 } Search;
 
-/* The smallest masks, smallest first. They stand for all: what cannot meet them meets no more. */
+/* The smallest masks, smallest first. They stand for all: what cannot meet them cannot meet all. */
 typedef struct {
     uint64_t masks[SAMPLE_SIZE];
     int count;
@@ -139,7 +139,7 @@ static uint64_t choose_bit(const Sample *sample)
 static bool must_stop(Search *search, gsize work)
 {
     search->unchecked_work += work + BITS * SAMPLE_SIZE;
-    if (search->unchecked_work >= MASKS_PER_STOP_CHECK) {
+    if (search->unchecked_work >= MASKS_BETWEEN_CHECKS) {
         search->unchecked_work = 0;
         search->stopped = tokeru_progress_should_stop(search->progress);
     }

@@ -5,7 +5,7 @@
 #define MOST_TABLED_LIGHTS 27
 G_STATIC_ASSERT(1 << MOST_TABLED_LIGHTS == TOKERU_LIGHTS_MOST_CENSUS_BOARDS);
 
-#define STEPS_PER_CHECK 65536
+#define STEPS_BETWEEN_CHECKS 65536
 
 /* Lights are numbered without the holes, and a board is the number that has them as digits. */
 typedef struct {
@@ -98,7 +98,7 @@ static bool count_by_playing(TokeruLightsCensus *census, const TokeruLightsRules
     g_autofree uint8_t *savings = g_malloc0(size);
     savings[0] = UINT8_MAX;
     for (uint32_t step = 1; step < size; step++) {
-        if (step % STEPS_PER_CHECK == 0) {
+        if (step % STEPS_BETWEEN_CHECKS == 0) {
             if (tokeru_progress_should_stop(progress))
                 return false;
             tokeru_progress_set_fraction(progress, (double)step / size);
@@ -108,7 +108,8 @@ static bool count_by_playing(TokeruLightsCensus *census, const TokeruLightsRules
     }
     uint64_t tally[UINT8_MAX + 1] = {0};
     for (uint32_t board = 0; board < size; board++) {
-        if (board % STEPS_PER_CHECK == STEPS_PER_CHECK - 1 && tokeru_progress_should_stop(progress))
+        if (board % STEPS_BETWEEN_CHECKS == STEPS_BETWEEN_CHECKS - 1 &&
+            tokeru_progress_should_stop(progress))
             return false;
         if (tally[savings[board]]++ == 0 && savings[board] && savings[board] < savings[hardest])
             hardest = board;

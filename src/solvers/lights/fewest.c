@@ -13,7 +13,6 @@
 #define QUICK_SWEEP 0x1p26
 #define SHORT_SWEEP 0x1p34
 #define LONG_SWEEP 0x1p42
-#define SLOW_TRANSFORM_FACTOR 64
 
 /* A little local search before a long sweep gives a good answer to whoever stops it early. */
 #define WARM_UP_EFFORT 0.02
@@ -34,7 +33,7 @@ static int cost_of(const TokeruLightsCoset *coset)
 static double sweep_work(const TokeruLightsCoset *part)
 {
     return tokeru_lights_coset_size(part) *
-           (tokeru_lights_sweep_is_fast(part) ? 1 : SLOW_TRANSFORM_FACTOR);
+           (tokeru_lights_sweep_is_fast(part) ? 1 : TOKERU_LIGHTS_SLOW_SWEEP_FACTOR);
 }
 
 static int total_bound(const Fewest *fewest)

@@ -3,6 +3,7 @@
 #include "solvers/lights/census.h"
 #include "solvers/lights/fewest.h"
 #include "solvers/lights/residues.h"
+#include "solvers/lights/sweep.h"
 #include "solvers/lights/system.h"
 
 #include <string.h>
@@ -11,14 +12,13 @@
 #define MOST_WORK 0x1p35
 #define MOST_WORK_PER_ROUND 0x1p31
 #define WORK_PER_CELL_AND_GENERATOR 64
-#define SLOW_TRANSFORM_FACTOR 64
 #define MOST_ROUNDS 20000
 #define MOST_UNPROVED_ROUNDS 8
 
 /* One round in this many keeps a loss, which leads out of dead ends. */
 #define ROUNDS_PER_LOSS 64
 
-#define CELLS_PER_CHECK 1024
+#define CELLS_BETWEEN_CHECKS 1024
 #define SCATTER_TRIES_PER_PRESS 64
 
 typedef struct {
@@ -76,7 +76,7 @@ static int prove_fewest(Maker *maker)
 static int count_rounds(const TokeruLightsCoset *coset)
 {
     double sweep =
-        tokeru_lights_coset_size(coset) * (coset->states > 2 ? SLOW_TRANSFORM_FACTOR : 1);
+        tokeru_lights_coset_size(coset) * (coset->states > 2 ? TOKERU_LIGHTS_SLOW_SWEEP_FACTOR : 1);
     double work = MIN(sweep, MOST_WORK_PER_ROUND) +
                   (double)WORK_PER_CELL_AND_GENERATOR * coset->cells * (coset->count + 1);
     return CLAMP(MOST_WORK / work, 1, MOST_ROUNDS);
@@ -160,7 +160,7 @@ static TokeruLightsGrid *unplay(const Maker *maker)
 {
     g_autoptr(TokeruLightsGrid) board = tokeru_lights_grid_copy(maker->goal);
     for (int cell = 0; cell < board->size; cell++) {
-        if (cell % CELLS_PER_CHECK == 0 && tokeru_progress_should_stop(maker->progress))
+        if (cell % CELLS_BETWEEN_CHECKS == 0 && tokeru_progress_should_stop(maker->progress))
             return NULL;
         int times = maker->coset->presses[cell];
         if (times)

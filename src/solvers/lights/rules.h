@@ -1,5 +1,4 @@
-/* What a press does: it advances some lights by one state, and the last state wraps round to off.
- */
+/* What a press does: it advances some lights by one state, the last of which wraps to off. */
 #pragma once
 
 #include "solvers/lights/grid.h"

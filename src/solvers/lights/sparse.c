@@ -6,7 +6,7 @@
 
 /* How many seeds are chased side by side while the core is built. */
 #define STRIP 64
-#define STEPS_PER_CHECK 256
+#define STEPS_BETWEEN_CHECKS 256
 #define FUTILE_PEELING_RATIO 4
 
 /* A list of numbers for each of `size` owners. */
@@ -54,7 +54,7 @@ static bool list_equations(Sparse *sparse, const TokeruLightsRules *rules,
     int *starts = sparse->equations_of.starts = g_new0(int, sparse->size + 1);
     int reached[TOKERU_LIGHTS_LONGEST_REACH];
     for (int i = 0; i < sparse->size; i++) {
-        if (i % STEPS_PER_CHECK == 0 && tokeru_progress_should_stop(progress))
+        if (i % STEPS_BETWEEN_CHECKS == 0 && tokeru_progress_should_stop(progress))
             return false;
         if (i < shape->size && shape->cells[i] == TOKERU_LIGHTS_HOLE)
             g_array_append_val(items, i);
@@ -248,7 +248,7 @@ uint8_t *tokeru_lights_sparse_core(const Sparse *sparse, TokeruProgress *progres
         for (int i = 0; i < lanes; i++)
             values[(size_t)sparse->forced[sparse->steps + first + i] * STRIP + i] = 1;
         for (int i = 0; i < sparse->size; i++) {
-            if (i % STEPS_PER_CHECK == 0 && tokeru_progress_should_stop(progress))
+            if (i % STEPS_BETWEEN_CHECKS == 0 && tokeru_progress_should_stop(progress))
                 return NULL;
             if (i < sparse->steps) {
                 force(sparse, terms, sparse->forcing[i], sparse->forced[i], 0, values, STRIP);

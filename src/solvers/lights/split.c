@@ -10,7 +10,7 @@
 #define LOOKUP_SIZE (1 << LOOKUP_BITS)
 #define CACHED_SUMS 8192
 #define SHORTEST_BUTTERFLIES 64
-#define CHOICES_PER_CHECK 256
+#define CHOICES_BETWEEN_CHECKS 256
 
 /* A *choice* is the entry of a class's table. Its *image* is linear in it, and the images of the
  * two choices of a colour add up to: the choices of the other colour's two classes, and a key that
@@ -279,7 +279,7 @@ static double list_level(Split *split, int colour, bool visit)
             uint32_t seconds = pair[1].starts[bucket + 1] - pair[1].starts[bucket];
             count += (double)(firsts[1] - firsts[0]) * seconds;
             for (uint32_t i = firsts[0]; visit && seconds && i < firsts[1]; i++) {
-                bool check = seconds > CHOICES_PER_CHECK || i % CHOICES_PER_CHECK == 0;
+                bool check = seconds > CHOICES_BETWEEN_CHECKS || i % CHOICES_BETWEEN_CHECKS == 0;
                 if (check && tokeru_progress_should_stop(split->progress))
                     return -1;
                 try_choices(split, colour, pair[0].sorted[i], bucket);

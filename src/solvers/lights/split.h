@@ -7,7 +7,8 @@
  * colour's choices are listed by rising cost, and the other colour's cost is looked up. A solution
  * that neither list has reached costs at least the sum of the two lists' current costs, so the
  * search ends, with a proof, when that sum reaches the best found. Both facts about the structure
- * are checked by rank first. Memory is 24 * 2^(d/2) bytes, and at most about 200 MB. */
+ * are checked by rank first. Memory is 24 * 2^(d/2) bytes, at most about 200 MB, and
+ * up to 128 MB for an index by key and cost. */
 #pragma once
 
 #include "solvers/lights/coset.h"

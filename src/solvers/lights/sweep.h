@@ -12,6 +12,8 @@
  * not every processor has. */
 bool tokeru_lights_sweep(TokeruLightsCoset *coset, bool portable, TokeruProgress *progress);
 
-/* Whether the sweep would use the fastest transform, which is some fifty times the other's speed.
- */
+/* About how many times longer a solution takes without the fast transform. */
+#define TOKERU_LIGHTS_SLOW_SWEEP_FACTOR 64
+
+/* Whether the sweep would use the fast transform. */
 bool tokeru_lights_sweep_is_fast(const TokeruLightsCoset *coset);

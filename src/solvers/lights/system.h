@@ -16,7 +16,8 @@
 #define TOKERU_LIGHTS_MOST_VARIANT_CELLS (1024 * 1024)
 #define TOKERU_LIGHTS_MOST_SEEDS 6144
 
-/* The memory budget for quiet patterns that are held at once. */
+/* The memory budget for the quiet patterns of a coset. Separating it into parts copies them once.
+ */
 #define TOKERU_LIGHTS_MOST_QUIET_BYTES (128 * 1024 * 1024)
 
 typedef struct TokeruLightsSystem TokeruLightsSystem;

@@ -37,17 +37,6 @@ typedef struct {
     int32_t *flow; /* the program's values, rounded */
 } Search;
 
-void tokeru_branch_offer(const TokeruNetwork *network, const int32_t *flow, TokeruTrail *trail)
-{
-    g_autoptr(GArray) route = g_array_new(false, false, sizeof(uint32_t));
-    int64_t weight = tokeru_network_trace(network, flow, route);
-    if (weight <= trail->weight)
-        return;
-    trail->weight = weight;
-    g_array_set_size(trail->route, 0);
-    g_array_append_vals(trail->route, route->data, route->len);
-}
-
 static void add_balance_rows(TokeruProgram *program, const TokeruNetwork *network)
 {
     g_autofree uint32_t *first = g_new0(uint32_t, network->node_count + 1);
@@ -139,12 +128,12 @@ static bool offer_rounded(Search *search)
 {
     const TokeruNetwork *network = search->network;
     if (tokeru_round_values(network, search->program, search->flow)) {
-        tokeru_branch_offer(network, search->flow, search->trail);
+        tokeru_trail_offer(network, search->flow, search->trail);
         return true;
     }
     g_autofree int32_t *nearby = tokeru_round_to_flow(network, search->program, search->progress);
     if (nearby)
-        tokeru_branch_offer(network, nearby, search->trail);
+        tokeru_trail_offer(network, nearby, search->trail);
     return false;
 }
 

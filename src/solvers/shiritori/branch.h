@@ -14,6 +14,3 @@
  * its inverse and the cases share TOKERU_TRAIL_BUDGET. */
 TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const TokeruFlow *flow,
                                              TokeruTrail *trail, TokeruProgress *progress);
-
-/* Keeps the part of a unit flow that is no island, if it beats the trail. */
-void tokeru_branch_offer(const TokeruNetwork *network, const int32_t *flow, TokeruTrail *trail);

@@ -20,7 +20,8 @@ typedef struct {
     mpz_t *by_length; /* indices 0 to `longest`; some may hold zero */
 } TokeruShiritoriCount;
 
-/* `first` is the word that chains begin with, or TOKERU_SHIRITORI_NO_WORD. `budget` is in bytes.
+/* `first` is the word that chains begin with, or TOKERU_SHIRITORI_NO_WORD. `budget` is in bytes; a
+ * list with hundreds of words on connected cycles gets less, and one with thousands is refused.
  * The progress is the share of the budget in use, so the work ends at 1 at the latest. */
 TokeruShiritoriCount *tokeru_shiritori_count(const TokeruShiritoriList *list, uint32_t first,
                                              size_t budget, TokeruProgress *progress);

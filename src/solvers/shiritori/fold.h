@@ -25,8 +25,4 @@ void tokeru_shiritori_folder_free(TokeruShiritoriFolder *folder);
 bool tokeru_shiritori_fold(TokeruShiritoriFolder *folder, const TokeruSpelling *reading,
                            TokeruShiritoriEnds *ends);
 
-/* Parts "END=READING". False where a part is missing. */
-bool tokeru_shiritori_split_read_as(const char *text, TokeruSpelling *ending,
-                                    TokeruSpelling *reading);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriFolder, tokeru_shiritori_folder_free)

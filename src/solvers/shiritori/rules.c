@@ -1,24 +1,21 @@
 #include "solvers/shiritori/rules.h"
 
-#include "solvers/shiritori/fold.h"
-
-TokeruShiritoriRules *tokeru_shiritori_rules_copy(const TokeruShiritoriRules *rules)
+bool tokeru_shiritori_split_read_as(const char *text, TokeruSpelling *ending,
+                                    TokeruSpelling *reading)
 {
-    TokeruShiritoriRules *copy = g_memdup2(rules, sizeof *rules);
-    copy->prefixes = g_strdupv(rules->prefixes);
-    copy->suffixes = g_strdupv(rules->suffixes);
-    copy->read_as = g_strdupv(rules->read_as);
-    return copy;
-}
-
-void tokeru_shiritori_rules_free(TokeruShiritoriRules *rules)
-{
-    if (!rules)
-        return;
-    g_strfreev(rules->prefixes);
-    g_strfreev(rules->suffixes);
-    g_strfreev(rules->read_as);
-    g_free(rules);
+    tokeru_spelling_set(ending, text);
+    /* The last sign parts them, since an ending may itself be "=". */
+    size_t after = ending->length;
+    while (after > 0 && ending->points[after - 1] != '=')
+        after--;
+    if (after == 0)
+        return false;
+    reading->length = 0;
+    tokeru_spelling_append(reading, ending->points + after, ending->length - after);
+    ending->length = after - 1;
+    tokeru_spelling_trim(ending);
+    tokeru_spelling_trim(reading);
+    return ending->length > 0 && reading->length > 0;
 }
 
 bool tokeru_shiritori_read_as_is_valid(const char *text)

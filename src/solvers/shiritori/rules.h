@@ -1,8 +1,7 @@
 /* The house rules that decide a word's first and last letter, and which words count as one. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "solvers/shiritori/spelling.h"
 
 typedef enum {
     TOKERU_SHIRITORI_DAKUTEN_IGNORE, /* ガ links with カ */
@@ -45,11 +44,9 @@ typedef struct {
     bool ignore_brackets;
 } TokeruShiritoriRules;
 
-/* A deep copy, to be released with tokeru_shiritori_rules_free(). */
-TokeruShiritoriRules *tokeru_shiritori_rules_copy(const TokeruShiritoriRules *rules);
-void tokeru_shiritori_rules_free(TokeruShiritoriRules *rules);
+/* Parts "END=READING". False where a part is missing. */
+bool tokeru_shiritori_split_read_as(const char *text, TokeruSpelling *ending,
+                                    TokeruSpelling *reading);
 
 /* Whether `text` is "END=READING" with both parts there. The full-width ＝ serves too. */
 bool tokeru_shiritori_read_as_is_valid(const char *text);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriRules, tokeru_shiritori_rules_free)

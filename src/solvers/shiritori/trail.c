@@ -52,6 +52,17 @@ static void walk_greedily(const TokeruGraph *graph, TokeruTrail *trail)
         g_array_append_vals(g_array_set_size(trail->route, 0), walk->data, kept);
 }
 
+void tokeru_trail_offer(const TokeruNetwork *network, const int32_t *flow, TokeruTrail *trail)
+{
+    g_autoptr(GArray) route = g_array_new(false, false, sizeof(uint32_t));
+    int64_t weight = tokeru_network_trace(network, flow, route);
+    if (weight <= trail->weight)
+        return;
+    trail->weight = weight;
+    g_array_set_size(trail->route, 0);
+    g_array_append_vals(trail->route, route->data, route->len);
+}
+
 TokeruShiritoriOutcome tokeru_trail_search(const TokeruGraph *graph, TokeruTrail *trail,
                                            TokeruProgress *progress)
 {
@@ -65,7 +76,7 @@ TokeruShiritoriOutcome tokeru_trail_search(const TokeruGraph *graph, TokeruTrail
         return TOKERU_SHIRITORI_STOPPED;
     }
     if (flow->weight > trail->weight)
-        tokeru_branch_offer(network, flow->on_link, trail);
+        tokeru_trail_offer(network, flow->on_link, trail);
     trail->flow_bound = flow->weight;
     trail->bound = MAX(flow->weight, trail->weight);
     if (trail->weight >= MIN(trail->bound, trail->enough))

@@ -6,7 +6,7 @@
  * been confirmed by weak duality. */
 #pragma once
 
-#include "solvers/shiritori/graph.h"
+#include "solvers/shiritori/network.h"
 
 #define TOKERU_NO_TRAIL (-1)
 
@@ -29,6 +29,9 @@ struct TokeruTrail {
     int64_t bound;      /* never below `weight`; INT64_MAX until one is known */
     int64_t flow_bound; /* the heaviest flow, islands included; INT64_MAX until it is known */
 };
+
+/* Keeps the part of a unit flow that is no island, if it beats the trail. */
+void tokeru_trail_offer(const TokeruNetwork *network, const int32_t *flow, TokeruTrail *trail);
 
 TokeruShiritoriOutcome tokeru_trail_search(const TokeruGraph *graph, TokeruTrail *trail,
                                            TokeruProgress *progress);

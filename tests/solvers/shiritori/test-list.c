@@ -58,8 +58,7 @@ static const struct {
 static void test_folding(void)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(FOLDINGS); i++) {
-        g_autoptr(TokeruShiritoriRules) rules = tokeru_shiritori_rules_copy(&FOLDINGS[i].rules);
-        g_autoptr(TokeruShiritoriList) list = referee_list(FOLDINGS[i].reading, rules);
+        g_autoptr(TokeruShiritoriList) list = referee_list(FOLDINGS[i].reading, &FOLDINGS[i].rules);
         g_assert_cmpuint(list->word_count, ==, 1);
         const TokeruShiritoriWord *word = list->words;
         g_autofree char *found = g_strdup_printf("%s %s %u", list->letters[word->head],

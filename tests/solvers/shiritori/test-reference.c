@@ -40,19 +40,23 @@ static int choice_of(GStrv options, const char *option, const char *second)
     return !value ? 0 : g_str_equal(value, second) ? 1 : 2;
 }
 
-static TokeruShiritoriRules *rules_of(GStrv options)
+static TokeruShiritoriList *list_under(GStrv options, const TokeruShiritoriNames *names)
 {
+    g_auto(GStrv) prefixes = values_of(options, "--prefix");
+    g_auto(GStrv) suffixes = values_of(options, "--suffix");
+    g_auto(GStrv) read_as = values_of(options, "--read-as");
     TokeruShiritoriRules rules = {
-        .prefixes = values_of(options, "--prefix"),
-        .suffixes = values_of(options, "--suffix"),
-        .read_as = values_of(options, "--read-as"),
+        .prefixes = prefixes,
+        .suffixes = suffixes,
+        .read_as = read_as,
         .dakuten = choice_of(options, "--dakuten", "strict"),
         .small = choice_of(options, "--small", "drop"),
         .long_vowel = choice_of(options, "--long", "vowel"),
         .symbols = choice_of(options, "--symbols", "strip"),
         .duplicates = choice_of(options, "--duplicates", "reading"),
     };
-    return g_memdup2(&rules, sizeof rules);
+    return tokeru_shiritori_list_new((const TokeruShiritoriEntry *)names->entries->data,
+                                     names->entries->len, &rules, NULL);
 }
 
 static uint32_t word_named(const TokeruShiritoriList *list, const char *name)
@@ -87,9 +91,7 @@ static void test_answer(const void *data)
         g_test_skip("mecab-ipadic is not installed");
         return;
     }
-    g_autoptr(TokeruShiritoriRules) rules = rules_of(options);
-    g_autoptr(TokeruShiritoriList) list = tokeru_shiritori_list_new(
-        (const TokeruShiritoriEntry *)names->entries->data, names->entries->len, rules, NULL);
+    g_autoptr(TokeruShiritoriList) list = list_under(options, names);
     g_assert_cmpint(list->word_count, ==, g_ascii_strtoll(row[WORDS], NULL, 10));
 
     TokeruShiritoriGoal goal = {

@@ -6,6 +6,7 @@
 #include "solvers/goita/enumeration.h"
 #include "solvers/goita/listing.h"
 #include "solvers/goita/odds.h"
+#include "solvers/scaling.h"
 #include "support/support.h"
 
 #include <glib/gstdio.h>
@@ -203,5 +204,7 @@ int main(int argc, char **argv)
         bench_export();
     if (bench_section(argc, argv, "solving"))
         bench_solving();
+    if (bench_section(argc, argv, "scaling"))
+        bench_scaling();
     return 0;
 }

@@ -1,1 +1,1 @@
-benchmarks += {'goita': files('bench-goita.c', 'baseline.c')}
+benchmarks += {'goita': files('bench-goita.c', 'scaling.c', 'baseline.c')}

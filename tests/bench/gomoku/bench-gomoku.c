@@ -3,6 +3,7 @@
 #include "solvers/gomoku/checker.h"
 #include "solvers/gomoku/review.h"
 #include "solvers/gomoku/vcf.h"
+#include "solvers/scaling.h"
 #include "support/support.h"
 
 #define SIZE TOKERU_GOMOKU_DEFAULT_SIZE
@@ -75,7 +76,7 @@ static void bench_review(void)
         double seconds = bench_time(review_game, game);
         slowest = MAX(slowest, seconds);
     }
-    bench_report((BenchFigure){"review of a 100-move game, slowest of 12", slowest, 1});
+    bench_report((BenchFigure){"review of a 100-move game, slowest of 30", slowest, 1});
 }
 
 static void judge_diagram(void *diagram)
@@ -142,5 +143,7 @@ int main(int argc, char **argv)
         bench_vcf();
     if (bench_section(argc, argv, "vct"))
         bench_vct();
+    if (bench_section(argc, argv, "scaling"))
+        bench_scaling();
     return 0;
 }

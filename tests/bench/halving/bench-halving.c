@@ -2,6 +2,7 @@
 #include "formats/halving/cases.h"
 #include "solvers/halving/breadth-first.h"
 #include "solvers/halving/fewest.h"
+#include "solvers/scaling.h"
 #include "support/support.h"
 
 /* The baseline gives up when its sets of numbers hold about this many in all. */
@@ -76,5 +77,7 @@ int main(int argc, char **argv)
         measure_file("quiz-100.in", 0.005);
         measure_file("hard-10000.in", 1);
     }
+    if (bench_section(argc, argv, "scaling"))
+        bench_scaling();
     return 0;
 }

@@ -1,1 +1,1 @@
-benchmarks += {'halving': files('bench-halving.c') + halving_baseline}
+benchmarks += {'halving': files('bench-halving.c', 'scaling.c') + halving_baseline}

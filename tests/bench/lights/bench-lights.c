@@ -3,6 +3,7 @@
 #include "solvers/lights/census.h"
 #include "solvers/lights/chase.h"
 #include "solvers/lights/referee.h"
+#include "solvers/scaling.h"
 
 #include <math.h>
 
@@ -222,5 +223,7 @@ int main(int argc, char **argv)
         bench_variants(random);
     if (bench_section(argc, argv, "stop"))
         bench_stop();
+    if (bench_section(argc, argv, "scaling"))
+        bench_scaling();
     return 0;
 }

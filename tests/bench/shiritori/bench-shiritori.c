@@ -4,6 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "bench/bench.h"
+#include "solvers/scaling.h"
 #include "solvers/shiritori/collection.h"
 #include "solvers/shiritori/count.h"
 #include "solvers/shiritori/known.h"
@@ -241,5 +242,7 @@ int main(int argc, char **argv)
         bench_counting();
     if (bench_section(argc, argv, "chains"))
         bench_listing();
+    if (bench_section(argc, argv, "scaling"))
+        bench_scaling();
     return 0;
 }

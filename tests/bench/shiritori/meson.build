@@ -1,1 +1,1 @@
-benchmarks += {'shiritori': files('bench-shiritori.c') + known_lists}
+benchmarks += {'shiritori': files('bench-shiritori.c', 'scaling.c') + known_lists + shiritori_referee}

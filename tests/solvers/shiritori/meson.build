@@ -10,4 +10,5 @@ unit_tests += {
 }
 
 known_lists = files('known.c')
+shiritori_referee = files('referee.c')
 reference_tests += {'reference-shiritori': files('referee.c', 'test-reference.c') + known_lists}

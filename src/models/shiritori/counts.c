@@ -1,7 +1,6 @@
 #include "models/shiritori/counts.h"
 
 #include "formats/number.h"
-#include "formats/text/text.h"
 #include "models/big-number.h"
 
 #include <glib/gi18n-lib.h>
@@ -30,8 +29,7 @@ char *tokeru_shiritori_count_describe(const TokeruShiritoriCount *count)
     if (count->outcome == TOKERU_SHIRITORI_STOPPED)
         return g_strdup(_("The count was stopped before it had a result."));
     if (count->outcome == TOKERU_SHIRITORI_OUT_OF_BUDGET)
-        return g_strdup_printf(_("This list is too rich to count within the limit of %zu MB."),
-                               TOKERU_SHIRITORI_COUNT_BUDGET / TOKERU_MEGABYTE);
+        return g_strdup(_("This list is too rich to count within the memory limit."));
     g_autofree char *digits = tokeru_big_digits(count->total);
     return tokeru_format_big_plural("%s chain in all", "%s chains in all", digits);
 }

@@ -6,6 +6,7 @@
 
 #define FEWEST_ENTRIES 5
 #define LARGEST_SAMPLE 2000
+#define LONGEST_AFFIX 30 /* a longer one would not fit into the offer to ignore it */
 
 typedef struct {
     TokeruSpelling spelling; /* reversed when looking for a suffix */
@@ -73,7 +74,8 @@ static char *longest_shared(Sample *samples, uint32_t count, bool at_start)
             best = i;
         }
     }
-    return longest ? as_written(&samples[best], longest, at_start) : NULL;
+    bool fits = longest > 0 && longest <= LONGEST_AFFIX;
+    return fits ? as_written(&samples[best], longest, at_start) : NULL;
 }
 
 static char *common_affix(const TokeruShiritoriEntry *entries, uint32_t entry_count, bool at_start)

@@ -5,6 +5,8 @@
 #define HIRAGANA_TO_KATAKANA (U'ァ' - U'ぁ')
 #define NFKC (UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_COMPOSE)
 #define LONGEST_CASE_FOLDING 4
+#define MOST_MARKS_IN_A_ROW 30
+#define GRAPHEME_JOINER 0x034F
 
 static void reserve(TokeruSpelling *spelling, size_t length)
 {
@@ -42,9 +44,28 @@ static bool decode_plain(TokeruSpelling *spelling, const uint8_t *bytes)
     return true;
 }
 
-static void decode_nfkc(TokeruSpelling *spelling, const char *text)
+/* Normalising sorts each run of marks, in time that grows with the square of its length. As in
+ * Unicode's stream-safe format, an unseen joiner breaks up a run that no language has. */
+static char *break_runs_of_marks(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *broken = g_string_sized_new(strlen(valid));
+    int marks = 0;
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar point = g_utf8_get_char(at);
+        marks = g_unichar_ismark(point) || point == U'ﾞ' || point == U'ﾟ' ? marks + 1 : 0;
+        if (marks > MOST_MARKS_IN_A_ROW) {
+            g_string_append_unichar(broken, GRAPHEME_JOINER);
+            marks = 1;
+        }
+        g_string_append_unichar(broken, point);
+    }
+    return g_string_free(broken, FALSE);
+}
+
+static void decode_nfkc(TokeruSpelling *spelling, const char *text)
+{
+    g_autofree char *valid = break_runs_of_marks(text);
     utf8proc_ssize_t length = 0;
     do {
         reserve(spelling, length);

@@ -1,12 +1,12 @@
 #include "bench/bench.h"
 #include "bench/goita/baseline.h"
+#include "bench/scaling.h"
 #include "formats/goita/history.h"
 #include "solvers/goita/analysis.h"
 #include "solvers/goita/count.h"
 #include "solvers/goita/enumeration.h"
 #include "solvers/goita/listing.h"
 #include "solvers/goita/odds.h"
-#include "solvers/scaling.h"
 #include "support/support.h"
 
 #include <glib/gstdio.h>

@@ -1,4 +1,4 @@
-#include "solvers/scaling.h"
+#include "bench/scaling.h"
 #include "solvers/goita/count.h"
 #include "solvers/goita/listing.h"
 #include "solvers/goita/odds.h"

@@ -1,9 +1,9 @@
 #include "bench/bench.h"
 #include "bench/gomoku/self-play.h"
+#include "bench/scaling.h"
 #include "solvers/gomoku/checker.h"
 #include "solvers/gomoku/review.h"
 #include "solvers/gomoku/vcf.h"
-#include "solvers/scaling.h"
 #include "support/support.h"
 
 #define SIZE TOKERU_GOMOKU_DEFAULT_SIZE

@@ -1,4 +1,4 @@
-#include "solvers/scaling.h"
+#include "bench/scaling.h"
 #include "solvers/gomoku/judge.h"
 #include "solvers/gomoku/review.h"
 #include "solvers/gomoku/vcf.h"

@@ -1,8 +1,8 @@
 #include "bench/bench.h"
+#include "bench/scaling.h"
 #include "formats/halving/cases.h"
 #include "solvers/halving/breadth-first.h"
 #include "solvers/halving/fewest.h"
-#include "solvers/scaling.h"
 #include "support/support.h"
 
 /* The baseline gives up when its sets of numbers hold about this many in all. */

@@ -1,4 +1,4 @@
-#include "solvers/scaling.h"
+#include "bench/scaling.h"
 #include "solvers/halving/fewest.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 #include "bench/bench.h"
 #include "bench/lights/baselines.h"
+#include "bench/scaling.h"
 #include "solvers/lights/census.h"
 #include "solvers/lights/chase.h"
 #include "solvers/lights/referee.h"
-#include "solvers/scaling.h"
 
 #include <math.h>
 

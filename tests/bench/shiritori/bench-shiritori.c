@@ -4,7 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "bench/bench.h"
-#include "solvers/scaling.h"
+#include "bench/scaling.h"
 #include "solvers/shiritori/collection.h"
 #include "solvers/shiritori/count.h"
 #include "solvers/shiritori/known.h"

@@ -1,4 +1,4 @@
-#include "solvers/scaling.h"
+#include "bench/scaling.h"
 #include "solvers/shiritori/listing.h"
 #include "solvers/shiritori/longest.h"
 #include "solvers/shiritori/referee.h"

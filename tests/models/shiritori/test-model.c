@@ -6,7 +6,7 @@
 
 #define FRUIT "# fruit\nりんご\nゴリラ\nらっぱ\n"
 
-/* As docs/shiritori.md describes them. Later versions must go on reading these. */
+/* As docs/name-lists.md describes them. Later versions must go on reading these. */
 #define LIST "7e0f5a0c-3b1d-4c6e-8f2a-9b8c7d6e5f40"
 #define LIST_FILE "shiritori/" LIST ".csv"
 #define SAVED_LIST                                                                                 \

@@ -3,6 +3,7 @@
 #include "solvers/shiritori/find.h"
 #include "solvers/shiritori/letters.h"
 #include "solvers/shiritori/longest.h"
+#include "solvers/shiritori/spelling.h"
 
 #define TEXTS(...) ((char *[]){__VA_ARGS__, NULL})
 
@@ -173,10 +174,24 @@ static void test_letter_uses(void)
     assert_indices(tokeru_shiritori_chain_unused(chain, list), "4");
 }
 
+static void test_long_run_of_marks(void)
+{
+    g_autoptr(GString) text = g_string_new("か\u3099");
+    for (int i = 0; i < 40; i++)
+        g_string_append(text, "\u0301\u0316");
+    TokeruSpelling spelling = {0};
+    tokeru_spelling_set(&spelling, text->str);
+    g_assert_cmpint(spelling.points[0], ==, U'ガ');
+    /* Every mark stays, with a joiner after each thirty. */
+    g_assert_cmpuint(spelling.length, ==, 1 + 80 + 2);
+    tokeru_spelling_clear(&spelling);
+}
+
 void add_list_tests(void)
 {
     g_test_add_func("/shiritori/list/folding", test_folding);
     g_test_add_func("/shiritori/list/read-as-syntax", test_read_as_syntax);
+    g_test_add_func("/shiritori/list/marks", test_long_run_of_marks);
     g_test_add_func("/shiritori/list/notes", test_notes);
     g_test_add_func("/shiritori/list/stop", test_stop_while_building);
     g_test_add_func("/shiritori/list/find", test_find);

@@ -3,6 +3,7 @@ unit_tests = {
   'formats-writers': files('formats/test-writers.c'),
   'models-job': files('models/test-job.c'),
   'models-model': files('models/test-model.c'),
+  'models-retry': files('models/test-retry.c'),
   'models-saved': files('models/test-saved.c'),
   'models-table': files('models/test-table.c'),
   'views-grid-geometry': files('views/test-grid-geometry.c', '../src/views/grid-geometry.c'),

@@ -21,6 +21,7 @@ struct _TokeruJob {
     Run *run;
     guint sampler;
     double seconds;
+    bool stopped;
 };
 
 G_DEFINE_FINAL_TYPE(TokeruJob, tokeru_job, G_TYPE_OBJECT)
@@ -115,6 +116,7 @@ static void on_work_ended(GObject *source, GAsyncResult *task, void *data)
 void tokeru_job_start(TokeruJob *self, const TokeruJobKind *kind, void *input)
 {
     detach_run(self);
+    self->stopped = false;
     Run *run = self->run = g_new0(Run, 1);
     run->job = self;
     run->kind = kind;
@@ -134,12 +136,15 @@ void tokeru_job_start(TokeruJob *self, const TokeruJobKind *kind, void *input)
 
 void tokeru_job_stop(TokeruJob *self)
 {
-    if (self->run)
-        tokeru_progress_stop(self->run->progress);
+    if (!self->run)
+        return;
+    self->stopped = true;
+    tokeru_progress_stop(self->run->progress);
 }
 
 void tokeru_job_discard(TokeruJob *self)
 {
+    self->stopped = false;
     if (!self->run)
         return;
     detach_run(self);
@@ -149,6 +154,11 @@ void tokeru_job_discard(TokeruJob *self)
 bool tokeru_job_is_running(TokeruJob *self)
 {
     return self->run != NULL;
+}
+
+bool tokeru_job_was_stopped(TokeruJob *self)
+{
+    return self->stopped && !self->run;
 }
 
 double tokeru_job_get_fraction(TokeruJob *self)

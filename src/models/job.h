@@ -43,6 +43,10 @@ void tokeru_job_stop(TokeruJob *self);
 void tokeru_job_discard(TokeruJob *self);
 
 bool tokeru_job_is_running(TokeruJob *self);
+
+/* Whether the last work ended on Stop, and has not been discarded since. */
+bool tokeru_job_was_stopped(TokeruJob *self);
+
 double tokeru_job_get_fraction(TokeruJob *self);
 
 /* How long the running work has taken so far or, from `deliver` on, how long it took. */

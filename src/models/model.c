@@ -8,9 +8,15 @@
 #include <glib/gi18n-lib.h>
 
 typedef struct {
+    TokeruJob *job;
+    guint wanted_by;
+} Search;
+
+typedef struct {
     TokeruHistory *history;
     const char *activity; /* of the last edit; interned */
     GPtrArray *jobs;
+    GArray *searches; /* some of those jobs */
     TokeruJob *export_job, *open_job;
     TokeruAutosave *autosave;
     guint wanted;
@@ -206,6 +212,13 @@ TokeruJob *tokeru_model_add_job(TokeruModel *self)
     return job;
 }
 
+TokeruJob *tokeru_model_add_search(TokeruModel *self, guint wanted_by)
+{
+    Search search = {tokeru_model_add_job(self), wanted_by};
+    g_array_append_val(private_of(self)->searches, search);
+    return search.job;
+}
+
 void tokeru_model_restart(TokeruModel *self, TokeruJob *job, const TokeruJobKind *kind)
 {
     if (kind)
@@ -229,6 +242,30 @@ void tokeru_model_stop(TokeruModel *self)
     for (guint i = 0; i < jobs->len; i++)
         if (tokeru_job_get_label(jobs->pdata[i]))
             tokeru_job_stop(jobs->pdata[i]);
+}
+
+/* NULL unless that search can be tried again. */
+static TokeruJob *get_stopped_search(TokeruModel *self, guint index)
+{
+    Search search = g_array_index(private_of(self)->searches, Search, index);
+    bool wanted = !search.wanted_by || search.wanted_by & private_of(self)->wanted;
+    return wanted && tokeru_job_was_stopped(search.job) ? search.job : NULL;
+}
+
+bool tokeru_model_can_retry(TokeruModel *self)
+{
+    for (guint i = 0; i < private_of(self)->searches->len; i++)
+        if (get_stopped_search(self, i))
+            return true;
+    return false;
+}
+
+void tokeru_model_retry(TokeruModel *self)
+{
+    for (guint i = 0; i < private_of(self)->searches->len; i++)
+        if (get_stopped_search(self, i))
+            TOKERU_MODEL_GET_CLASS(self)->retry(self, get_stopped_search(self, i));
+    tokeru_model_changed(self, TOKERU_PART_ALL);
 }
 
 void tokeru_model_close(TokeruModel *self)
@@ -257,6 +294,7 @@ static void finalize(GObject *object)
 {
     TokeruModelPrivate *private = private_of(TOKERU_MODEL(object));
     g_clear_pointer(&private->jobs, g_ptr_array_unref);
+    g_clear_pointer(&private->searches, g_array_unref);
     g_clear_pointer(&private->waiting_sources, g_ptr_array_unref);
     g_clear_pointer(&private->history, tokeru_history_free);
     G_OBJECT_CLASS(tokeru_model_parent_class)->finalize(object);
@@ -282,6 +320,7 @@ static void tokeru_model_init(TokeruModel *self)
 {
     TokeruModelPrivate *private = private_of(self);
     private->jobs = g_ptr_array_new_with_free_func(g_object_unref);
+    private->searches = g_array_new(FALSE, FALSE, sizeof(Search));
     private->export_job = tokeru_model_add_job(self);
     private->open_job = tokeru_model_add_job(self);
 }

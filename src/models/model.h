@@ -37,6 +37,9 @@ struct _TokeruModelClass {
     /* After tokeru_model_want(); a model whose views want nothing leaves it out. */
     void (*wanted_changed)(TokeruModel *self, guint old_wanted);
 
+    /* Drops the result of a search that was stopped, and starts it again. */
+    void (*retry)(TokeruModel *self, TokeruJob *job);
+
     /* Optional: replaces reading one source through the state kind's `parse`. */
     void (*open)(TokeruModel *self, GPtrArray *sources);
 };
@@ -80,6 +83,10 @@ bool tokeru_model_is_exporting(TokeruModel *self);
 /* A lane for the subclass, which is the owner that its results go to. The model keeps it. */
 TokeruJob *tokeru_model_add_job(TokeruModel *self);
 
+/* A lane whose work can be tried again after Stop, for as long as one of the bits `wanted_by` is
+ * wanted; 0 is for always. */
+TokeruJob *tokeru_model_add_search(TokeruModel *self, guint wanted_by);
+
 /* Starts work whose input is the present state, so its `free_input` is tokeru_state_unref(). A NULL
  * `kind` only ends the old work. */
 void tokeru_model_restart(TokeruModel *self, TokeruJob *job, const TokeruJobKind *kind);
@@ -89,6 +96,10 @@ TokeruJob *tokeru_model_get_busy_job(TokeruModel *self);
 
 /* Stops all work that has a label. */
 void tokeru_model_stop(TokeruModel *self);
+
+/* For the searches that were stopped, and are still wanted. */
+bool tokeru_model_can_retry(TokeruModel *self);
+void tokeru_model_retry(TokeruModel *self);
 
 void tokeru_model_changed(TokeruModel *self, guint parts);
 void tokeru_model_fail(TokeruModel *self, const char *message);

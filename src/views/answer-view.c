@@ -8,7 +8,7 @@ struct _TokeruAnswerView {
     GtkBox parent_instance;
     GtkLabel *headline, *detail, *badge_label;
     GtkImage *badge_icon;
-    GtkWidget *badge;
+    GtkWidget *badge, *retry;
 };
 
 G_DEFINE_FINAL_TYPE(TokeruAnswerView, tokeru_answer_view, GTK_TYPE_BOX)
@@ -37,6 +37,11 @@ void tokeru_answer_view_show(TokeruAnswerView *self, const char *headline, const
         tokeru_set_class(self->badge, badges[i].style_class, i == certainty);
 }
 
+void tokeru_answer_view_offer_retry(TokeruAnswerView *self, bool offered)
+{
+    gtk_widget_set_visible(self->retry, offered);
+}
+
 static void tokeru_answer_view_class_init(TokeruAnswerViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -46,6 +51,7 @@ static void tokeru_answer_view_class_init(TokeruAnswerViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, TokeruAnswerView, badge);
     gtk_widget_class_bind_template_child(widget_class, TokeruAnswerView, badge_icon);
     gtk_widget_class_bind_template_child(widget_class, TokeruAnswerView, badge_label);
+    gtk_widget_class_bind_template_child(widget_class, TokeruAnswerView, retry);
 }
 
 static void tokeru_answer_view_init(TokeruAnswerView *self)

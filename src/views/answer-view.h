@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 #define TOKERU_TYPE_ANSWER_VIEW (tokeru_answer_view_get_type())
 G_DECLARE_FINAL_TYPE(TokeruAnswerView, tokeru_answer_view, TOKERU, ANSWER_VIEW, GtkBox)
@@ -17,3 +18,6 @@ typedef enum {
 
 void tokeru_answer_view_show(TokeruAnswerView *self, const char *headline, const char *detail,
                              TokeruCertainty certainty, const char *badge);
+
+/* Shows the button that starts stopped work again. */
+void tokeru_answer_view_offer_retry(TokeruAnswerView *self, bool offered);

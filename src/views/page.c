@@ -128,6 +128,7 @@ static void refresh(TokeruPage *self, guint parts)
     if (parts & TOKERU_PART_STATE)
         dismiss_error(self);
     tokeru_panel_set_refresh(self->panels, parts);
+    tokeru_answer_view_offer_retry(self->answer, tokeru_model_can_retry(self->model));
 }
 
 static void on_view_chosen(TokeruPage *self)

@@ -132,6 +132,11 @@ static void stop(GtkWidget *window, const char *action, GVariant *parameter)
     tokeru_model_stop(model_of(window));
 }
 
+static void retry(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    tokeru_model_retry(model_of(window));
+}
+
 static void show_tab(GtkWidget *window, const char *action, GVariant *parameter)
 {
     tokeru_tabs_show(TOKERU_WINDOW(window)->tabs, g_variant_get_int32(parameter));
@@ -213,11 +218,17 @@ static void tokeru_window_class_init(TokeruWindowClass *class)
         const char *name, *parameter;
         GtkWidgetActionActivateFunc activate;
     } actions[] = {
-        {"win.open", NULL, open_files},  {"win.export", NULL, export},
-        {"win.copy", NULL, copy},        {"win.paste", NULL, paste},
-        {"win.undo", NULL, travel},      {"win.redo", NULL, travel},
-        {"win.stop", NULL, stop},        {"win.tab", "i", show_tab},
-        {"win.rules", NULL, show_rules}, {"win.shortcuts", NULL, show_shortcuts},
+        {"win.open", NULL, open_files},
+        {"win.export", NULL, export},
+        {"win.copy", NULL, copy},
+        {"win.paste", NULL, paste},
+        {"win.undo", NULL, travel},
+        {"win.redo", NULL, travel},
+        {"win.stop", NULL, stop},
+        {"win.retry", NULL, retry},
+        {"win.tab", "i", show_tab},
+        {"win.rules", NULL, show_rules},
+        {"win.shortcuts", NULL, show_shortcuts},
         {"win.about", NULL, show_about},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

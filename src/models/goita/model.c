@@ -250,6 +250,14 @@ static void wanted_changed(TokeruModel *model, guint old_wanted)
     start_wanted(self, true);
 }
 
+static void retry(TokeruModel *model, TokeruJob *job)
+{
+    TokeruGoitaModel *self = TOKERU_GOITA_MODEL(model);
+    for (int topic = 0; topic < TOKERU_GOITA_TOPICS; topic++)
+        if (job == self->jobs[topic])
+            start_topic(self, topic);
+}
+
 void tokeru_goita_model_run(TokeruGoitaModel *self, TokeruGoitaTopic topic)
 {
     start_topic(self, topic);
@@ -307,12 +315,13 @@ static void tokeru_goita_model_class_init(TokeruGoitaModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_goita_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->retry = retry;
     TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
 }
 
 static void tokeru_goita_model_init(TokeruGoitaModel *self)
 {
     for (int topic = 0; topic < TOKERU_GOITA_TOPICS; topic++)
-        self->jobs[topic] = tokeru_model_add_job(TOKERU_MODEL(self));
+        self->jobs[topic] = tokeru_model_add_search(TOKERU_MODEL(self), 1U << topic);
     self->locate_job = tokeru_model_add_job(TOKERU_MODEL(self));
 }

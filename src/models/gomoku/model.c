@@ -153,6 +153,17 @@ static bool have_same_game(const TokeruGomokuState *a, const TokeruGomokuState *
            (size == 0 || !memcmp(first->moves->data, second->moves->data, size));
 }
 
+static void restart_analysis(TokeruGomokuModel *self)
+{
+    const TokeruGomokuState *state = tokeru_gomoku_model_get_state(self);
+    TokeruGomokuQuestion question = state->options.question;
+    bool asks = question && tokeru_gomoku_state_is_open(state) &&
+                tokeru_gomoku_rules_allow_search(&state->record.game->start.rules);
+    keep_analysis(self, NULL, asks);
+    tokeru_model_restart(TOKERU_MODEL(self), self->analysis_job,
+                         asks ? &analysis_work[question] : NULL);
+}
+
 static void follow_position(TokeruGomokuModel *self, const TokeruGomokuState *old)
 {
     const TokeruGomokuState *state = tokeru_gomoku_model_get_state(self);
@@ -160,11 +171,7 @@ static void follow_position(TokeruGomokuModel *self, const TokeruGomokuState *ol
     bool same = old && have_same_game(old, state) && old->ply == state->ply;
     if (!same || old->options.question != options->question ||
         old->options.threat_fours != options->threat_fours) {
-        bool asks = options->question && tokeru_gomoku_state_is_open(state) &&
-                    tokeru_gomoku_rules_allow_search(&state->record.game->start.rules);
-        keep_analysis(self, NULL, asks);
-        tokeru_model_restart(TOKERU_MODEL(self), self->analysis_job,
-                             asks ? &analysis_work[options->question] : NULL);
+        restart_analysis(self);
     } else if (options->setting_up && self->results.has_trial) {
         tokeru_gomoku_trial_go_to(&self->results.trial, self->results.analysis, 0);
     }
@@ -185,14 +192,19 @@ static void restart_review(TokeruGomokuModel *self)
     tokeru_model_restart(TOKERU_MODEL(self), self->review_job, wanted ? &review_work : NULL);
 }
 
+static void restart_summary(TokeruGomokuModel *self)
+{
+    keep_summary(&self->results, NULL);
+    tokeru_model_restart(TOKERU_MODEL(self), self->summary_job,
+                         tokeru_gomoku_model_get_state(self)->file ? &summary_work : NULL);
+}
+
 static void follow_file(TokeruGomokuModel *self, const TokeruGomokuState *old)
 {
     const TokeruGomokuState *state = tokeru_gomoku_model_get_state(self);
     const TokeruGomokuFile *file = state->file;
-    if (file != old->file || (file && file->figures && !have_same_rule(old, state))) {
-        keep_summary(&self->results, NULL);
-        tokeru_model_restart(TOKERU_MODEL(self), self->summary_job, file ? &summary_work : NULL);
-    }
+    if (file != old->file || (file && file->figures && !have_same_rule(old, state)))
+        restart_summary(self);
     if (file && file->records && (file != old->file || state->selected != old->selected)) {
         g_autofree char *skipped =
             tokeru_gomoku_describe_skipped(file->records->pdata[state->selected]);
@@ -222,6 +234,17 @@ static void wanted_changed(TokeruModel *model, guint old_wanted)
     const TokeruGomokuReview *review = self->results.review;
     if (!review || review->answer == TOKERU_GOMOKU_STOPPED)
         restart_review(self);
+}
+
+static void retry(TokeruModel *model, TokeruJob *job)
+{
+    TokeruGomokuModel *self = TOKERU_GOMOKU_MODEL(model);
+    if (job == self->analysis_job)
+        restart_analysis(self);
+    else if (job == self->review_job)
+        restart_review(self);
+    else
+        restart_summary(self);
 }
 
 TokeruGomokuPosition tokeru_gomoku_model_get_position(TokeruGomokuModel *self)
@@ -282,15 +305,16 @@ static void tokeru_gomoku_model_class_init(TokeruGomokuModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_gomoku_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->retry = retry;
     TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
 }
 
 static void tokeru_gomoku_model_init(TokeruGomokuModel *self)
 {
     self->computer_job = tokeru_model_add_job(TOKERU_MODEL(self));
-    self->review_job = tokeru_model_add_job(TOKERU_MODEL(self));
-    self->summary_job = tokeru_model_add_job(TOKERU_MODEL(self));
-    self->analysis_job = tokeru_model_add_job(TOKERU_MODEL(self));
+    self->review_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
+    self->summary_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
+    self->analysis_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
     self->results.move_table = tokeru_table_new();
     self->results.review_table = tokeru_table_new();
     self->results.file_table = tokeru_table_new();

@@ -97,6 +97,23 @@ static const TokeruJobKind file_work = {
     .describe_count = describe_cases,
 };
 
+static void restart(TokeruModel *model, TokeruJob *job)
+{
+    TokeruHalvingModel *self = TOKERU_HALVING_MODEL(model);
+    const TokeruHalvingState *state = tokeru_halving_model_get_state(self);
+    if (job == self->file_job) {
+        show_results(self, NULL);
+        bool has_one_case = tokeru_halving_cases_count(state->cases) == 1;
+        tokeru_model_restart(model, job, has_one_case ? NULL : &file_work);
+    } else if (job == self->best_job) {
+        g_clear_pointer(&self->best, g_free);
+        tokeru_model_restart(model, job, &best_work);
+    } else {
+        g_clear_pointer(&self->attempt, g_free);
+        tokeru_model_restart(model, job, *state->attempt ? &attempt_work : NULL);
+    }
+}
+
 static void state_changed(TokeruModel *model, const void *old_state)
 {
     TokeruHalvingModel *self = TOKERU_HALVING_MODEL(model);
@@ -108,19 +125,12 @@ static void state_changed(TokeruModel *model, const void *old_state)
     const char *warning = tokeru_halving_cases_get_warning(state->cases);
     if (warning && old && old->cases != state->cases)
         tokeru_model_notice(model, warning);
-    if (!same_file) {
-        show_results(self, NULL);
-        bool has_one_case = tokeru_halving_cases_count(state->cases) == 1;
-        tokeru_model_restart(model, self->file_job, has_one_case ? NULL : &file_work);
-    }
-    if (!same_case) {
-        g_clear_pointer(&self->best, g_free);
-        tokeru_model_restart(model, self->best_job, &best_work);
-    }
-    if (!same_case || !g_str_equal(old->attempt, state->attempt)) {
-        g_clear_pointer(&self->attempt, g_free);
-        tokeru_model_restart(model, self->attempt_job, *state->attempt ? &attempt_work : NULL);
-    }
+    if (!same_file)
+        restart(model, self->file_job);
+    if (!same_case)
+        restart(model, self->best_job);
+    if (!same_case || !g_str_equal(old->attempt, state->attempt))
+        restart(model, self->attempt_job);
 }
 
 const TokeruHalvingPlay *tokeru_halving_model_get_best(TokeruHalvingModel *self)
@@ -158,12 +168,13 @@ static void tokeru_halving_model_class_init(TokeruHalvingModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_halving_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->retry = restart;
 }
 
 static void tokeru_halving_model_init(TokeruHalvingModel *self)
 {
-    self->file_job = tokeru_model_add_job(TOKERU_MODEL(self));
-    self->best_job = tokeru_model_add_job(TOKERU_MODEL(self));
-    self->attempt_job = tokeru_model_add_job(TOKERU_MODEL(self));
+    self->file_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
+    self->best_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
+    self->attempt_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
     self->table = tokeru_table_new();
 }

@@ -201,6 +201,8 @@ static void state_changed(TokeruModel *model, const void *old_state)
         g_clear_pointer(&self->answer, tokeru_lights_answer_free);
     if (!self->answer || !carry_answer_over(self, state->rules.states))
         start_solving(self);
+    else if (proved_count(self->answer) >= 0)
+        tokeru_job_discard(self->solving); /* an earlier Stop no longer matters */
     self->pressed = NULL;
     if (state->warning)
         tokeru_model_notice(model, state->warning);
@@ -210,6 +212,19 @@ static void wanted_changed(TokeruModel *model, guint old_wanted)
 {
     tokeru_lights_study_set_topic(TOKERU_LIGHTS_MODEL(model)->study,
                                   tokeru_model_get_wanted(model));
+}
+
+/* A solution that was found stays, as the one to beat. */
+static void retry(TokeruModel *model, TokeruJob *job)
+{
+    TokeruLightsModel *self = TOKERU_LIGHTS_MODEL(model);
+    if (job != self->solving) {
+        tokeru_lights_study_follow(self->study, true);
+        return;
+    }
+    if (!has_presses(self->answer))
+        g_clear_pointer(&self->answer, tokeru_lights_answer_free);
+    start_solving(self);
 }
 
 static void press_all(TokeruLightsModel *self, const int *buttons, int count, const char *activity)
@@ -291,6 +306,7 @@ static void tokeru_lights_model_class_init(TokeruLightsModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_lights_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->retry = retry;
     TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
 }
 
@@ -298,6 +314,6 @@ static void tokeru_lights_model_init(TokeruLightsModel *self)
 {
     self->generating = tokeru_model_add_job(TOKERU_MODEL(self));
     self->study = tokeru_lights_study_new(TOKERU_MODEL(self));
-    self->solving = tokeru_model_add_job(TOKERU_MODEL(self));
+    self->solving = tokeru_model_add_search(TOKERU_MODEL(self), 0);
     self->rating = tokeru_model_add_job(TOKERU_MODEL(self));
 }

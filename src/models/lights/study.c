@@ -150,7 +150,7 @@ Study *tokeru_lights_study_new(TokeruModel *model)
 {
     Study *study = g_new0(Study, 1);
     study->model = model;
-    study->job = tokeru_model_add_job(model);
+    study->job = tokeru_model_add_search(model, 0);
     study->solutions_table = tokeru_table_new();
     study->boards_table = tokeru_table_new();
     return study;

@@ -31,7 +31,7 @@ typedef struct {
 TokeruLightsStudy *tokeru_lights_study_new(TokeruModel *model);
 void tokeru_lights_study_free(TokeruLightsStudy *study);
 
-/* The model's board has changed. */
+/* The model's board has changed, or work that was stopped is wanted again. */
 void tokeru_lights_study_follow(TokeruLightsStudy *study, bool same_shape);
 
 void tokeru_lights_study_set_topic(TokeruLightsStudy *study, TokeruLightsTopic topic);

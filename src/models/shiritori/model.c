@@ -59,7 +59,10 @@ static void drop(TokeruShiritoriModel *self, Lane lane)
 
 static void on_words(void *owner, void *words, bool finished)
 {
-    TOKERU_SHIRITORI_MODEL(owner)->results.words = words;
+    TokeruShiritoriModel *self = owner;
+    self->results.words = words;
+    /* A Stop that came too late must not offer to replace the words under their answers. */
+    tokeru_job_discard(self->jobs[WORDS]);
     proceed(owner);
     tokeru_model_changed(owner, TOKERU_SHIRITORI_PART_WORDS | TOKERU_PART_ANSWER);
 }
@@ -207,21 +210,15 @@ static void wanted_changed(TokeruModel *model, guint old_wanted)
     proceed(TOKERU_SHIRITORI_MODEL(model));
 }
 
-void tokeru_shiritori_model_resume(TokeruShiritoriModel *self)
+static void retry(TokeruModel *model, TokeruJob *job)
 {
-    const TokeruShiritoriResults *results = &self->results;
-    if (results->answer && results->answer->chain->outcome == TOKERU_SHIRITORI_STOPPED &&
-        !tokeru_job_is_running(self->jobs[ANSWER]))
-        drop(self, ANSWER);
-    if (results->chains && tokeru_shiritori_chain_rows_get_collection(results->chains)->outcome ==
-                               TOKERU_SHIRITORI_STOPPED)
-        drop(self, CHAINS);
-    if (results->count && results->count->outcome == TOKERU_SHIRITORI_STOPPED)
-        drop(self, COUNT);
-    if (!results->words)
-        ensure_running(self, WORDS);
-    proceed(self);
-    tokeru_model_changed(TOKERU_MODEL(self), TOKERU_PART_ALL);
+    TokeruShiritoriModel *self = TOKERU_SHIRITORI_MODEL(model);
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        if (job == self->jobs[lane]) {
+            drop(self, lane);
+            ensure_running(self, lane);
+        }
+    }
 }
 
 void tokeru_shiritori_model_search(TokeruShiritoriModel *self, const char *text)
@@ -297,12 +294,18 @@ static void tokeru_shiritori_model_class_init(TokeruShiritoriModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_shiritori_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
+    TOKERU_MODEL_CLASS(class)->retry = retry;
     TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
     TOKERU_MODEL_CLASS(class)->open = open_sources;
 }
 
 static void tokeru_shiritori_model_init(TokeruShiritoriModel *self)
 {
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        self->jobs[lane] = tokeru_model_add_job(TOKERU_MODEL(self));
+    TokeruModel *model = TOKERU_MODEL(self);
+    self->jobs[DRAFT] = tokeru_model_add_job(model);
+    self->jobs[WORDS] = tokeru_model_add_search(model, 0);
+    self->jobs[CHAINS] = tokeru_model_add_search(model, TOKERU_SHIRITORI_PART_CHAINS);
+    self->jobs[COUNT] = tokeru_model_add_search(model, TOKERU_SHIRITORI_PART_COUNT);
+    self->jobs[ANSWER] = tokeru_model_add_search(model, 0);
+    self->jobs[MATCHES] = tokeru_model_add_job(model);
 }

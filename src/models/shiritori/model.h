@@ -44,9 +44,6 @@ typedef struct {
 const TokeruShiritoriState *tokeru_shiritori_model_get_state(TokeruShiritoriModel *self);
 const TokeruShiritoriResults *tokeru_shiritori_model_get_results(TokeruShiritoriModel *self);
 
-/* Starts again whatever was stopped. */
-void tokeru_shiritori_model_resume(TokeruShiritoriModel *self);
-
 /* Looks for words by a part of their name or reading. */
 void tokeru_shiritori_model_search(TokeruShiritoriModel *self, const char *text);
 

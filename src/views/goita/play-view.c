@@ -47,8 +47,8 @@ static void on_best(PlayView *self)
         return;
     }
     tokeru_page_show_notice(self->panel.page, _("The best move is not known yet"));
-    if (tokeru_goita_panel_result(self, TOKERU_GOITA_MOVES)->stopped)
-        tokeru_goita_model_run(self->panel.model, TOKERU_GOITA_MOVES);
+    if (tokeru_model_can_retry(self->panel.model))
+        tokeru_model_retry(self->panel.model);
 }
 
 static void on_row_activated(PlayView *self, TokeruTableRow *row)

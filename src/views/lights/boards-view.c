@@ -32,7 +32,7 @@ static void refresh(void *data, guint parts)
     const TokeruLightsStudy *study = tokeru_lights_panel_study(self);
     tokeru_chart_set_rows(TOKERU_CHART(self->chart), study->boards, MOST_BARS);
     gtk_widget_set_visible(self->census, study->boards != NULL);
-    gtk_widget_set_visible(self->too_many, study->obstacle != NULL);
+    gtk_widget_set_visible(self->too_many, study->obstacle && !tokeru_job_was_stopped(study->job));
 }
 
 static TokeruExport *create_export(void *self)

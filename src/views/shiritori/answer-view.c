@@ -6,7 +6,7 @@
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *forms, *copy, *resume;
+    GtkWidget *forms, *copy;
     TokeruShiritoriChainDisplay display;
     TokeruShiritoriForm preferred;
 } AnswerView;
@@ -16,8 +16,6 @@ static void refresh(void *panel, guint parts)
     AnswerView *self = panel;
     const TokeruShiritoriResults *results = tokeru_shiritori_panel_results(self);
     const TokeruShiritoriAnswer *answer = results->answer;
-    bool stopped = answer ? answer->chain->outcome == TOKERU_SHIRITORI_STOPPED : !results->words;
-    gtk_widget_set_visible(self->resume, stopped && !results->searching);
     gtk_widget_set_sensitive(self->copy, answer && answer->chain->length > 0);
 
     /* The old chain fades for the moment that a new one takes, which is calmer than a blank. */
@@ -50,11 +48,10 @@ static GtkWidget *build(void *panel)
     self->forms = tokeru_option_new_segments(_("Show the chain as"), forms,
                                              TOKERU_HANDLER(on_form_chosen), self);
     gtk_widget_set_hexpand(self->forms, TRUE);
-    self->resume = tokeru_shiritori_panel_new_resume_button(self, _("Search Again"));
     self->copy = tokeru_icon_button_new("edit-copy-symbolic", _("Copy the chain"),
                                         TOKERU_HANDLER(on_copy), self);
     return tokeru_column_new(tokeru_shiritori_chain_display_init(&self->display, true),
-                             tokeru_toolbar_new(self->forms, self->resume, self->copy, NULL), NULL);
+                             tokeru_toolbar_new(self->forms, self->copy, NULL), NULL);
 }
 
 static TokeruExport *create_export(void *panel)

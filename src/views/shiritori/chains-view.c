@@ -7,7 +7,7 @@
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *table_view, *least, *status, *resume, *export_all;
+    GtkWidget *table_view, *least, *status, *export_all;
     TokeruTable *table;
     TokeruShiritoriChainDisplay display;
 } ChainsView;
@@ -56,15 +56,14 @@ static GtkWidget *build(void *panel)
 
     self->status = tokeru_label_new(NULL, NULL);
     gtk_widget_set_hexpand(self->status, TRUE);
-    self->resume = tokeru_shiritori_panel_new_resume_button(self, _("List Again"));
     self->export_all = tokeru_button_new(_("Export All…"), TOKERU_HANDLER(on_export_all), self);
 
     GtkWidget *selected = tokeru_shiritori_chain_display_init(&self->display, false);
     g_object_set(selected, "height-request", SELECTED_CHAIN_HEIGHT, "vexpand", FALSE, NULL);
     g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(show_selected), self);
     g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_filled), self);
-    return tokeru_column_new(tokeru_row_new(self->status, self->resume, self->export_all, NULL),
-                             self->table_view, selected, NULL);
+    return tokeru_column_new(tokeru_row_new(self->status, self->export_all, NULL), self->table_view,
+                             selected, NULL);
 }
 
 static void refresh(void *panel, guint parts)
@@ -84,7 +83,6 @@ static void refresh(void *panel, guint parts)
     g_autofree char *status = partial ? tokeru_shiritori_chain_rows_describe(rows) : NULL;
     tokeru_label_show(self->status, status);
     gtk_widget_set_visible(gtk_widget_get_parent(self->status), partial);
-    gtk_widget_set_visible(self->resume, partial && kept->outcome == TOKERU_SHIRITORI_STOPPED);
     tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(self->table_view),
                                      !kept     ? _("Listing chains…")
                                      : partial ? NULL

@@ -8,7 +8,7 @@
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *total, *advice, *resume, *chart, *table_view;
+    GtkWidget *total, *advice, *chart, *table_view;
     TokeruTable *table;
 } CountView;
 
@@ -22,16 +22,13 @@ static GtkWidget *build(void *panel)
     static const char *const series[] = {"chains", NULL};
     CountView *self = panel;
     self->total = tokeru_label_new(NULL, "heading");
-    gtk_widget_set_hexpand(self->total, TRUE);
     self->advice = tokeru_label_new(
         _("Fixing the first word, or using fewer words, makes the count easier."), "detail");
-    self->resume = tokeru_shiritori_panel_new_resume_button(self, _("Count Again"));
     self->chart = tokeru_chart_new(_("Chains by length"), "length", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
     self->table_view = tokeru_table_view_new_with_table(_("Counts by length"), &self->table);
     g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(on_row_selected), self);
-    return tokeru_column_new(tokeru_row_new(self->total, self->resume, NULL), self->advice,
-                             self->chart, self->table_view, NULL);
+    return tokeru_column_new(self->total, self->advice, self->chart, self->table_view, NULL);
 }
 
 static void refresh(void *panel, guint parts)
@@ -44,7 +41,6 @@ static void refresh(void *panel, guint parts)
     g_autofree char *total = count ? tokeru_shiritori_count_describe(count) : NULL;
     tokeru_label_show(self->total, total ? total : _("Counting chains…"));
     gtk_widget_set_visible(self->advice, count && count->outcome == TOKERU_SHIRITORI_OUT_OF_BUDGET);
-    gtk_widget_set_visible(self->resume, count && count->outcome == TOKERU_SHIRITORI_STOPPED);
 
     TokeruRows *rows = counted ? tokeru_shiritori_count_rows(count) : NULL;
     tokeru_chart_set_rows(TOKERU_CHART(self->chart), rows, MOST_BARS);

@@ -15,14 +15,6 @@ const TokeruShiritoriResults *tokeru_shiritori_panel_results(const void *panel)
     return tokeru_shiritori_model_get_results(model_of(panel));
 }
 
-GtkWidget *tokeru_shiritori_panel_new_resume_button(const void *panel, const char *label)
-{
-    GtkWidget *button =
-        tokeru_button_new(label, TOKERU_HANDLER(tokeru_shiritori_model_resume), model_of(panel));
-    gtk_widget_set_visible(button, FALSE);
-    return button;
-}
-
 bool tokeru_shiritori_follow_answer(TokeruShiritoriAnswer **shown,
                                     const TokeruShiritoriAnswer *answer)
 {

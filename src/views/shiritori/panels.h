@@ -26,9 +26,6 @@ const TokeruShiritoriResults *tokeru_shiritori_panel_results(const void *panel);
 /* The answer's chain as text, or NULL. */
 char *tokeru_shiritori_panel_copy_answer(void *panel);
 
-/* A hidden button that starts stopped work again. */
-GtkWidget *tokeru_shiritori_panel_new_resume_button(const void *panel, const char *label);
-
 /* Makes `*shown` a reference to `answer`; either may be NULL. False where it already was. */
 bool tokeru_shiritori_follow_answer(TokeruShiritoriAnswer **shown,
                                     const TokeruShiritoriAnswer *answer);

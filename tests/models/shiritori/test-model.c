@@ -174,7 +174,7 @@ static void test_an_import_waits_for_its_choices(void)
     finish(model);
 }
 
-static void test_stopped_work_can_be_resumed(void)
+static void test_stopped_work_can_be_retried(void)
 {
     TokeruModel *model = model_new(false);
     g_autoptr(GString) names = g_string_new(NULL);
@@ -185,7 +185,10 @@ static void test_stopped_work_can_be_resumed(void)
     tokeru_model_stop(model);
     g_autofree char *status = tokeru_shiritori_chain_rows_describe(results(model)->chains);
     g_assert_true(g_str_has_prefix(status, "Stopped"));
-    tokeru_shiritori_model_resume(TOKERU_SHIRITORI_MODEL(model));
+    tokeru_model_want(model, 0);
+    g_assert_false(tokeru_model_can_retry(model));
+    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
+    tokeru_model_retry(model);
     g_assert_cmpstr(tokeru_job_get_label(tokeru_model_get_busy_job(model)), ==, "Listing chains");
     finish(model);
 }
@@ -256,7 +259,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shiritori/long-chain", test_a_long_chain_has_its_characters);
     g_test_add_func("/shiritori/edits", test_words_can_be_edited);
     g_test_add_func("/shiritori/import", test_an_import_waits_for_its_choices);
-    g_test_add_func("/shiritori/resume", test_stopped_work_can_be_resumed);
+    g_test_add_func("/shiritori/retry", test_stopped_work_can_be_retried);
     g_test_add_func("/shiritori/remembers", test_lists_are_remembered);
     g_test_add_func("/shiritori/damage", test_damage_loses_no_list);
     return support_run_with_data_folder();

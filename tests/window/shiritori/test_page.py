@@ -12,6 +12,8 @@ TOWNS = ("町の一覧,,\n番号,名前,よみ,英語\n1,奈良市,ならし,Nar
          "3,諏訪市,すわし,Suwa\n4,明石市,あかしし,Akashi\n5,宇部市,うべし,Ube\n6,呉市,くれし,Kure\n")
 # Every pair of letters is a word, so counting the chains takes long enough to stop it.
 RICH = "\n".join(a + "-" + b for a, b in itertools.product("abcdefghijklmn", repeat=2))
+# One path through thousands of letters has as many chains of thousands of words to list.
+PATH = "\n".join(chr(letter) + chr(letter + 1) for letter in range(0x4E00, 0x4E00 + 20000))
 
 
 def expect_row(window, table, *cells):
@@ -96,10 +98,15 @@ class Shiritori(WindowTest):
         window.press("Stop")
         window.expect("The count was stopped")
         window.expect("196 names")
+        window.show_tab("Chain")
+        window.paste(PATH)
+        window.expect("20,000 names")
         window.show_tab("All Chains")
         window.press("Stop")
         window.expect("Stopped after the longest")
-        window.find("List Again", "button")
+        window.press("Try Again")
+        window.expect_gone("Stopped after the longest")
+        window.find("Stop", "button")
 
     def test_import_edit_and_remember(self):
         window = self.start()

@@ -106,8 +106,8 @@ static void select_row(User *user, GtkWidget *view)
 
 static void use_menu(User *user, GtkWidget *page)
 {
-    static const char *const actions[] = {"win.undo", "win.undo", "win.redo", "win.stop",
-                                          "win.copy"};
+    static const char *const actions[] = {"win.undo", "win.undo",  "win.redo",
+                                          "win.stop", "win.retry", "win.copy"};
     gtk_widget_activate_action(user->window, actions[pick(user, G_N_ELEMENTS(actions))], NULL);
 }
 

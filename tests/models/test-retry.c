@@ -1,0 +1,53 @@
+/* Every puzzle starts a search that was stopped again. */
+#include "models/goita/model.h"
+#include "models/gomoku/model.h"
+#include "support/puzzles.h"
+#include "support/support.h"
+
+/* A result arrives through the main loop, so work that has just begun is always still running. */
+static void stop_at_once(TokeruModel *model)
+{
+    g_assert_nonnull(tokeru_model_get_busy_job(model));
+    tokeru_model_stop(model);
+    g_assert_false(tokeru_model_can_retry(model));
+    tokeru_job_wait_for_all();
+    g_assert_true(tokeru_model_can_retry(model));
+}
+
+static TokeruModel *new_stopped_model(GType type)
+{
+    TokeruModel *model = tokeru_model_new(type);
+    if (TOKERU_IS_GOITA_MODEL(model))
+        tokeru_model_want(model, 1 << TOKERU_GOITA_MOVES);
+    if (TOKERU_IS_GOMOKU_MODEL(model))
+        tokeru_model_want(model, TOKERU_GOMOKU_WANT_REVIEW);
+    /* Shiritori's search begins once it has its words. */
+    if (g_str_equal(TOKERU_MODEL_GET_CLASS(model)->state_kind->name, "shiritori")) {
+        const char *first = tokeru_job_get_label(tokeru_model_get_busy_job(model));
+        while (tokeru_job_get_label(tokeru_model_get_busy_job(model)) == first)
+            g_main_context_iteration(NULL, TRUE);
+    }
+    stop_at_once(model);
+    return model;
+}
+
+static void test_retry(const void *puzzle)
+{
+    TokeruModel *model = new_stopped_model(puzzle_model_type(GPOINTER_TO_INT(puzzle)));
+    tokeru_model_retry(model);
+    stop_at_once(model);
+    tokeru_model_retry(model);
+    tokeru_job_wait_for_all();
+    g_assert_false(tokeru_model_can_retry(model));
+    g_assert_finalize_object(model);
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    for (int puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++) {
+        g_autofree char *name = g_strconcat("/retry/", puzzle_state_kind(puzzle)->name, NULL);
+        g_test_add_data_func(name, GINT_TO_POINTER(puzzle), test_retry);
+    }
+    return g_test_run();
+}

@@ -297,14 +297,6 @@ static void tokeru_grid_class_init(TokeruGridClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GRID);
 }
 
-static GtkEventController *add_controller(TokeruGrid *self, void *controller, const char *signal,
-                                          GCallback handler)
-{
-    g_signal_connect_swapped(controller, signal, handler, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
-    return controller;
-}
-
 static void tokeru_grid_init(TokeruGrid *self)
 {
     self->keyboard_leads = true;
@@ -313,14 +305,15 @@ static void tokeru_grid_init(TokeruGrid *self)
     tokeru_follow_style(GTK_WIDGET(self));
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(on_focus_changed), NULL);
 
-    add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
-    add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
-                   "scroll", G_CALLBACK(on_scroll));
-    GtkEventController *motion =
-        add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    tokeru_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    tokeru_add_controller(self,
+                          gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                          "scroll", G_CALLBACK(on_scroll));
+    GtkEventController *motion = tokeru_add_controller(self, gtk_event_controller_motion_new(),
+                                                       "motion", G_CALLBACK(on_motion));
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
     GtkEventController *drag =
-        add_controller(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
+        tokeru_add_controller(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
 }

@@ -102,3 +102,11 @@ void tokeru_set_class(GtkWidget *widget, const char *style_class, bool present)
     else
         gtk_widget_remove_css_class(widget, style_class);
 }
+
+GtkEventController *tokeru_add_controller(void *widget, void *controller, const char *signal,
+                                          GCallback handler)
+{
+    g_signal_connect_swapped(controller, signal, handler, widget);
+    gtk_widget_add_controller(widget, controller);
+    return controller;
+}

@@ -36,3 +36,7 @@ GtkWidget *tokeru_toolbar_new(GtkWidget *first, ...) G_GNUC_NULL_TERMINATED;
 GtkWidget *tokeru_scroller_new(GtkWidget *child);
 
 void tokeru_set_class(GtkWidget *widget, const char *style_class, bool present);
+
+/* Gives `controller` to `widget`, and returns it. `handler` gets the widget first. */
+GtkEventController *tokeru_add_controller(void *widget, void *controller, const char *signal,
+                                          GCallback handler);

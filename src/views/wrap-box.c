@@ -114,15 +114,10 @@ void tokeru_wrap_box_append(TokeruWrapBox *self, GtkWidget *child)
     gtk_widget_set_parent(child, GTK_WIDGET(self));
 }
 
-void tokeru_wrap_box_clear(TokeruWrapBox *self)
-{
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
-        gtk_widget_unparent(child);
-}
-
 static void dispose(GObject *object)
 {
-    tokeru_wrap_box_clear(TOKERU_WRAP_BOX(object));
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)
+        gtk_widget_unparent(child);
     G_OBJECT_CLASS(tokeru_wrap_box_parent_class)->dispose(object);
 }
 

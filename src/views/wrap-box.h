@@ -9,4 +9,3 @@ G_DECLARE_FINAL_TYPE(TokeruWrapBox, tokeru_wrap_box, TOKERU, WRAP_BOX, GtkWidget
 
 GtkWidget *tokeru_wrap_box_new(void);
 void tokeru_wrap_box_append(TokeruWrapBox *self, GtkWidget *child);
-void tokeru_wrap_box_clear(TokeruWrapBox *self);

@@ -218,18 +218,11 @@ static void tokeru_goita_board_class_init(TokeruGoitaBoardClass *class)
     prompt_signal = add_signal("prompt-changed", G_TYPE_NONE);
 }
 
-static void add_controller(TokeruGoitaBoard *self, void *controller, const char *signal,
-                           GCallback handler)
-{
-    g_signal_connect_swapped(controller, signal, handler, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
-}
-
 static void tokeru_goita_board_init(TokeruGoitaBoard *self)
 {
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    add_controller(self, gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed));
-    add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-    add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    tokeru_add_controller(self, gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed));
+    tokeru_add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    tokeru_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     g_signal_connect(self, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), NULL);
 }

@@ -129,10 +129,10 @@ static void keep_picture(TokeruLightsBoard *self, const TokeruLightsPicture *pic
 
 static void start_animations(TokeruLightsBoard *self, const TokeruLightsPicture *picture)
 {
-    const TokeruLightsGrid *old = self->picture.lights, *new = picture->lights;
-    bool animated = old && old->width == new->width &&
-                    old->height == new->height &&new->size <= MOST_ANIMATED_CELLS;
-    if (old != new) {
+    const TokeruLightsGrid *old = self->picture.lights, *next = picture->lights;
+    bool animated = old && old->width == next->width && old->height == next->height &&
+                    next->size <= MOST_ANIMATED_CELLS;
+    if (old != next) {
         keep_grid(&self->effects.faded_from, animated ? old : NULL);
         self->effects.pressed = animated ? self->next_pressed : -1;
         self->next_pressed = -1;

@@ -2,6 +2,7 @@
 unit_tests = {
   'formats-writers': files('formats/test-writers.c'),
   'models-job': files('models/test-job.c'),
+  'models-limits': files('models/test-limits.c'),
   'models-model': files('models/test-model.c'),
   'models-retry': files('models/test-retry.c'),
   'models-saved': files('models/test-saved.c'),

@@ -35,7 +35,7 @@ static void append(TokeruHistory *history, void *state)
     g_ptr_array_add(history->states, state);
     history->bytes += measure(state);
     while (history->states->len > FEWEST_STATES &&
-           (history->states->len > MOST_STEPS || history->bytes > MOST_BYTES))
+           (history->states->len - 1 > MOST_STEPS || history->bytes > MOST_BYTES))
         drop_state(history, 0);
     history->current = history->states->len - 1;
 }

@@ -94,8 +94,8 @@ static bool add_folder(GPtrArray *sources, const char *path, GError **error)
         if (*name != '.' && g_file_test(child, G_FILE_TEST_IS_REGULAR))
             g_ptr_array_add(files, tokeru_source_new_for_path(child));
         if (files->len > MOST_FILES_IN_A_FOLDER)
-            return tokeru_fail(error, TOKERU_ERROR_LIMIT, _("the folder has more than %d files"),
-                               MOST_FILES_IN_A_FOLDER);
+            return tokeru_fail_past_limit(error, 0, _("the folder has more than %s files"),
+                                          MOST_FILES_IN_A_FOLDER);
     }
     if (files->len == 0)
         return tokeru_fail(error, TOKERU_ERROR_INVALID, _("the folder has no files"));

@@ -1,5 +1,6 @@
 /* What every model inherits, tried on the smallest: undo, opening, and saving. */
 #include "models/halving/model.h"
+#include "support/puzzles.h"
 #include "support/support.h"
 
 typedef struct {
@@ -24,14 +25,6 @@ static void finish(Fixture *fixture, const void *unused)
     g_string_free(fixture->failures, TRUE);
 }
 
-static void paste(Fixture *fixture, const char *text)
-{
-    g_autoptr(GPtrArray) sources = tokeru_sources_new();
-    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
-    tokeru_model_open(fixture->model, sources);
-    tokeru_job_wait_for_all();
-}
-
 static const char *best_moves(Fixture *fixture)
 {
     tokeru_job_wait_for_all();
@@ -41,7 +34,7 @@ static const char *best_moves(Fixture *fixture)
 static void test_undo(Fixture *fixture, const void *unused)
 {
     TokeruHalvingModel *halving = TOKERU_HALVING_MODEL(fixture->model);
-    paste(fixture, "10 21");
+    puzzle_paste(fixture->model, "10 21");
     tokeru_halving_type_numbers(fixture->model, "1", NULL);
     tokeru_halving_type_numbers(fixture->model, "15", NULL);
     g_assert_null(tokeru_halving_model_get_best(halving));
@@ -55,15 +48,15 @@ static void test_undo(Fixture *fixture, const void *unused)
 
 static void test_failed_open_changes_nothing(Fixture *fixture, const void *unused)
 {
-    paste(fixture, "10 21");
-    paste(fixture, "10 x");
+    puzzle_paste(fixture->model, "10 21");
+    puzzle_paste(fixture->model, "10 x");
     g_assert_cmpstr(fixture->failures->str, ==, "Pasted text: line 1: “x” is not a number");
     g_assert_cmpstr(best_moves(fixture), ==, "HR");
 }
 
 static void test_remembers(Fixture *fixture, const void *unused)
 {
-    paste(fixture, "10 21");
+    puzzle_paste(fixture->model, "10 21");
     finish(fixture, NULL);
     start(fixture, NULL);
     g_assert_cmpstr(best_moves(fixture), ==, "HR");
@@ -73,11 +66,11 @@ static void test_remembers(Fixture *fixture, const void *unused)
 static void assert_set_aside(Fixture *fixture, const char *contents, int number, const char *cause)
 {
     g_autofree char *path = g_build_filename(g_get_user_data_dir(), "tokeru/halving.json", NULL);
-    paste(fixture, "5");
+    puzzle_paste(fixture->model, "5");
     finish(fixture, NULL);
     g_assert_true(g_file_set_contents(path, contents, -1, NULL));
     start(fixture, NULL);
-    paste(fixture, "10 21");
+    puzzle_paste(fixture->model, "10 21");
     g_assert_nonnull(strstr(fixture->failures->str, cause));
 
     g_autofree char *aside =

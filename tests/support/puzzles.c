@@ -21,3 +21,11 @@ const TokeruStateKind *puzzle_state_kind(int puzzle)
         class = g_type_class_ref(puzzle_model_type(puzzle));
     return class->state_kind;
 }
+
+void puzzle_paste(void *model, const char *text)
+{
+    g_autoptr(GPtrArray) sources = tokeru_sources_new();
+    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
+    tokeru_model_open(model, sources);
+    tokeru_job_wait_for_all();
+}

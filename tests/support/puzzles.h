@@ -7,3 +7,6 @@
 
 GType puzzle_model_type(int puzzle);
 const TokeruStateKind *puzzle_state_kind(int puzzle);
+
+/* Opens `text` in any model, and waits for all the work that follows. */
+void puzzle_paste(void *model, const char *text);

@@ -127,9 +127,8 @@ TokeruLightsWiring *tokeru_lights_wiring_read(const char *text, const TokeruLigh
                                               GError **error)
 {
     if (shape->size > TOKERU_LIGHTS_MOST_WIRED_CELLS) {
-        tokeru_fail(error, TOKERU_ERROR_LIMIT,
-                    _("A board with custom wiring can have at most %d cells."),
-                    TOKERU_LIGHTS_MOST_WIRED_CELLS);
+        tokeru_fail_past_limit(error, 0, _("A board with custom wiring can have at most %s cells."),
+                               TOKERU_LIGHTS_MOST_WIRED_CELLS);
         return NULL;
     }
     Lights lights;

@@ -100,9 +100,8 @@ State *tokeru_lights_edit_goal(const State *state, TokeruLightsGoalKind kind,
                                const TokeruLightsGrid *picture, GError **error)
 {
     if (kind == TOKERU_LIGHTS_PICTURE && state->board->size > TOKERU_LIGHTS_MOST_PICTURE_CELLS) {
-        tokeru_fail(error, TOKERU_ERROR_LIMIT,
-                    _("A board with a drawn goal can have at most %d cells."),
-                    TOKERU_LIGHTS_MOST_PICTURE_CELLS);
+        tokeru_fail_past_limit(error, 0, _("A board with a drawn goal can have at most %s cells."),
+                               TOKERU_LIGHTS_MOST_PICTURE_CELLS);
         return NULL;
     }
     State *next = tokeru_state_copy(state);
@@ -115,9 +114,8 @@ State *tokeru_lights_edit_wire(const State *state, int button, int cell, bool wi
 {
     const TokeruLightsGrid *board = state->board;
     if (board->size > TOKERU_LIGHTS_MOST_WIRED_CELLS) {
-        tokeru_fail(error, TOKERU_ERROR_LIMIT,
-                    _("A board with custom wiring can have at most %d cells."),
-                    TOKERU_LIGHTS_MOST_WIRED_CELLS);
+        tokeru_fail_past_limit(error, 0, _("A board with custom wiring can have at most %s cells."),
+                               TOKERU_LIGHTS_MOST_WIRED_CELLS);
         return NULL;
     }
     State *next = tokeru_lights_edit_board(state, board);

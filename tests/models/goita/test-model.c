@@ -4,6 +4,7 @@
 #include "models/goita/counts.h"
 #include "models/goita/model.h"
 #include "models/goita/play.h"
+#include "support/puzzles.h"
 #include "support/support.h"
 
 #define DEAL "12345678,12345678,11112345,11112345,s1"
@@ -27,14 +28,6 @@ static void set_deck(TokeruGoitaModel *model, TokeruGoitaDeck deck)
     TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
     tokeru_goita_state_set_deck(state, &deck);
     tokeru_model_edit(TOKERU_MODEL(model), state);
-}
-
-static void paste(TokeruGoitaModel *model, const char *text)
-{
-    g_autoptr(GPtrArray) sources = tokeru_sources_new();
-    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
-    tokeru_model_open(TOKERU_MODEL(model), sources);
-    tokeru_job_wait_for_all();
 }
 
 static void test_answers_follow_their_input(void)
@@ -115,7 +108,7 @@ static void test_filter_keeps_hands_that_hold(void)
 static void test_playing_keeps_or_leaves_the_record(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
-    paste(model, DEAL ",113,2p,3p,431");
+    puzzle_paste(model, DEAL ",113,2p,3p,431");
     TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
     state->shown = 1;
     tokeru_goita_state_play(state, TOKERU_GOITA_PASS);
@@ -132,7 +125,7 @@ static void test_strict_king_cuts_the_round(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
     g_autoptr(GError) error = NULL;
-    paste(model, BOTH_KINGS);
+    puzzle_paste(model, BOTH_KINGS);
     TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
     g_assert_false(tokeru_goita_state_set_strict_king(state, true, &error));
     g_assert_nonnull(strstr(error->message, "Move 5"));
@@ -157,7 +150,7 @@ static void *read_object(char *json, GError **error)
 static void test_saved_state(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
-    paste(model, "no deal\n" DEAL ",113\n" DEAL ",1p\n");
+    puzzle_paste(model, "no deal\n" DEAL ",113\n" DEAL ",1p\n");
     set_deck(model, (TokeruGoitaDeck){{{3, 1}}, 2, 2});
     g_autofree char *saved =
         tokeru_write_to_string(write_object, tokeru_goita_model_get_state(model));

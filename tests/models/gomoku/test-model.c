@@ -1,6 +1,7 @@
 #include "formats/gomoku/notation.h"
 #include "models/gomoku/exports.h"
 #include "models/gomoku/model.h"
+#include "support/puzzles.h"
 #include "support/support.h"
 
 typedef struct {
@@ -35,14 +36,6 @@ static const TokeruGomokuState *state_of(Fixture *fixture)
         tokeru_gomoku_set_options((fixture)->base, options);                                       \
     } while (false)
 
-static void paste(Fixture *fixture, const char *text)
-{
-    g_autoptr(GPtrArray) sources = tokeru_sources_new();
-    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
-    tokeru_model_open(fixture->base, sources);
-    tokeru_job_wait_for_all();
-}
-
 static void click(Fixture *fixture, char column, int row)
 {
     int height = state_of(fixture)->record.game->start.rules.height;
@@ -66,7 +59,7 @@ static void test_example(Fixture *fixture, const void *data)
 
 static void test_editing(Fixture *fixture, const void *data)
 {
-    paste(fixture, "a1a2b1b2c1c2d1d2e1e2");
+    puzzle_paste(fixture->model, "a1a2b1b2c1c2d1d2e1e2");
     click(fixture, 'h', 8);
     expect_board(fixture, "a1a2b1b2c1c2d1d2e1");
     tokeru_gomoku_go_to(fixture->base, 1);
@@ -86,15 +79,15 @@ static void test_editing(Fixture *fixture, const void *data)
     tokeru_gomoku_set_rules(fixture->base, (TokeruGomokuRules){5, 5, .run = 3});
     expect_board(fixture, "//b");
 
-    paste(fixture, "h8h8");
+    puzzle_paste(fixture->model, "h8h8");
     expect_board(fixture, "//b");
-    paste(fixture, "h8");
+    puzzle_paste(fixture->model, "h8");
     expect_board(fixture, "h8");
 }
 
 static void test_computer(Fixture *fixture, const void *data)
 {
-    paste(fixture, "b1c1d1/a1/b");
+    puzzle_paste(fixture->model, "b1c1d1/a1/b");
     SET_OPTION(fixture, computer, TOKERU_GOMOKU_WHITE);
     click(fixture, 'e', 1);
     click(fixture, 'h', 8);
@@ -119,7 +112,7 @@ static bool trial_is_won(Fixture *fixture)
 static void test_any_defence_loses(Fixture *fixture, const void *position)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    paste(fixture, position);
+    puzzle_paste(fixture->model, position);
     g_autofree char *board = tokeru_gomoku_copy_board(state_of(fixture));
     SET_OPTION(fixture, question, TOKERU_GOMOKU_ASK_WIN);
     tokeru_job_wait_for_all();
@@ -149,7 +142,7 @@ static void test_no_stale_answer(Fixture *fixture, const void *data)
 
 static void test_diagrams(Fixture *fixture, const void *data)
 {
-    paste(fixture, "XXXXXX\n\nNext\nX....\n.....\n.....\n.....\n.....");
+    puzzle_paste(fixture->model, "XXXXXX\n\nNext\nX....\n.....\n.....\n.....\n.....");
     expect_board(fixture, "XXXXXX\n");
     g_assert_false(tokeru_gomoku_model_get_exhibit_verdict(fixture->model)->winner);
     tokeru_gomoku_set_rules(fixture->base, TOKERU_GOMOKU_USUAL_RULES);

@@ -1,13 +1,11 @@
 #include "models/halving/model.h"
+#include "support/puzzles.h"
 #include "support/support.h"
 
 static TokeruHalvingModel *new_model_with(const char *text)
 {
     TokeruModel *model = tokeru_model_new(TOKERU_TYPE_HALVING_MODEL);
-    g_autoptr(GPtrArray) sources = tokeru_sources_new();
-    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
-    tokeru_model_open(model, sources);
-    tokeru_job_wait_for_all();
+    puzzle_paste(model, text);
     return TOKERU_HALVING_MODEL(model);
 }
 

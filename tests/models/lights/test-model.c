@@ -2,6 +2,7 @@
 #include "models/lights/model.h"
 #include "models/lights/report.h"
 #include "solvers/lights/referee.h"
+#include "support/puzzles.h"
 #include "support/support.h"
 
 #define RANDOM_ACTIONS 1500
@@ -18,14 +19,6 @@ static void finish(TokeruLightsModel *model)
     tokeru_model_close(TOKERU_MODEL(model));
     tokeru_job_wait_for_all();
     g_assert_finalize_object(model);
-}
-
-static void paste(TokeruLightsModel *model, const char *text)
-{
-    g_autoptr(GPtrArray) sources = tokeru_sources_new();
-    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
-    tokeru_model_open(TOKERU_MODEL(model), sources);
-    tokeru_job_wait_for_all();
 }
 
 static void assert_board(TokeruLightsModel *model, const char *expected)
@@ -151,11 +144,11 @@ static void test_new_puzzle_and_playback(void)
 static void test_opening(void)
 {
     TokeruLightsModel *model = new_model();
-    paste(model, "3x1:cc8,2");
+    puzzle_paste(model, "3x1:cc8,2");
     g_assert_nonnull(tokeru_lights_model_get_state(model)->rules.wiring);
-    paste(model, "11\n1");
+    puzzle_paste(model, "11\n1");
     assert_board(model, "001");
-    paste(model, "11\n1_");
+    puzzle_paste(model, "11\n1_");
     assert_board(model, "11/1_");
     g_assert_null(tokeru_lights_model_get_state(model)->rules.wiring);
     g_assert_cmpint(tokeru_lights_state_kind.recognise("a.txt", "3x1:cc8,2"), ==,
@@ -171,7 +164,7 @@ static void test_study_keeps_what_still_holds(void)
 {
     TokeruLightsModel *model = new_model();
     TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
-    paste(model, "1111/1111/1111/1111");
+    puzzle_paste(model, "1111/1111/1111/1111");
     for (int topic = TOKERU_LIGHTS_QUIET_PATTERNS; topic <= TOKERU_LIGHTS_ALL_BOARDS; topic++) {
         tokeru_model_want(TOKERU_MODEL(model), topic);
         tokeru_job_wait_for_all();

@@ -1,5 +1,6 @@
 #include "models/shiritori/model.h"
 #include "models/shiritori/words.h"
+#include "support/puzzles.h"
 #include "support/support.h"
 
 #include <stdio.h>
@@ -45,14 +46,6 @@ static const TokeruShiritoriResults *results(TokeruModel *model)
 {
     tokeru_job_wait_for_all();
     return tokeru_shiritori_model_get_results(TOKERU_SHIRITORI_MODEL(model));
-}
-
-static void paste(TokeruModel *model, const char *text)
-{
-    g_autoptr(GPtrArray) sources = tokeru_sources_new();
-    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
-    tokeru_model_open(model, sources);
-    tokeru_job_wait_for_all();
 }
 
 static void assert_chain(TokeruModel *model, const char *expected)
@@ -113,7 +106,7 @@ static void test_a_long_chain_has_its_characters(void)
         g_string_append_unichar(g_string_append_unichar(names, letter), letter + 1);
         g_string_append_c(names, '\n');
     }
-    paste(model, names->str);
+    puzzle_paste(model, names->str);
     TokeruShiritoriState *state = tokeru_model_copy_state(model);
     state->min_length = 599;
     tokeru_model_edit(model, state);
@@ -129,7 +122,7 @@ static void test_a_long_chain_has_its_characters(void)
 static void test_words_can_be_edited(void)
 {
     TokeruModel *model = model_new(false);
-    paste(model, FRUIT);
+    puzzle_paste(model, FRUIT);
     assert_chain(model, "りんご → ゴリラ → らっぱ");
 
     TokeruShiritoriState *state = tokeru_model_copy_state(model);
@@ -155,7 +148,7 @@ static void test_words_can_be_edited(void)
 static void test_an_import_waits_for_its_choices(void)
 {
     TokeruModel *model = model_new(false);
-    paste(model, "name,kana,english\n林檎,りんご,apple\n卵,たまご,egg\n");
+    puzzle_paste(model, "name,kana,english\n林檎,りんご,apple\n卵,たまご,egg\n");
     g_assert_cmpint(results(model)->draft->import->preview->fields.reading, ==, 1);
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
 
@@ -167,7 +160,7 @@ static void test_an_import_waits_for_its_choices(void)
     tokeru_shiritori_model_end_import(own, true);
     assert_chain(model, "apple → egg");
 
-    paste(model, "[\"broken\"");
+    puzzle_paste(model, "[\"broken\"");
     g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "ends too early"));
     g_assert_null(results(model)->draft);
     assert_chain(model, "apple → egg");
@@ -180,7 +173,7 @@ static void test_stopped_work_can_be_retried(void)
     g_autoptr(GString) names = g_string_new(NULL);
     for (int i = 0; i < 72; i++)
         g_string_append_printf(names, "%c%d%c\n", 'a' + i % 6, i, 'a' + i / 6 % 6);
-    paste(model, names->str);
+    puzzle_paste(model, names->str);
     tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
     tokeru_model_stop(model);
     g_autofree char *status = tokeru_shiritori_chain_rows_describe(results(model)->chains);
@@ -222,8 +215,8 @@ static void test_lists_are_remembered(void)
     TokeruShiritoriState *state = tokeru_model_copy_state(model);
     tokeru_shiritori_state_remove(state);
     tokeru_model_edit(model, state);
-    paste(model, FRUIT);
-    paste(model, FRUIT);
+    puzzle_paste(model, FRUIT);
+    puzzle_paste(model, FRUIT);
     state = tokeru_model_copy_state(model);
     tokeru_shiritori_state_rename(state, "<b>Mine</b>");
     tokeru_shiritori_state_switch_word(state, 2, false);
@@ -246,7 +239,7 @@ static void test_damage_loses_no_list(void)
     store(LIST_FILE, "kind,line,text,reading\nfile,0,a.csv,\nword,2,cut short,\n");
     TokeruModel *model = model_new(true);
     g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "list is damaged"));
-    paste(model, FRUIT);
+    puzzle_paste(model, FRUIT);
     finish(model);
     g_assert_true(is_stored("shiritori.set-aside-1/" LIST ".csv"));
 }

@@ -1,11 +1,29 @@
 #include "window/stress/memory.h"
 
 #include <sanitizer/lsan_interface.h>
+#include <stdatomic.h>
 
-/* GCC has the function but not its header. */
-size_t __sanitizer_get_current_allocated_bytes(void); // NOLINT(*-reserved-identifier,cert-dcl*)
+/* GCC has these functions but not their header. */
+// NOLINTBEGIN(*-reserved-identifier,cert-dcl*)
+size_t __sanitizer_get_allocated_size(const volatile void *block);
+int __sanitizer_install_malloc_and_free_hooks(void (*allocated)(const volatile void *, size_t),
+                                              void (*freed)(const volatile void *));
+// NOLINTEND(*-reserved-identifier,cert-dcl*)
 
 static GHashTable *watched;
+
+/* The sanitizer's own total can be megabytes too low once threads have come and gone. */
+static _Atomic gssize heap_bytes;
+
+static void on_allocated(const volatile void *block, size_t size)
+{
+    heap_bytes += (gssize)size;
+}
+
+static void on_freed(const volatile void *block)
+{
+    heap_bytes -= (gssize)__sanitizer_get_allocated_size(block);
+}
 
 /* Fontconfig points to its blocks by offsets, which the sanitizer cannot follow. */
 const char *__lsan_default_suppressions(void) // NOLINT(*-reserved-identifier,cert-dcl*)
@@ -16,6 +34,7 @@ const char *__lsan_default_suppressions(void) // NOLINT(*-reserved-identifier,ce
 void memory_start_application(GApplication *application)
 {
     watched = g_hash_table_new(NULL, NULL);
+    g_assert_true(__sanitizer_install_malloc_and_free_hooks(on_allocated, on_freed));
     __lsan_disable();
     g_assert_true(g_application_register(application, NULL, NULL));
     __lsan_enable();
@@ -60,5 +79,5 @@ guint memory_count_watched(void)
 
 gssize memory_measure_heap(void)
 {
-    return (gssize)__sanitizer_get_current_allocated_bytes();
+    return heap_bytes;
 }

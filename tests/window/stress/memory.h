@@ -16,4 +16,5 @@ void memory_watch_object(void *object);
 void memory_watch_widgets(GtkWidget *widget);
 guint memory_count_watched(void);
 
+/* The bytes in use, beyond those before the application started. */
 gssize memory_measure_heap(void);

@@ -11,8 +11,8 @@
 #define ACTIONS_IN_A_ROUND 600
 #define ACTIONS_BETWEEN_CHECKS 25
 #define PATIENCE_SECONDS 0.3
-/* Over all the watched rounds. Only the caches of fonts and glyphs go on filling, and they have
- * limits of their own. */
+/* Over all the watched rounds. The caches of fonts and glyphs go on filling, and each window
+ * leaves its tab buttons behind; see tokeru_prepare_to_close(). */
 #define MOST_GROWTH_BYTES (4096 * 1024)
 
 static int answers_compared;

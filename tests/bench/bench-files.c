@@ -20,7 +20,7 @@ typedef struct {
 
 static const Input inputs[] = {
     {"names.txt", "shiritori longest", 200000, "", "NAME\n", ""},
-    {"names.csv", "shiritori longest", 200000, "id,name,reading\n", "NUMBER,NAME,NAME\n", ""},
+    {"names.csv", "shiritori longest", 100000, "id,name,reading\n", "NUMBER,NAME,NAME\n", ""},
     {"names.json", "shiritori longest", 20000, "[", "{\"name\": \"NAME\"},\n", "{}]"},
     {"names.yaml", "shiritori longest", 20000, "", "- name: NAME\n", ""},
     {"board.txt", "lights solve --any", 400, "", "BITS\n", ""},

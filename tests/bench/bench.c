@@ -73,12 +73,16 @@ double bench_command(const char *const *command, char **output, double *peak_meg
 
 static void print_seconds(double seconds)
 {
-    if (seconds < 1e-3)
+    /* From here on three digits round to 1000, which %g would write with an exponent. */
+    const double four_digits = 999.5;
+    if (seconds * 1e6 < four_digits)
         printf("%.3g us", seconds * 1e6);
-    else if (seconds < 1)
+    else if (seconds * 1e3 < four_digits)
         printf("%.3g ms", seconds * 1e3);
-    else
+    else if (seconds < four_digits)
         printf("%.3g s", seconds);
+    else
+        printf("%.0f s", seconds);
 }
 
 static void finish_line(bool has_goal, bool met)

@@ -14,6 +14,7 @@ view_sources = files(
   'placement.c',
   'shortcuts.c',
   'table-columns.c',
+  'table-place.c',
   'table-view.c',
   'tabs.c',
   'widgets.c',

@@ -2,6 +2,7 @@
 
 #include "formats/number.h"
 #include "views/table-columns.h"
+#include "views/table-place.h"
 #include "views/widgets.h"
 
 #include <glib/gi18n.h>
@@ -44,6 +45,12 @@ static void show_selection(TokeruTableView *self)
     self->selecting = true;
     gtk_single_selection_set_selected(self->selection, position);
     self->selecting = false;
+}
+
+static void on_items_changed(TokeruTableView *self, guint position, guint removed)
+{
+    if (removed)
+        tokeru_table_place_keep_focus(GTK_COLUMN_VIEW(self->column_view));
 }
 
 static void on_emptied(TokeruTableView *self, gboolean only_rearranged)
@@ -103,28 +110,13 @@ static gboolean offer_sorting(GtkWidget *widget, GVariant *arguments, void *data
     return TRUE;
 }
 
-static gboolean scroll_to_selection(GtkWidget *widget, GdkFrameClock *clock, void *data)
-{
-    TokeruTableView *self = TOKERU_TABLE_VIEW(widget);
-    /* A list that has no size yet cannot scroll. */
-    if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(widget) == 0)
-        return G_SOURCE_CONTINUE;
-    guint position = gtk_single_selection_get_selected(self->selection);
-    /* The action belongs to the list inside the column view. */
-    for (GtkWidget *child = gtk_widget_get_first_child(self->column_view); child;
-         child = gtk_widget_get_next_sibling(child))
-        if (GTK_IS_LIST_VIEW(child) && position != GTK_INVALID_LIST_POSITION)
-            gtk_widget_activate_action(child, "list.scroll-to-item", "u", position);
-    return G_SOURCE_REMOVE;
-}
-
 void tokeru_table_view_select(TokeruTableView *self, int64_t number)
 {
     if (number == self->selected)
         return;
     self->selected = number;
     show_selection(self);
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selection, NULL, NULL);
+    tokeru_table_place_show_selection(GTK_COLUMN_VIEW(self->column_view));
 }
 
 int64_t tokeru_table_view_get_selected(TokeruTableView *self)
@@ -161,6 +153,9 @@ GtkWidget *tokeru_table_view_new(const char *accessible_name, TokeruTable *table
     GActionGroup *actions = tokeru_table_columns_create_actions(self->columns);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "columns", actions);
     g_object_unref(actions);
+    /* Connected first, so that it runs while GTK still has the old rows. */
+    g_signal_connect_object(table, "items-changed", G_CALLBACK(on_items_changed), self,
+                            G_CONNECT_SWAPPED);
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(table));
     tokeru_set_accessible_name(self->column_view, accessible_name);
     g_signal_connect_object(table, "emptied", G_CALLBACK(on_emptied), self, G_CONNECT_SWAPPED);

@@ -4,9 +4,11 @@ import itertools
 import os
 import re
 import subprocess
+import time
 
 from window.harness import WindowTest, main, name_of, role_of
 
+WHEEL_DOWN = 5
 FRUIT = "りんご\r\nゴリラ\r\nらっぱ\r\n=1+1\r\n<b>&\r\n"
 TOWNS = ("町の一覧,,\n番号,名前,よみ,英語\n1,奈良市,ならし,Nara\n2,羅臼市,らうすし,Rausu\n"
          "3,諏訪市,すわし,Suwa\n4,明石市,あかしし,Akashi\n5,宇部市,うべし,Ube\n6,呉市,くれし,Kure\n")
@@ -154,6 +156,21 @@ class Shiritori(WindowTest):
         window.expect("9 names")
         window.keys("ctrl+z")
         window.expect("4 names")
+
+    def test_an_edit_keeps_the_place_in_the_words(self):
+        window = self.start("Words")
+        table = window.find("Words of the list", "table")
+        for _ in range(8):
+            window.click(table, button=WHEEL_DOWN)
+        time.sleep(1)  # The wheel's scrolling glides.
+        window.click(table, down=0.3)
+        window.press("Switch Off")
+        window.expect("of the 65 words")
+        window.find("Switch On")
+        window.keys("Down")
+        window.find("Switch Off")
+        window.click(table, down=0.3)
+        window.find("Switch On")
 
 
 main()

@@ -107,6 +107,11 @@ void tokeru_model_amend(TokeruModel *self, void *state)
     change_state(self, state, tokeru_history_replace);
 }
 
+void tokeru_model_end_activity(TokeruModel *self)
+{
+    private_of(self)->activity = NULL;
+}
+
 bool tokeru_model_can_travel(TokeruModel *self, int steps)
 {
     return tokeru_history_can_move(private_of(self)->history, steps);
@@ -117,7 +122,7 @@ void tokeru_model_travel(TokeruModel *self, int steps)
     if (!tokeru_model_can_travel(self, steps))
         return;
     void *old_state = tokeru_state_ref(tokeru_model_get_state(self));
-    private_of(self)->activity = NULL;
+    tokeru_model_end_activity(self);
     tokeru_history_move(private_of(self)->history, steps);
     follow_state(self, old_state);
 }

@@ -58,11 +58,15 @@ const void *tokeru_model_get_state(TokeruModel *self);
 /* To change, and then to give to one of the next three. */
 void *tokeru_model_copy_state(TokeruModel *self);
 
-/* These take `state`. An edit is a step to undo; an amendment alters the present step, as the rest
- * of a drag does. Edits in a row with the same `activity`, such as "typing", make one step. */
+/* These take `state`; views reach them through the puzzle's edits.h. An edit is a step to undo; an
+ * amendment alters the present step. Edits in a row with the same `activity`, such as "typing",
+ * make one step. */
 void tokeru_model_edit(TokeruModel *self, void *state);
 void tokeru_model_amend(TokeruModel *self, void *state);
 void tokeru_model_edit_as(TokeruModel *self, void *state, const char *activity);
+
+/* The next edit makes a step of its own, as the start of a drag does. */
+void tokeru_model_end_activity(TokeruModel *self);
 
 /* `steps` is -1 to undo and 1 to redo. */
 bool tokeru_model_can_travel(TokeruModel *self, int steps);

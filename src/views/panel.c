@@ -7,13 +7,3 @@ GtkWidget *tokeru_panel_add_group(const void *panel, const char *title)
     gtk_box_append(GTK_BOX(((const TokeruPanel *)panel)->options), group);
     return group;
 }
-
-void *tokeru_panel_begin_edit(const void *panel)
-{
-    return tokeru_model_copy_state(((const TokeruPanel *)panel)->model);
-}
-
-void tokeru_panel_end_edit(const void *panel, void *state, const char *activity)
-{
-    tokeru_model_edit_as(((const TokeruPanel *)panel)->model, state, activity);
-}

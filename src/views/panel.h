@@ -36,11 +36,5 @@ typedef struct {
     const char *const *views;
 } TokeruPanelKind;
 
-/* Each of these takes any panel. */
-
-/* A group in the options pane, for views/option.h. `title` may be NULL. */
+/* A group in the options pane of any panel, for views/option.h. `title` may be NULL. */
 GtkWidget *tokeru_panel_add_group(const void *panel, const char *title);
-
-/* A copy of the state to change, and the edit that takes it; see tokeru_model_edit_as(). */
-void *tokeru_panel_begin_edit(const void *panel);
-void tokeru_panel_end_edit(const void *panel, void *state, const char *activity);

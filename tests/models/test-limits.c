@@ -1,7 +1,6 @@
 /* The limits that only the window has, each from both sides. */
-#include "formats/error.h"
 #include "models/halving/model.h"
-#include "models/lights/edits.h"
+#include "models/lights/model.h"
 #include "models/shiritori/model.h"
 #include "models/store.h"
 #include "support/puzzles.h"
@@ -24,10 +23,19 @@ static void test_kept_lists(void)
     g_assert_finalize_object(model);
 }
 
-static TokeruLightsState *new_board(int width, int height)
+static TokeruModel *new_board(int width, int height, GString *failures)
 {
-    g_autoptr(TokeruLightsState) example = tokeru_lights_state_kind.create();
-    return tokeru_lights_edit_size(example, width, height);
+    TokeruModel *model = tokeru_model_new(TOKERU_TYPE_LIGHTS_MODEL);
+    g_signal_connect_swapped(model, "failed", G_CALLBACK(g_string_append), failures);
+    tokeru_lights_set_size(model, width, height);
+    return model;
+}
+
+static void finish(TokeruModel *model)
+{
+    tokeru_model_close(model);
+    tokeru_job_wait_for_all();
+    g_assert_finalize_object(model);
 }
 
 /* A state that is allowed must also fit into a saved file. */
@@ -45,28 +53,29 @@ static void assert_saved_whole(const TokeruLightsState *state)
 
 static void test_drawn_goal(void)
 {
-    g_autoptr(TokeruLightsState) largest = new_board(2048, 2048);
-    g_autoptr(TokeruLightsState) drawn =
-        tokeru_lights_edit_goal(largest, TOKERU_LIGHTS_PICTURE, NULL, NULL);
-    g_autoptr(TokeruLightsState) played = tokeru_lights_edit_press(drawn, &(int){0}, 1);
-    assert_saved_whole(played);
+    g_autoptr(GString) failures = g_string_new(NULL);
+    TokeruModel *model = new_board(2049, 2048, failures);
+    g_assert_false(tokeru_lights_set_goal(model, TOKERU_LIGHTS_PICTURE, NULL));
+    g_assert_nonnull(strstr(failures->str, "at most 4,194,304 cells"));
 
-    g_autoptr(TokeruLightsState) larger = new_board(2049, 2048);
-    g_autoptr(GError) error = NULL;
-    g_assert_null(tokeru_lights_edit_goal(larger, TOKERU_LIGHTS_PICTURE, NULL, &error));
-    g_assert_error(error, TOKERU_ERROR, TOKERU_ERROR_LIMIT);
+    tokeru_lights_set_size(model, 2048, 2048);
+    g_assert_true(tokeru_lights_set_goal(model, TOKERU_LIGHTS_PICTURE, NULL));
+    tokeru_lights_model_press(TOKERU_LIGHTS_MODEL(model), 0);
+    assert_saved_whole(tokeru_model_get_state(model));
+    finish(model);
 }
 
 static void test_drawn_wiring(void)
 {
-    g_autoptr(TokeruLightsState) largest = new_board(64, 64);
-    g_autoptr(TokeruLightsState) wired = tokeru_lights_edit_wire(largest, 0, 9, true, NULL);
-    assert_saved_whole(wired);
+    g_autoptr(GString) failures = g_string_new(NULL);
+    TokeruModel *model = new_board(65, 64, failures);
+    g_assert_false(tokeru_lights_draw_wire(model, 0, 9, true));
+    g_assert_nonnull(strstr(failures->str, "at most 4,096 cells"));
 
-    g_autoptr(TokeruLightsState) larger = new_board(65, 64);
-    g_autoptr(GError) error = NULL;
-    g_assert_null(tokeru_lights_edit_wire(larger, 0, 9, true, &error));
-    g_assert_error(error, TOKERU_ERROR, TOKERU_ERROR_LIMIT);
+    tokeru_lights_set_size(model, 64, 64);
+    g_assert_true(tokeru_lights_draw_wire(model, 0, 9, true));
+    assert_saved_whole(tokeru_model_get_state(model));
+    finish(model);
 }
 
 static void test_undo(void)

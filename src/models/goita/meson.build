@@ -2,6 +2,7 @@ model_sources += files(
   'browse.c',
   'chances.c',
   'counts.c',
+  'edits.c',
   'fraction.c',
   'model.c',
   'play.c',

@@ -276,9 +276,7 @@ static void *find_index(void *input, TokeruProgress *progress, GError **error)
 static void deliver_index(void *owner, void *result, bool finished)
 {
     g_autofree TokeruGoitaIndex *index = result;
-    TokeruGoitaState *state = tokeru_model_copy_state(owner);
-    state->index = *index;
-    tokeru_model_edit_as(owner, state, "browsing");
+    tokeru_goita_browse(owner, index);
 }
 
 void tokeru_goita_model_locate(TokeruGoitaModel *self, const TokeruGoitaPattern *pattern)

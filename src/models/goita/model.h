@@ -2,8 +2,7 @@
  * and is kept until the part of the state that it depends on changes. */
 #pragma once
 
-#include "models/goita/state.h"
-#include "models/model.h"
+#include "models/goita/edits.h"
 
 #define TOKERU_TYPE_GOITA_MODEL (tokeru_goita_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruGoitaModel, tokeru_goita_model, TOKERU, GOITA_MODEL, TokeruModel)

@@ -54,30 +54,6 @@ bool tokeru_goita_same_round(const TokeruGoitaRound *a, const TokeruGoitaRound *
     return a->length == b->length && tokeru_goita_same_moves(a, b, a->length);
 }
 
-void tokeru_goita_state_set_deck(TokeruGoitaState *state, const TokeruGoitaDeck *deck)
-{
-    state->deck = *deck;
-    state->index = (TokeruGoitaIndex){"1"};
-}
-
-void tokeru_goita_state_deal(TokeruGoitaState *state, const TokeruGoitaPattern *deal, int dealer)
-{
-    clear(state);
-    state->round = (TokeruGoitaRound){*deal, dealer, state->round.strict_king};
-    state->shown = state->chosen_round = 0;
-}
-
-void tokeru_goita_state_play(TokeruGoitaState *state, TokeruGoitaMove move)
-{
-    TokeruGoitaRound *round = &state->round;
-    if (state->shown == round->length ||
-        !tokeru_goita_same_move(move, round->moves[state->shown])) {
-        round->moves[state->shown] = move;
-        round->length = state->shown + 1;
-    }
-    state->shown++;
-}
-
 /* Replays `round` under the state's king rule. */
 static bool lay_out(TokeruGoitaState *state, const TokeruGoitaRound *round, GError **error)
 {
@@ -109,9 +85,9 @@ bool tokeru_goita_state_set_strict_king(TokeruGoitaState *state, bool strict, GE
 static void *create(void)
 {
     TokeruGoitaState *state = tokeru_state_new(&tokeru_goita_state_kind);
-    TokeruGoitaDeck deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
-    tokeru_goita_state_set_deck(state, &deck);
-    tokeru_goita_parse_hand(EXAMPLE_HAND, &deck, &state->hand, NULL);
+    state->deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
+    state->index = (TokeruGoitaIndex){"1"};
+    tokeru_goita_parse_hand(EXAMPLE_HAND, &state->deck, &state->hand, NULL);
     state->events = (TokeruGoitaEvents){1, {tokeru_goita_usual_questions[0].events[0]}};
     tokeru_goita_parse_history(EXAMPLE_ROUND, &state->round, NULL);
     state->shown = EXAMPLE_MOVES_SHOWN;

@@ -33,18 +33,8 @@ const TokeruGoitaRecordedRound *tokeru_goita_state_get_recorded(const TokeruGoit
 bool tokeru_goita_same_moves(const TokeruGoitaRound *a, const TokeruGoitaRound *b, int moves);
 bool tokeru_goita_same_round(const TokeruGoitaRound *a, const TokeruGoitaRound *b);
 
-/* The rest change a state that is not yet shared. */
-
-/* Goes back to the first index, since the old one now names another pattern. */
-void tokeru_goita_state_set_deck(TokeruGoitaState *state, const TokeruGoitaDeck *deck);
-
-/* Puts a deal of the standard deck on the table, and drops the record. */
-void tokeru_goita_state_deal(TokeruGoitaState *state, const TokeruGoitaPattern *deal, int dealer);
-
-/* A legal move at the position shown. The later moves stay only if it is the one they follow. */
-void tokeru_goita_state_play(TokeruGoitaState *state, TokeruGoitaMove move);
-
-/* These cut the round before a move that the king rule forbids, and then fail with the reason. A
- * recorded round that has no deal leaves the table as it is, and fails with its error. */
+/* These change a state that is not yet shared. They cut the round before a move that the king rule
+ * forbids, and then fail with the reason. A recorded round that has no deal leaves the table as it
+ * is, and fails with its error. */
 bool tokeru_goita_state_choose_round(TokeruGoitaState *state, int index, GError **error);
 bool tokeru_goita_state_set_strict_king(TokeruGoitaState *state, bool strict, GError **error);

@@ -4,7 +4,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#define DRAWING "drawing"
+
 typedef TokeruLightsState State;
+
+static const State *state_of(TokeruModel *model)
+{
+    return tokeru_model_get_state(model);
+}
 
 static void set_wiring(State *state, TokeruLightsWiring *wiring)
 {
@@ -12,36 +19,39 @@ static void set_wiring(State *state, TokeruLightsWiring *wiring)
     state->rules.wiring = wiring;
 }
 
-State *tokeru_lights_edit_press(const State *state, const int *buttons, int count)
+void tokeru_lights_make_presses(TokeruModel *model, const int *buttons, int count,
+                                const char *activity)
 {
-    State *next = tokeru_state_copy(state);
+    State *next = tokeru_model_copy_state(model);
     tokeru_lights_grid_unref(next->board);
-    next->board = tokeru_lights_grid_copy(state->board);
+    next->board = tokeru_lights_grid_copy(state_of(model)->board);
     for (int i = 0; i < count; i++)
-        tokeru_lights_rules_press(&state->rules, next->board, buttons[i], 1);
+        tokeru_lights_rules_press(&next->rules, next->board, buttons[i], 1);
     next->presses_made += count;
-    return next;
+    tokeru_model_edit_as(model, next, activity);
 }
 
-State *tokeru_lights_edit_wanted_presses(const State *state, int presses)
+void tokeru_lights_set_wanted_presses(TokeruModel *model, int presses)
 {
-    State *next = tokeru_state_copy(state);
+    State *next = tokeru_model_copy_state(model);
     next->wanted_presses = presses;
-    return next;
+    tokeru_model_amend(model, next);
 }
 
-State *tokeru_lights_edit_board(const State *state, const TokeruLightsGrid *board)
+void tokeru_lights_set_board(TokeruModel *model, const TokeruLightsGrid *board)
 {
-    State *next = tokeru_state_copy(state);
+    State *next = tokeru_model_copy_state(model);
     tokeru_lights_state_begin(next, tokeru_lights_grid_ref(board), NULL);
-    return next;
+    tokeru_model_edit(model, next);
 }
 
-State *tokeru_lights_edit_cell(const State *state, int cell, int value)
+void tokeru_lights_draw_cell(TokeruModel *model, int cell, int value)
 {
-    g_autoptr(TokeruLightsGrid) board = tokeru_lights_grid_copy(state->board);
+    State *next = tokeru_model_copy_state(model);
+    TokeruLightsGrid *board = tokeru_lights_grid_copy(next->board);
     board->cells[cell] = value;
-    return tokeru_lights_edit_board(state, board);
+    tokeru_lights_state_begin(next, board, NULL);
+    tokeru_model_edit_as(model, next, DRAWING);
 }
 
 /* The number in `from` of a cell of `to`, or -1 where it lies outside. */
@@ -71,58 +81,99 @@ static TokeruLightsWiring *resize_wiring(const State *state, const TokeruLightsG
     return wiring;
 }
 
-State *tokeru_lights_edit_size(const State *state, int width, int height)
+void tokeru_lights_set_size(TokeruModel *model, int width, int height)
 {
+    const State *state = state_of(model);
     const TokeruLightsGrid *old = state->board;
     TokeruLightsGrid *board = tokeru_lights_grid_new(width, height);
     for (int y = 0; y < MIN(height, old->height); y++)
         memcpy(board->cells + y * width, old->cells + y * old->width, MIN(width, old->width));
-    State *next = tokeru_state_copy(state);
+    State *next = tokeru_model_copy_state(model);
     set_wiring(next, resize_wiring(state, board));
     tokeru_lights_state_begin(next, board, NULL);
-    return next;
+    tokeru_model_edit_as(model, next, "resizing");
 }
 
-State *tokeru_lights_edit_rules(const State *state, TokeruLightsRules rules)
+void tokeru_lights_set_rules(TokeruModel *model, TokeruLightsRules rules)
 {
-    State *next = tokeru_state_copy(state);
+    State *next = tokeru_model_copy_state(model);
     set_wiring(next, rules.wiring ? tokeru_lights_wiring_ref(rules.wiring) : NULL);
     next->rules = rules;
-    TokeruLightsGrid *board = tokeru_lights_grid_copy(state->board);
+    TokeruLightsGrid *board = tokeru_lights_grid_copy(next->board);
     for (int i = 0; i < board->size; i++)
         if (board->cells[i] != TOKERU_LIGHTS_HOLE && board->cells[i] >= rules.states)
             board->cells[i] = rules.states - 1;
     tokeru_lights_state_begin(next, board, NULL);
-    return next;
+    tokeru_model_edit(model, next);
 }
 
-State *tokeru_lights_edit_goal(const State *state, TokeruLightsGoalKind kind,
-                               const TokeruLightsGrid *picture, GError **error)
+/* `message` has one %s, for the limit. */
+static bool check_cells(TokeruModel *model, int most, const char *message)
 {
-    if (kind == TOKERU_LIGHTS_PICTURE && state->board->size > TOKERU_LIGHTS_MOST_PICTURE_CELLS) {
-        tokeru_fail_past_limit(error, 0, _("A board with a drawn goal can have at most %s cells."),
-                               TOKERU_LIGHTS_MOST_PICTURE_CELLS);
-        return NULL;
-    }
-    State *next = tokeru_state_copy(state);
+    if (state_of(model)->board->size <= most)
+        return true;
+    g_autoptr(GError) error = NULL;
+    tokeru_fail_past_limit(&error, 0, message, most);
+    tokeru_model_fail(model, error->message);
+    return false;
+}
+
+static bool edit_goal(TokeruModel *model, TokeruLightsGoalKind kind,
+                      const TokeruLightsGrid *picture, const char *activity)
+{
+    if (kind == TOKERU_LIGHTS_PICTURE &&
+        !check_cells(model, TOKERU_LIGHTS_MOST_PICTURE_CELLS,
+                     _("A board with a drawn goal can have at most %s cells.")))
+        return false;
+    State *next = tokeru_model_copy_state(model);
     next->goal_kind = kind;
-    tokeru_lights_state_begin(next, tokeru_lights_grid_ref(state->board), picture);
+    tokeru_lights_state_begin(next, tokeru_lights_grid_ref(next->board), picture);
+    tokeru_model_edit_as(model, next, activity);
+    return true;
+}
+
+bool tokeru_lights_set_goal(TokeruModel *model, TokeruLightsGoalKind kind,
+                            const TokeruLightsGrid *picture)
+{
+    return edit_goal(model, kind, picture, NULL);
+}
+
+bool tokeru_lights_draw_goal(TokeruModel *model, int cell, int value)
+{
+    g_autoptr(TokeruLightsGrid) picture = tokeru_lights_grid_copy(state_of(model)->goal);
+    picture->cells[cell] = value;
+    return edit_goal(model, TOKERU_LIGHTS_PICTURE, picture, DRAWING);
+}
+
+/* A copy of the state with a wiring of its own, or NULL. */
+static State *copy_wired(TokeruModel *model)
+{
+    if (!check_cells(model, TOKERU_LIGHTS_MOST_WIRED_CELLS,
+                     _("A board with custom wiring can have at most %s cells.")))
+        return NULL;
+    State *next = tokeru_model_copy_state(model);
+    TokeruLightsGrid *board = tokeru_lights_grid_ref(next->board);
+    tokeru_lights_state_begin(next, board, NULL);
+    set_wiring(next, next->rules.wiring ? tokeru_lights_wiring_copy(next->rules.wiring)
+                                        : tokeru_lights_rules_to_wiring(&next->rules, board->width,
+                                                                        board->height));
     return next;
 }
 
-State *tokeru_lights_edit_wire(const State *state, int button, int cell, bool wired, GError **error)
+bool tokeru_lights_begin_wiring(TokeruModel *model)
 {
-    const TokeruLightsGrid *board = state->board;
-    if (board->size > TOKERU_LIGHTS_MOST_WIRED_CELLS) {
-        tokeru_fail_past_limit(error, 0, _("A board with custom wiring can have at most %s cells."),
-                               TOKERU_LIGHTS_MOST_WIRED_CELLS);
-        return NULL;
-    }
-    State *next = tokeru_lights_edit_board(state, board);
-    set_wiring(next, state->rules.wiring ? tokeru_lights_wiring_copy(state->rules.wiring)
-                                         : tokeru_lights_rules_to_wiring(
-                                               &state->rules, board->width, board->height));
-    if (button >= 0)
-        tokeru_lights_wiring_set(next->rules.wiring, button, cell, wired);
-    return next;
+    State *next = copy_wired(model);
+    if (next)
+        tokeru_model_edit(model, next);
+    return next != NULL;
+}
+
+bool tokeru_lights_draw_wire(TokeruModel *model, int button, int cell, bool wired)
+{
+    State *next = copy_wired(model);
+    if (!next)
+        return false;
+    tokeru_lights_wiring_set(next->rules.wiring, button, cell, wired);
+    tokeru_model_edit_as(model, next, DRAWING);
+    return true;
 }

@@ -1,32 +1,35 @@
-/* What the user can do to a state. Each returns a new one, for tokeru_model_edit(). All but a press
- * and the wanted presses make the board as it stands the start of a new game. */
+/* What the user can do to the board and its rules. Each makes a step to undo, and all but the first
+ * two make the board as it stands the start of a new game. Those that return false have changed
+ * nothing, as the board is too large for a picture or a wiring; the model fails with the reason. */
 #pragma once
 
 #include "models/lights/state.h"
+#include "models/model.h"
 
-TokeruLightsState *tokeru_lights_edit_press(const TokeruLightsState *state, const int *buttons,
-                                            int count);
-TokeruLightsState *tokeru_lights_edit_wanted_presses(const TokeruLightsState *state, int presses);
+/* No step to undo. */
+void tokeru_lights_set_wanted_presses(TokeruModel *model, int presses);
 
-/* `board` has the state's size. */
-TokeruLightsState *tokeru_lights_edit_board(const TokeruLightsState *state,
-                                            const TokeruLightsGrid *board);
+/* `activity` is for tokeru_model_edit_as(). */
+void tokeru_lights_make_presses(TokeruModel *model, const int *buttons, int count,
+                                const char *activity);
 
-/* `value` may be TOKERU_LIGHTS_HOLE. */
-TokeruLightsState *tokeru_lights_edit_cell(const TokeruLightsState *state, int cell, int value);
+/* `board` has the present size. */
+void tokeru_lights_set_board(TokeruModel *model, const TokeruLightsGrid *board);
 
 /* Keeps what fits of the lights, the picture and the wiring. */
-TokeruLightsState *tokeru_lights_edit_size(const TokeruLightsState *state, int width, int height);
+void tokeru_lights_set_size(TokeruModel *model, int width, int height);
 
 /* References the wiring. Lights past the new number of states take the last one. */
-TokeruLightsState *tokeru_lights_edit_rules(const TokeruLightsState *state,
-                                            TokeruLightsRules rules);
+void tokeru_lights_set_rules(TokeruModel *model, TokeruLightsRules rules);
 
-/* These fail where the board is too large for a picture or a wiring. `picture` may be NULL. */
-TokeruLightsState *tokeru_lights_edit_goal(const TokeruLightsState *state,
-                                           TokeruLightsGoalKind kind,
-                                           const TokeruLightsGrid *picture, GError **error);
+/* `picture` may be NULL. */
+bool tokeru_lights_set_goal(TokeruModel *model, TokeruLightsGoalKind kind,
+                            const TokeruLightsGrid *picture);
 
-/* Turns the pattern into a wiring, and then sets one wire unless `button` is negative. */
-TokeruLightsState *tokeru_lights_edit_wire(const TokeruLightsState *state, int button, int cell,
-                                           bool wired, GError **error);
+/* Turns the pattern into a wiring. */
+bool tokeru_lights_begin_wiring(TokeruModel *model);
+
+/* Strokes in a row are undone together. A cell's `value` may be TOKERU_LIGHTS_HOLE. */
+void tokeru_lights_draw_cell(TokeruModel *model, int cell, int value);
+bool tokeru_lights_draw_goal(TokeruModel *model, int cell, int value);
+bool tokeru_lights_draw_wire(TokeruModel *model, int button, int cell, bool wired);

@@ -231,9 +231,7 @@ static void press_all(TokeruLightsModel *self, const int *buttons, int count, co
 {
     self->pressed = buttons;
     self->pressed_count = count;
-    tokeru_model_edit_as(
-        TOKERU_MODEL(self),
-        tokeru_lights_edit_press(tokeru_lights_model_get_state(self), buttons, count), activity);
+    tokeru_lights_make_presses(TOKERU_MODEL(self), buttons, count, activity);
 }
 
 void tokeru_lights_model_press(TokeruLightsModel *self, int button)
@@ -278,7 +276,7 @@ static void *make_board(void *input, TokeruProgress *progress, GError **error)
 static void take_board(void *owner, void *result, bool finished)
 {
     g_autoptr(TokeruLightsGrid) board = result;
-    tokeru_model_edit(owner, tokeru_lights_edit_board(tokeru_model_get_state(owner), board));
+    tokeru_lights_set_board(owner, board);
 }
 
 void tokeru_lights_model_generate(TokeruLightsModel *self)

@@ -4,7 +4,6 @@
 
 #include "models/lights/edits.h"
 #include "models/lights/study.h"
-#include "models/model.h"
 #include "solvers/lights/solve.h"
 
 #define TOKERU_TYPE_LIGHTS_MODEL (tokeru_lights_model_get_type())

@@ -1,58 +1,129 @@
 #include "models/shiritori/edits.h"
 
-#include <stdlib.h>
-
-static void clear_edit(void *data)
+static const TokeruShiritoriBook *book_of(TokeruModel *model)
 {
-    TokeruShiritoriEdit *edit = data;
-    g_free(edit->name);
-    g_free(edit->reading);
+    return tokeru_shiritori_state_book(tokeru_model_get_state(model));
 }
 
-GArray *tokeru_shiritori_edits_new(void)
+/* One trimmed line, no longer than a word may be. */
+static char *tidy(const char *text)
 {
-    GArray *edits = g_array_new(FALSE, FALSE, sizeof(TokeruShiritoriEdit));
-    g_array_set_clear_func(edits, clear_edit);
-    return edits;
+    TokeruSpan span = tokeru_span_of(text);
+    tokeru_text_trim(&span.text, &span.length);
+    g_autofree char *line = g_strdelimit(g_strndup(span.text, span.length), "\t\r\n", ' ');
+    return g_utf8_substring(line, 0,
+                            MIN(g_utf8_strlen(line, -1), TOKERU_SHIRITORI_CHARACTER_LIMIT));
 }
 
-static int compare_entries(const void *first, const void *second)
+void tokeru_shiritori_choose_list(TokeruModel *model, int index)
 {
-    guint32 a = ((const TokeruShiritoriEdit *)first)->entry;
-    guint32 b = ((const TokeruShiritoriEdit *)second)->entry;
-    return (a > b) - (a < b);
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    next->current = index;
+    tokeru_model_edit(model, next);
 }
 
-const TokeruShiritoriEdit *tokeru_shiritori_edits_find(const GArray *edits, guint32 entry)
+void tokeru_shiritori_set_aim(TokeruModel *model, TokeruShiritoriAim aim)
 {
-    if (!edits || edits->len == 0)
-        return NULL;
-    TokeruShiritoriEdit key = {.entry = entry};
-    return bsearch(&key, edits->data, edits->len, sizeof key, compare_entries);
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    next->aim = aim;
+    tokeru_model_edit(model, next);
 }
 
-static void append_copy(GArray *edits, TokeruShiritoriEdit edit)
+void tokeru_shiritori_set_min_length(TokeruModel *model, int length)
 {
-    edit.name = g_strdup(edit.name);
-    edit.reading = g_strdup(edit.reading);
-    g_array_append_val(edits, edit);
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    next->min_length = length;
+    tokeru_model_edit_as(model, next, "least-length");
 }
 
-GArray *tokeru_shiritori_edits_with(const GArray *edits, TokeruShiritoriEdit edit)
+void tokeru_shiritori_set_measure(TokeruModel *model, int measure)
 {
-    GArray *next = tokeru_shiritori_edits_new();
-    for (guint i = 0; edits && i < edits->len; i++)
-        if (g_array_index(edits, TokeruShiritoriEdit, i).entry != edit.entry)
-            append_copy(next, g_array_index(edits, TokeruShiritoriEdit, i));
-    if (edit.off || edit.name || edit.reading)
-        append_copy(next, edit);
-    g_array_sort(next, compare_entries);
-    return next;
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    next->settings[TOKERU_SHIRITORI_SETTING_BY] = measure;
+    tokeru_model_edit(model, next);
 }
 
-guint32 tokeru_shiritori_edits_count_entries(const GArray *edits, guint32 listed)
+void tokeru_shiritori_set_rules(TokeruModel *model, const int *settings, bool ignore_brackets)
 {
-    if (!edits || edits->len == 0)
-        return listed;
-    return MAX(listed, g_array_index(edits, TokeruShiritoriEdit, edits->len - 1).entry + 1);
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++)
+        next->settings[i] = settings[i];
+    next->ignore_brackets = ignore_brackets;
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_shiritori_remove_list(TokeruModel *model)
+{
+    g_return_if_fail(!book_of(model)->builtin);
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    g_array_remove_index(next->books, next->current--);
+    if (tokeru_shiritori_state_book(next)->builtin)
+        next->current = 0;
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_shiritori_rename_list(TokeruModel *model, const char *title)
+{
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    TokeruShiritoriBook *book = tokeru_shiritori_state_book(next);
+    g_free(book->title);
+    book->title = tidy(title);
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_shiritori_type_text(TokeruModel *model, TokeruShiritoriText which, const char *text)
+{
+    static const char *const activities[] = {"typing-prefixes", "typing-suffixes",
+                                             "typing-read-as"};
+    if (g_str_equal(text, book_of(model)->texts[which]))
+        return;
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    tokeru_shiritori_state_set_text(next, which, text);
+    tokeru_model_edit_as(model, next, activities[which]);
+}
+
+void tokeru_shiritori_fix_end(TokeruModel *model, int end, guint32 entry)
+{
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    tokeru_shiritori_state_book(next)->ends[end] = entry;
+    tokeru_model_edit(model, next);
+}
+
+static TokeruShiritoriWordEdit edit_of(TokeruModel *model, guint32 entry)
+{
+    const TokeruShiritoriWordEdit *edit =
+        tokeru_shiritori_word_edits_find(book_of(model)->edits, entry);
+    return edit ? *edit : (TokeruShiritoriWordEdit){.entry = entry};
+}
+
+static void edit_word(TokeruModel *model, TokeruShiritoriWordEdit edit)
+{
+    TokeruShiritoriState *next = tokeru_model_copy_state(model);
+    TokeruShiritoriBook *book = tokeru_shiritori_state_book(next);
+    g_autoptr(GArray) old = book->edits;
+    book->edits = tokeru_shiritori_word_edits_with(old, edit);
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_shiritori_switch_word(TokeruModel *model, guint32 entry, bool on)
+{
+    TokeruShiritoriWordEdit edit = edit_of(model, entry);
+    edit.off = !on;
+    edit_word(model, edit);
+}
+
+void tokeru_shiritori_set_reading(TokeruModel *model, guint32 entry, const char *reading)
+{
+    g_autofree char *tidied = tidy(reading);
+    TokeruShiritoriWordEdit edit = edit_of(model, entry);
+    edit.reading = tidied;
+    edit_word(model, edit);
+}
+
+void tokeru_shiritori_add_word(TokeruModel *model, const char *name, const char *reading)
+{
+    g_autofree char *tidied_name = tidy(name);
+    g_autofree char *tidied_reading = tidy(reading);
+    guint32 entry = tokeru_shiritori_book_count_entries(book_of(model));
+    edit_word(model, (TokeruShiritoriWordEdit){entry, false, tidied_name, tidied_reading});
 }

@@ -1,27 +1,29 @@
-/* What the user has changed in a list: words switched off, readings fixed, words added. The list
- * itself stays as it was imported. Edits are a GArray of TokeruShiritoriEdit in the order of their
- * entries, never changed once shared; NULL stands for none. */
+/* What the user can do to the lists, their words and the rules. Each makes a step to undo. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "models/model.h"
+#include "models/shiritori/state.h"
 
-#define TOKERU_SHIRITORI_NO_ENTRY G_MAXUINT32
+void tokeru_shiritori_choose_list(TokeruModel *model, int index);
+void tokeru_shiritori_set_aim(TokeruModel *model, TokeruShiritoriAim aim);
+void tokeru_shiritori_set_min_length(TokeruModel *model, int length);
+void tokeru_shiritori_set_measure(TokeruModel *model, int measure);
 
-typedef struct {
-    guint32 entry; /* an added word's follows those of the list */
-    bool off;
-    char *name;    /* only of an added word */
-    char *reading; /* NULL leaves the list's own; empty removes it */
-} TokeruShiritoriEdit;
+/* Takes every setting but the measure. */
+void tokeru_shiritori_set_rules(TokeruModel *model, const int *settings, bool ignore_brackets);
 
-GArray *tokeru_shiritori_edits_new(void);
+/* The rest act on the current list. A built-in one cannot be removed. */
+void tokeru_shiritori_remove_list(TokeruModel *model);
+void tokeru_shiritori_rename_list(TokeruModel *model, const char *title);
 
-/* NULL where the entry has no edit. */
-const TokeruShiritoriEdit *tokeru_shiritori_edits_find(const GArray *edits, guint32 entry);
+/* Changes to one text in a row are undone together. */
+void tokeru_shiritori_type_text(TokeruModel *model, TokeruShiritoriText which, const char *text);
 
-/* New edits in which a copy of `edit` replaces any other of its entry. */
-GArray *tokeru_shiritori_edits_with(const GArray *edits, TokeruShiritoriEdit edit);
+/* `end` is TOKERU_SHIRITORI_FIRST or _LAST; TOKERU_SHIRITORI_NO_ENTRY frees it. */
+void tokeru_shiritori_fix_end(TokeruModel *model, int end, guint32 entry);
 
-/* How many entries a list of `listed` has with its added words. */
-guint32 tokeru_shiritori_edits_count_entries(const GArray *edits, guint32 listed);
+void tokeru_shiritori_switch_word(TokeruModel *model, guint32 entry, bool on);
+void tokeru_shiritori_set_reading(TokeruModel *model, guint32 entry, const char *reading);
+
+/* The word becomes the last entry. */
+void tokeru_shiritori_add_word(TokeruModel *model, const char *name, const char *reading);

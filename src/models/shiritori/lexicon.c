@@ -8,7 +8,7 @@ TokeruShiritoriEntry tokeru_shiritori_lexicon_entry(const TokeruShiritoriLexicon
                                                     guint32 entry)
 {
     const GArray *listed = lexicon->names->entries;
-    const TokeruShiritoriEdit *edit = tokeru_shiritori_edits_find(lexicon->edits, entry);
+    const TokeruShiritoriWordEdit *edit = tokeru_shiritori_word_edits_find(lexicon->edits, entry);
     TokeruShiritoriEntry result = entry < listed->len
                                       ? g_array_index(listed, TokeruShiritoriEntry, entry)
                                       : (TokeruShiritoriEntry){edit->name};
@@ -19,7 +19,7 @@ TokeruShiritoriEntry tokeru_shiritori_lexicon_entry(const TokeruShiritoriLexicon
 
 bool tokeru_shiritori_lexicon_is_off(const TokeruShiritoriLexicon *lexicon, guint32 entry)
 {
-    const TokeruShiritoriEdit *edit = tokeru_shiritori_edits_find(lexicon->edits, entry);
+    const TokeruShiritoriWordEdit *edit = tokeru_shiritori_word_edits_find(lexicon->edits, entry);
     return edit && edit->off;
 }
 
@@ -33,7 +33,8 @@ static TokeruShiritoriEntry *edited_entries(TokeruShiritoriLexicon *lexicon)
     TokeruShiritoriEntry *entries = g_new(TokeruShiritoriEntry, lexicon->entry_count);
     memcpy(entries, listed->data, listed->len * sizeof *entries);
     for (guint i = 0; i < lexicon->edits->len; i++) {
-        const TokeruShiritoriEdit *edit = &g_array_index(lexicon->edits, TokeruShiritoriEdit, i);
+        const TokeruShiritoriWordEdit *edit =
+            &g_array_index(lexicon->edits, TokeruShiritoriWordEdit, i);
         entries[edit->entry] = edit->off ? (TokeruShiritoriEntry){""}
                                          : tokeru_shiritori_lexicon_entry(lexicon, edit->entry);
         lexicon->off += edit->off;
@@ -63,7 +64,7 @@ TokeruShiritoriLexicon *tokeru_shiritori_lexicon_new(TokeruShiritoriNames *names
     g_autoptr(TokeruShiritoriLexicon) lexicon = g_atomic_rc_box_new0(TokeruShiritoriLexicon);
     lexicon->names = tokeru_shiritori_names_ref(names);
     lexicon->edits = edits ? g_array_ref(edits) : NULL;
-    lexicon->entry_count = tokeru_shiritori_edits_count_entries(edits, names->entries->len);
+    lexicon->entry_count = tokeru_shiritori_word_edits_count_entries(edits, names->entries->len);
 
     g_autofree TokeruShiritoriEntry *edited = edited_entries(lexicon);
     lexicon->list =

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/shiritori/names.h"
-#include "models/shiritori/edits.h"
+#include "models/shiritori/word-edits.h"
 
 typedef struct {
     TokeruShiritoriNames *names;

@@ -10,6 +10,7 @@ model_sources += files(
   'saved.c',
   'settings.c',
   'state.c',
+  'word-edits.c',
   'words.c',
   'work.c',
 )

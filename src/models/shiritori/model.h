@@ -6,7 +6,7 @@
 #include "models/shiritori/chains.h"
 #include "models/shiritori/counts.h"
 #include "models/shiritori/draft.h"
-#include "models/shiritori/state.h"
+#include "models/shiritori/edits.h"
 
 #define TOKERU_TYPE_SHIRITORI_MODEL (tokeru_shiritori_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruShiritoriModel, tokeru_shiritori_model, TOKERU, SHIRITORI_MODEL,

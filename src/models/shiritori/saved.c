@@ -15,7 +15,7 @@ static const TokeruShiritoriBook *book_at(const TokeruShiritoriState *state, gui
     return &g_array_index(state->books, TokeruShiritoriBook, index);
 }
 
-static void write_edit(const TokeruShiritoriEdit *edit, TokeruWriter *writer)
+static void write_edit(const TokeruShiritoriWordEdit *edit, TokeruWriter *writer)
 {
     tokeru_json_begin_object(writer, NULL);
     tokeru_json_integer(writer, "entry", edit->entry);
@@ -41,7 +41,7 @@ static void write_book(const TokeruShiritoriBook *book, TokeruWriter *writer)
                                                                        : (int64_t)book->ends[i]);
     tokeru_json_begin_array(writer, "edits");
     for (guint i = 0; book->edits && i < book->edits->len; i++)
-        write_edit(&g_array_index(book->edits, TokeruShiritoriEdit, i), writer);
+        write_edit(&g_array_index(book->edits, TokeruShiritoriWordEdit, i), writer);
     tokeru_json_end_array(writer);
     tokeru_json_end_object(writer);
 }
@@ -68,8 +68,9 @@ static bool read_edit(TokeruShiritoriBook *book, const TokeruNode *node, GError 
 {
     const GArray *edits = book->edits;
     guint32 listed = book->names->entries->len;
-    int least =
-        edits->len ? (int)g_array_index(edits, TokeruShiritoriEdit, edits->len - 1).entry + 1 : 0;
+    int least = edits->len
+                    ? (int)g_array_index(edits, TokeruShiritoriWordEdit, edits->len - 1).entry + 1
+                    : 0;
     int entry = 0;
     bool off = false;
     if (!tokeru_saved_get_int(node, "entry", least, MAX(least, (int)listed), &entry, error) ||
@@ -78,8 +79,9 @@ static bool read_edit(TokeruShiritoriBook *book, const TokeruNode *node, GError 
     const char *name = tokeru_node_text(tokeru_node_lookup(node, "name"));
     if ((name != NULL) != ((guint32)entry >= listed))
         return tokeru_saved_refuse("name", error);
-    TokeruShiritoriEdit edit = {entry, off, g_strdup(name),
-                                g_strdup(tokeru_node_text(tokeru_node_lookup(node, "reading")))};
+    TokeruShiritoriWordEdit edit = {
+        entry, off, g_strdup(name),
+        g_strdup(tokeru_node_text(tokeru_node_lookup(node, "reading")))};
     g_array_append_val(book->edits, edit);
     return true;
 }
@@ -102,7 +104,7 @@ static bool read_book_details(TokeruShiritoriState *state, const TokeruNode *nod
     }
     const TokeruNode *edits = tokeru_saved_get_node(node, "edits", TOKERU_NODE_SEQUENCE, error);
     for (guint i = 0; edits && i < edits->count; i++) {
-        book->edits = book->edits ? book->edits : tokeru_shiritori_edits_new();
+        book->edits = book->edits ? book->edits : tokeru_shiritori_word_edits_new();
         if (!read_edit(book, edits->members[i].value, error))
             return false;
     }

@@ -38,6 +38,11 @@ TokeruShiritoriBook *tokeru_shiritori_state_book(const TokeruShiritoriState *sta
     return book_at(state, state->current);
 }
 
+guint32 tokeru_shiritori_book_count_entries(const TokeruShiritoriBook *book)
+{
+    return tokeru_shiritori_word_edits_count_entries(book->edits, book->names->entries->len);
+}
+
 static GArray *books_new(void)
 {
     GArray *books = g_array_new(FALSE, FALSE, sizeof(TokeruShiritoriBook));
@@ -114,77 +119,12 @@ bool tokeru_shiritori_state_shelve(TokeruShiritoriState *state, TokeruShiritoriN
     return true;
 }
 
-void tokeru_shiritori_state_remove(TokeruShiritoriState *state)
-{
-    g_return_if_fail(!tokeru_shiritori_state_book(state)->builtin);
-    g_array_remove_index(state->books, state->current);
-    state->current = book_at(state, state->current - 1)->builtin ? 0 : state->current - 1;
-}
-
-/* One trimmed line, no longer than a word may be. */
-static char *tidy(const char *text)
-{
-    TokeruSpan span = tokeru_span_of(text);
-    tokeru_text_trim(&span.text, &span.length);
-    g_autofree char *line = g_strdelimit(g_strndup(span.text, span.length), "\t\r\n", ' ');
-    return g_utf8_substring(line, 0,
-                            MIN(g_utf8_strlen(line, -1), TOKERU_SHIRITORI_CHARACTER_LIMIT));
-}
-
-void tokeru_shiritori_state_rename(TokeruShiritoriState *state, const char *title)
-{
-    TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
-    g_free(book->title);
-    book->title = tidy(title);
-}
-
 void tokeru_shiritori_state_set_text(TokeruShiritoriState *state, TokeruShiritoriText which,
                                      const char *text)
 {
     TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
     g_free(book->texts[which]);
     book->texts[which] = g_strdup(text);
-}
-
-static TokeruShiritoriEdit edit_of(const TokeruShiritoriBook *book, guint32 entry)
-{
-    const TokeruShiritoriEdit *edit = tokeru_shiritori_edits_find(book->edits, entry);
-    return edit ? *edit : (TokeruShiritoriEdit){.entry = entry};
-}
-
-static void put_edit(TokeruShiritoriBook *book, TokeruShiritoriEdit edit)
-{
-    g_autoptr(GArray) old = book->edits;
-    book->edits = tokeru_shiritori_edits_with(old, edit);
-}
-
-void tokeru_shiritori_state_switch_word(TokeruShiritoriState *state, guint32 entry, bool on)
-{
-    TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
-    TokeruShiritoriEdit edit = edit_of(book, entry);
-    edit.off = !on;
-    put_edit(book, edit);
-}
-
-void tokeru_shiritori_state_set_reading(TokeruShiritoriState *state, guint32 entry,
-                                        const char *reading)
-{
-    TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
-    g_autofree char *tidied = tidy(reading);
-    TokeruShiritoriEdit edit = edit_of(book, entry);
-    edit.reading = tidied;
-    put_edit(book, edit);
-}
-
-guint32 tokeru_shiritori_state_add_word(TokeruShiritoriState *state, const char *name,
-                                        const char *reading)
-{
-    TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
-    g_autofree char *tidied_name = tidy(name);
-    g_autofree char *tidied_reading = tidy(reading);
-    guint32 entry = tokeru_shiritori_edits_count_entries(book->edits, book->names->entries->len);
-    put_edit(book, (TokeruShiritoriEdit){entry, false, tidied_name, tidied_reading});
-    return entry;
 }
 
 GStrv tokeru_shiritori_split_text(const char *text)
@@ -251,7 +191,7 @@ static gsize measure(const void *data)
     const TokeruShiritoriState *state = data;
     const GArray *edits = tokeru_shiritori_state_book(state)->edits;
     return state->books->len * sizeof(TokeruShiritoriBook) +
-           (edits ? edits->len * sizeof(TokeruShiritoriEdit) : 0);
+           (edits ? edits->len * sizeof(TokeruShiritoriWordEdit) : 0);
 }
 
 /* Almost any text can be a list of names, but boards, moves and numbers have few letters in a row.

@@ -1,5 +1,5 @@
 /* All that the user has entered for shiritori: the lists, each with its edits and the rules that
- * concern its names, and the rules that hold for all. To change it, change a copy. */
+ * concern its names, and the rules that hold for all. */
 #pragma once
 
 #include "formats/shiritori/builtin.h"
@@ -55,6 +55,9 @@ extern const TokeruStateKind tokeru_shiritori_state_kind;
 /* The current one. It may be changed only in a state that is not yet shared. */
 TokeruShiritoriBook *tokeru_shiritori_state_book(const TokeruShiritoriState *state);
 
+/* With the words that were added. */
+guint32 tokeru_shiritori_book_count_entries(const TokeruShiritoriBook *book);
+
 /* Makes `names` the current list: a new one, or the one that holds them already. */
 bool tokeru_shiritori_state_shelve(TokeruShiritoriState *state, TokeruShiritoriNames *names,
                                    const char *title, GError **error);
@@ -63,18 +66,9 @@ bool tokeru_shiritori_state_shelve(TokeruShiritoriState *state, TokeruShiritoriN
 void tokeru_shiritori_state_append(TokeruShiritoriState *state, const char *id, const char *title,
                                    TokeruShiritoriNames *names);
 
-/* These act on the current list; a built-in one cannot be removed. */
-void tokeru_shiritori_state_remove(TokeruShiritoriState *state);
-void tokeru_shiritori_state_rename(TokeruShiritoriState *state, const char *title);
+/* In the current list. */
 void tokeru_shiritori_state_set_text(TokeruShiritoriState *state, TokeruShiritoriText which,
                                      const char *text);
-void tokeru_shiritori_state_switch_word(TokeruShiritoriState *state, guint32 entry, bool on);
-void tokeru_shiritori_state_set_reading(TokeruShiritoriState *state, guint32 entry,
-                                        const char *reading);
-
-/* Returns its entry. */
-guint32 tokeru_shiritori_state_add_word(TokeruShiritoriState *state, const char *name,
-                                        const char *reading);
 
 GStrv tokeru_shiritori_split_text(const char *text);
 

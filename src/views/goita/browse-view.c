@@ -36,9 +36,7 @@ static const TokeruGoitaPattern *selected_pattern(BrowseView *self)
 
 static void go_to(BrowseView *self, TokeruGoitaIndex index)
 {
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    state->index = index;
-    tokeru_panel_end_edit(self, state, "browsing");
+    tokeru_goita_browse(self->panel.model, &index);
 }
 
 static void on_index_typed(BrowseView *self)
@@ -112,18 +110,17 @@ static void on_use(BrowseView *self)
     if (!selected_pattern(self))
         return;
     TokeruGoitaPattern deal = *selected_pattern(self);
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    bool plays = can_be_played(&state->deck);
+    const TokeruGoitaDeck *deck = &tokeru_goita_panel_state(self)->deck;
+    bool plays = can_be_played(deck);
     if (plays) {
         TokeruGoitaHand *last = &deal.hands[TOKERU_GOITA_SEATS - 1];
-        *last = state->deck.pieces;
+        *last = deck->pieces;
         for (int seat = 0; seat < TOKERU_GOITA_SEATS - 1; seat++)
             tokeru_goita_hand_remove(last, &deal.hands[seat]);
-        tokeru_goita_state_deal(state, &deal, 0);
+        tokeru_goita_deal(self->panel.model, &deal, 0);
     } else {
-        state->hand = deal.hands[0];
+        tokeru_goita_set_hand(self->panel.model, deal.hands[0], NULL);
     }
-    tokeru_panel_end_edit(self, state, NULL);
     tokeru_page_show_view(self->panel.page, plays ? "table" : "odds");
 }
 

@@ -10,26 +10,19 @@ typedef struct {
     GtkWidget *counts[TOKERU_GOITA_KINDS];
 } DeckOptions;
 
-static void set_deck(DeckOptions *self, const TokeruGoitaDeck *deck)
-{
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    tokeru_goita_state_set_deck(state, deck);
-    tokeru_panel_end_edit(self, state, NULL);
-}
-
 static void on_changed(DeckOptions *self)
 {
     TokeruGoitaDeck deck = {.hand_size = tokeru_option_get(self->hand_size),
                             .players = tokeru_option_get(self->players) + 1};
     for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
         deck.pieces.count[kind] = tokeru_option_get(self->counts[kind]);
-    set_deck(self, &deck);
+    tokeru_goita_set_deck(self->panel.model, &deck);
 }
 
 static void on_reset(DeckOptions *self)
 {
     TokeruGoitaDeck deck = tokeru_goita_standard_deck(tokeru_goita_panel_state(self)->deck.players);
-    set_deck(self, &deck);
+    tokeru_goita_set_deck(self->panel.model, &deck);
 }
 
 static GtkWidget *build(void *data)

@@ -18,35 +18,26 @@ static const char *const comparison_labels[] = {N_("exactly"), N_("other than"),
                                                 N_("at most"), N_("more than"),  N_("at least"),
                                                 NULL};
 
-static TokeruGoitaEvents *events_in(const TokeruGoitaEventList *self, TokeruGoitaState *state)
+static const TokeruGoitaEvents *events_of(const TokeruGoitaEventList *self)
 {
+    const TokeruGoitaState *state = tokeru_goita_panel_state(self->panel);
     return self->holds_conditions ? &state->given : &state->events;
-}
-
-void tokeru_goita_events_remove(TokeruGoitaEvents *events, int index)
-{
-    events->length--;
-    memmove(events->events + index, events->events + index + 1,
-            (events->length - index) * sizeof *events->events);
 }
 
 static void on_row_changed(TokeruGoitaEventRow *row)
 {
-    TokeruGoitaState *state = tokeru_panel_begin_edit(row->list->panel);
-    events_in(row->list, state)->events[row - row->list->rows] =
-        (TokeruGoitaEvent){tokeru_option_get(row->who), tokeru_option_get(row->kind),
-                           tokeru_option_get(row->comparison), tokeru_option_get(row->number)};
-    tokeru_panel_end_edit(row->list->panel, state, NULL);
+    const TokeruGoitaEventList *list = row->list;
+    TokeruGoitaEvent event = {tokeru_option_get(row->who), tokeru_option_get(row->kind),
+                              tokeru_option_get(row->comparison), tokeru_option_get(row->number)};
+    tokeru_goita_set_event(list->panel->model, list->holds_conditions, (int)(row - list->rows),
+                           event);
 }
 
 static void on_remove(TokeruGoitaEventRow *row)
 {
-    TokeruGoitaState *state = tokeru_panel_begin_edit(row->list->panel);
-    TokeruGoitaEvents *events = events_in(row->list, state);
-    if (row - row->list->rows < events->length)
-        tokeru_goita_events_remove(events, (int)(row - row->list->rows));
-    gtk_widget_grab_focus(row->list->add);
-    tokeru_panel_end_edit(row->list->panel, state, NULL);
+    const TokeruGoitaEventList *list = row->list;
+    gtk_widget_grab_focus(list->add);
+    tokeru_goita_remove_event(list->panel->model, list->holds_conditions, (int)(row - list->rows));
 }
 
 /* The view scrolls to the focus, which needs the row to have its place. */
@@ -62,12 +53,9 @@ static void on_add(TokeruGoitaEventList *self)
 {
     const TokeruGoitaEvent likely = {TOKERU_GOITA_PARTNER, TOKERU_GOITA_PAWN, TOKERU_GOITA_AT_LEAST,
                                      1};
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self->panel);
-    TokeruGoitaEvents *events = events_in(self, state);
-    if (events->length < TOKERU_GOITA_MOST_EVENTS)
-        events->events[events->length++] = likely;
-    TokeruGoitaEventRow *row = &self->rows[events->length - 1];
-    tokeru_panel_end_edit(self->panel, state, NULL);
+    tokeru_goita_set_event(self->panel->model, self->holds_conditions, events_of(self)->length,
+                           likely);
+    TokeruGoitaEventRow *row = &self->rows[events_of(self)->length - 1];
     gtk_widget_add_tick_callback(row->who, focus_once_placed, NULL, NULL);
 }
 
@@ -113,8 +101,7 @@ GtkWidget *tokeru_goita_event_list_build(TokeruGoitaEventList *self, const Toker
 
 void tokeru_goita_event_list_refresh(TokeruGoitaEventList *self)
 {
-    const TokeruGoitaState *state = tokeru_goita_panel_state(self->panel);
-    const TokeruGoitaEvents *events = self->holds_conditions ? &state->given : &state->events;
+    const TokeruGoitaEvents *events = events_of(self);
     for (int i = 0; i < events->length; i++) {
         TokeruGoitaEventRow *row = &self->rows[i];
         if (!row->box)

@@ -21,5 +21,3 @@ struct TokeruGoitaEventList {
 GtkWidget *tokeru_goita_event_list_build(TokeruGoitaEventList *self, const TokeruPanel *panel,
                                          bool holds_conditions);
 void tokeru_goita_event_list_refresh(TokeruGoitaEventList *self);
-
-void tokeru_goita_events_remove(TokeruGoitaEvents *events, int index);

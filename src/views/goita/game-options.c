@@ -10,30 +10,14 @@ typedef struct {
     bool typing;
 } GameOptions;
 
-/* An error comes after the edit, which would dismiss it. */
-static void end_edit(GameOptions *self, TokeruGoitaState *state, GError *error)
-{
-    tokeru_panel_end_edit(self, state, NULL);
-    if (error)
-        tokeru_page_show_error(self->panel.page, error->message);
-    g_clear_error(&error);
-}
-
 static void on_round_chosen(GameOptions *self)
 {
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    GError *error = NULL;
-    if (state->record)
-        tokeru_goita_state_choose_round(state, tokeru_option_get(self->round), &error);
-    end_edit(self, state, error);
+    tokeru_goita_choose_round(self->panel.model, tokeru_option_get(self->round));
 }
 
 static void on_strict_king(GameOptions *self)
 {
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    GError *error = NULL;
-    tokeru_goita_state_set_strict_king(state, tokeru_option_get(self->strict_king), &error);
-    end_edit(self, state, error);
+    tokeru_goita_set_strict_king(self->panel.model, tokeru_option_get(self->strict_king));
 }
 
 static void on_random_deal(GameOptions *self)
@@ -41,19 +25,17 @@ static void on_random_deal(GameOptions *self)
     g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
     TokeruGoitaDeck deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
     TokeruGoitaPattern deal = tokeru_goita_random_deal(&deck, random);
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
+    const TokeruGoitaState *state = tokeru_goita_panel_state(self);
     TokeruGoitaPosition position = tokeru_goita_state_get_position(state);
     /* The finisher deals next. */
-    tokeru_goita_state_deal(state, &deal,
-                            position.points > 0 ? position.finisher : state->round.dealer);
-    end_edit(self, state, NULL);
+    tokeru_goita_deal(self->panel.model, &deal,
+                      position.points > 0 ? position.finisher : state->round.dealer);
 }
 
 static void on_dealer_chosen(GameOptions *self)
 {
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    tokeru_goita_state_deal(state, &state->round.deal, tokeru_option_get(self->dealer));
-    end_edit(self, state, NULL);
+    tokeru_goita_deal(self->panel.model, &tokeru_goita_panel_state(self)->round.deal,
+                      tokeru_option_get(self->dealer));
 }
 
 static void on_history_typed(GameOptions *self)
@@ -62,12 +44,8 @@ static void on_history_typed(GameOptions *self)
     const char *text = tokeru_option_get_text(self->history);
     TokeruGoitaRound round = tokeru_goita_panel_state(self)->round;
     if (*text && tokeru_goita_parse_history(text, &round, &error)) {
-        TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-        tokeru_goita_state_deal(state, &round.deal, round.dealer);
-        state->round = round;
-        state->shown = round.length;
         self->typing = true;
-        tokeru_panel_end_edit(self, state, "typing a history");
+        tokeru_goita_type_round(self->panel.model, &round);
         self->typing = false;
     }
     tokeru_option_set_error(self->history, error ? error->message : NULL);

@@ -9,13 +9,6 @@
 #define SUPPLY_TILE_HEIGHT 32
 #define ENTRY_CHARACTERS 10
 
-static void set_hand(TokeruGoitaHandPicker *self, TokeruGoitaHand hand, const char *activity)
-{
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self->panel);
-    state->hand = hand;
-    tokeru_panel_end_edit(self->panel, state, activity);
-}
-
 static void show_problem(TokeruGoitaHandPicker *self, const GError *error)
 {
     tokeru_label_show(self->problem, error ? error->message : NULL);
@@ -31,7 +24,7 @@ static void on_piece_clicked(TokeruGoitaPieceButton *piece)
     g_autofree char *digits = tokeru_goita_hand_digits(&hand);
     g_autoptr(GError) error = NULL;
     if (piece->change < 0 || tokeru_goita_parse_pieces(digits, &state->deck, &hand, &error))
-        set_hand(piece->picker, hand, NULL);
+        tokeru_goita_set_hand(piece->picker->panel->model, hand, NULL);
     else
         show_problem(piece->picker, error);
 }
@@ -43,14 +36,14 @@ static void on_typed(TokeruGoitaHandPicker *self)
     self->typing = true;
     if (tokeru_goita_parse_pieces(tokeru_option_get_text(self->entry),
                                   &tokeru_goita_panel_state(self->panel)->deck, &hand, &error))
-        set_hand(self, hand, "typing");
+        tokeru_goita_set_hand(self->panel->model, hand, "typing");
     self->typing = false;
     show_problem(self, error);
 }
 
 static void on_clear(TokeruGoitaHandPicker *self)
 {
-    set_hand(self, (TokeruGoitaHand){0}, NULL);
+    tokeru_goita_set_hand(self->panel->model, (TokeruGoitaHand){0}, NULL);
 }
 
 static void show_piece(TokeruGoitaPieceButton *piece, TokeruGoitaKind kind)

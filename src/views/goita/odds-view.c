@@ -29,35 +29,16 @@ static int find_usual(const TokeruGoitaEvents *events)
     return i;
 }
 
-static int find_nobody_declared(const TokeruGoitaEvents *given)
-{
-    for (int i = 0; i < given->length; i++)
-        if (memcmp(&given->events[i], &tokeru_goita_nobody_declared, sizeof *given->events) == 0)
-            return i;
-    return -1;
-}
-
 static void on_usual_chosen(OddsView *self)
 {
-    const TokeruGoitaUsualQuestion *usual =
-        &tokeru_goita_usual_questions[tokeru_option_get(self->usual)];
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    state->events.length = usual->length;
-    memcpy(state->events.events, usual->events, sizeof usual->events);
-    /* With the hand known, a question about it has only yes or no for an answer. */
-    if (usual->length > 0 && usual->events[0].who == TOKERU_GOITA_ME)
-        state->hand = (TokeruGoitaHand){0};
-    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_goita_ask_usual(self->panel.model,
+                           &tokeru_goita_usual_questions[tokeru_option_get(self->usual)]);
 }
 
 static void on_nobody_declared(OddsView *self)
 {
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    for (int found; (found = find_nobody_declared(&state->given)) >= 0;)
-        tokeru_goita_events_remove(&state->given, found);
-    if (tokeru_option_get(self->nobody_declared) && state->given.length < TOKERU_GOITA_MOST_EVENTS)
-        state->given.events[state->given.length++] = tokeru_goita_nobody_declared;
-    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_goita_assume_nobody_declared(self->panel.model,
+                                        tokeru_option_get(self->nobody_declared));
 }
 
 static void on_export_answer(OddsView *self)
@@ -154,7 +135,7 @@ static void refresh(void *data, guint parts)
         tokeru_goita_event_list_refresh(&self->events);
         tokeru_goita_event_list_refresh(&self->conditions);
         tokeru_option_set(self->usual, find_usual(&state->events));
-        tokeru_option_set(self->nobody_declared, find_nobody_declared(&state->given) >= 0);
+        tokeru_option_set(self->nobody_declared, tokeru_goita_assumes_nobody_declared(state));
     }
     const TokeruGoitaOdds *odds = tokeru_goita_panel_await(self, TOKERU_GOITA_ODDS);
     if (odds)

@@ -12,17 +12,6 @@ const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoit
     return tokeru_goita_model_get_result(((const TokeruPanel *)panel)->model, topic);
 }
 
-void tokeru_goita_panel_go_to_move(const void *panel, int moves)
-{
-    const TokeruGoitaState *current = tokeru_goita_panel_state(panel);
-    moves = CLAMP(moves, 0, current->round.length);
-    if (moves == current->shown)
-        return;
-    TokeruGoitaState *state = tokeru_state_copy(current);
-    state->shown = moves;
-    tokeru_model_amend(((const TokeruPanel *)panel)->model, state);
-}
-
 const void *tokeru_goita_panel_await(const void *panel, TokeruGoitaTopic topic)
 {
     TokeruPage *page = ((const TokeruPanel *)panel)->page;

@@ -17,8 +17,5 @@ extern const TokeruPanelKind tokeru_goita_review_view;
 const TokeruGoitaState *tokeru_goita_panel_state(const void *panel);
 const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoitaTopic topic);
 
-/* Shows the position after so many moves of the round, which is no step to undo. */
-void tokeru_goita_panel_go_to_move(const void *panel, int moves);
-
 /* The topic's value. Where it has none, the page's answer says that it is coming or why not. */
 const void *tokeru_goita_panel_await(const void *panel, TokeruGoitaTopic topic);

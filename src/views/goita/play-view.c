@@ -24,26 +24,21 @@ static const TokeruGoitaAnalysis *analysis_of(PlayView *self)
     return tokeru_goita_panel_result(self, TOKERU_GOITA_MOVES)->value;
 }
 
-static void play(PlayView *self, const TokeruGoitaMove *move)
+static void on_moved(PlayView *self, const TokeruGoitaMove *move)
 {
-    TokeruGoitaPosition position = tokeru_goita_state_get_position(tokeru_goita_panel_state(self));
-    if (tokeru_goita_check_move(&position, *move) != TOKERU_GOITA_LEGAL)
-        return;
-    TokeruGoitaState *state = tokeru_panel_begin_edit(self);
-    tokeru_goita_state_play(state, *move);
-    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_goita_make_move(self->panel.model, *move);
 }
 
 static void on_pass(PlayView *self)
 {
-    play(self, &TOKERU_GOITA_PASS);
+    tokeru_goita_make_move(self->panel.model, TOKERU_GOITA_PASS);
 }
 
 static void on_best(PlayView *self)
 {
     const TokeruGoitaAnalysis *analysis = analysis_of(self);
     if (analysis && analysis->line_length > 0) {
-        play(self, &analysis->line[0]);
+        tokeru_goita_make_move(self->panel.model, analysis->line[0]);
         return;
     }
     tokeru_page_show_notice(self->panel.page, _("The best move is not known yet"));
@@ -55,12 +50,12 @@ static void on_row_activated(PlayView *self, TokeruTableRow *row)
 {
     const TokeruGoitaAnalysis *analysis = analysis_of(self);
     if (analysis && row->number < (uint64_t)analysis->choices)
-        play(self, &analysis->moves[row->number]);
+        tokeru_goita_make_move(self->panel.model, analysis->moves[row->number]);
 }
 
 static void step(PlayView *self, int moves)
 {
-    tokeru_goita_panel_go_to_move(self, tokeru_goita_panel_state(self)->shown + moves);
+    tokeru_goita_go_to(self->panel.model, tokeru_goita_panel_state(self)->shown + moves);
 }
 
 static void on_first(PlayView *self)
@@ -121,8 +116,9 @@ static GtkWidget *build(void *data)
     g_signal_connect_swapped(moves, "row-activated", G_CALLBACK(on_row_activated), self);
 
     self->board = TOKERU_GOITA_BOARD(tokeru_goita_board_new());
-    g_object_connect(self->board, "swapped-signal::moved", play, self, "swapped-signal::stepped",
-                     step, self, "swapped-signal::prompt-changed", show_prompt, self, NULL);
+    g_object_connect(self->board, "swapped-signal::moved", on_moved, self,
+                     "swapped-signal::stepped", step, self, "swapped-signal::prompt-changed",
+                     show_prompt, self, NULL);
     self->prompt = tokeru_label_new(NULL, NULL);
     self->line = tokeru_label_new(NULL, NULL);
     tokeru_option_add_widget(tokeru_panel_add_group(self, _("Best line")), NULL, self->line);

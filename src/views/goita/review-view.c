@@ -24,7 +24,7 @@ static const TokeruGoitaReview *review_of(ReviewView *self)
 static void on_row_selected(ReviewView *self, TokeruTableRow *row)
 {
     if (review_of(self))
-        tokeru_goita_panel_go_to_move(self, review_of(self)->first_judged + (int)row->number);
+        tokeru_goita_go_to(self->panel.model, review_of(self)->first_judged + (int)row->number);
 }
 
 static void on_show_position(ReviewView *self)

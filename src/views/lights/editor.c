@@ -4,15 +4,6 @@
 
 typedef TokeruLightsEditor Editor;
 
-void tokeru_lights_apply_edit(TokeruLightsModel *model, TokeruLightsState *state,
-                              const GError *error)
-{
-    if (state)
-        tokeru_model_edit(TOKERU_MODEL(model), state);
-    else
-        tokeru_model_fail(TOKERU_MODEL(model), error->message);
-}
-
 static bool is_wired(const TokeruLightsState *state, int button, int cell)
 {
     int reached[TOKERU_LIGHTS_LONGEST_REACH];
@@ -38,25 +29,26 @@ static int value_at(const Editor *editor, const TokeruLightsState *state, int ce
     }
 }
 
-static TokeruLightsState *paint(const Editor *editor, const TokeruLightsState *state, int cell,
-                                GError **error)
+static void paint(const Editor *editor, int cell)
 {
+    TokeruModel *model = TOKERU_MODEL(editor->model);
     if (editor->tool == TOKERU_LIGHTS_TOOL_LIGHTS)
-        return tokeru_lights_edit_cell(state, cell, editor->brush);
-    if (editor->tool == TOKERU_LIGHTS_TOOL_HOLES)
-        return tokeru_lights_edit_cell(state, cell, editor->brush ? TOKERU_LIGHTS_HOLE : 0);
-    if (editor->tool == TOKERU_LIGHTS_TOOL_WIRING)
-        return tokeru_lights_edit_wire(state, editor->source, cell, editor->brush, error);
-    g_autoptr(TokeruLightsGrid) picture = tokeru_lights_grid_copy(state->goal);
-    picture->cells[cell] = editor->brush;
-    return tokeru_lights_edit_goal(state, TOKERU_LIGHTS_PICTURE, picture, error);
+        tokeru_lights_draw_cell(model, cell, editor->brush);
+    else if (editor->tool == TOKERU_LIGHTS_TOOL_HOLES)
+        tokeru_lights_draw_cell(model, cell, editor->brush ? TOKERU_LIGHTS_HOLE : 0);
+    else if (editor->tool == TOKERU_LIGHTS_TOOL_WIRING)
+        tokeru_lights_draw_wire(model, editor->source, cell, editor->brush);
+    else
+        tokeru_lights_draw_goal(model, cell, editor->brush);
 }
 
 void tokeru_lights_editor_touch(Editor *editor, int cell, bool secondary, bool dragged)
 {
     const TokeruLightsState *state = tokeru_lights_model_get_state(editor->model);
-    if (!dragged)
+    if (!dragged) {
         editor->brush = -1;
+        tokeru_model_end_activity(TOKERU_MODEL(editor->model));
+    }
     if (state->board->cells[cell] == TOKERU_LIGHTS_HOLE && editor->tool != TOKERU_LIGHTS_TOOL_HOLES)
         return;
     bool wiring = editor->tool == TOKERU_LIGHTS_TOOL_WIRING;
@@ -68,14 +60,8 @@ void tokeru_lights_editor_touch(Editor *editor, int cell, bool secondary, bool d
     int values = wiring || editor->tool == TOKERU_LIGHTS_TOOL_HOLES ? 2 : state->rules.states;
     if (!dragged)
         editor->brush = (value + (secondary ? values - 1 : 1)) % values;
-    if (editor->brush < 0 || editor->brush >= values || editor->brush == value)
-        return;
-    g_autoptr(GError) error = NULL;
-    TokeruLightsState *next = paint(editor, state, cell, &error);
-    if (next && dragged)
-        tokeru_model_amend(TOKERU_MODEL(editor->model), next);
-    else
-        tokeru_lights_apply_edit(editor->model, next, error);
+    if (editor->brush >= 0 && editor->brush < values && editor->brush != value)
+        paint(editor, cell);
 }
 
 void tokeru_lights_editor_fill(Editor *editor, bool on)
@@ -84,12 +70,10 @@ void tokeru_lights_editor_fill(Editor *editor, bool on)
     g_autoptr(TokeruLightsGrid) filled = tokeru_lights_grid_new_filled(state->board, on);
     for (int i = 0; editor->tool == TOKERU_LIGHTS_TOOL_HOLES && i < filled->size; i++)
         filled->cells[i] = tokeru_lights_grid_value(state->board, i);
-    g_autoptr(GError) error = NULL;
-    TokeruLightsState *next =
-        editor->tool == TOKERU_LIGHTS_TOOL_GOAL
-            ? tokeru_lights_edit_goal(state, TOKERU_LIGHTS_PICTURE, filled, &error)
-            : tokeru_lights_edit_board(state, filled);
-    tokeru_lights_apply_edit(editor->model, next, error);
+    if (editor->tool == TOKERU_LIGHTS_TOOL_GOAL)
+        tokeru_lights_set_goal(TOKERU_MODEL(editor->model), TOKERU_LIGHTS_PICTURE, filled);
+    else
+        tokeru_lights_set_board(TOKERU_MODEL(editor->model), filled);
 }
 
 const char *tokeru_lights_editor_get_advice(const Editor *editor)

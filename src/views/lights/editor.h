@@ -25,7 +25,3 @@ void tokeru_lights_editor_fill(TokeruLightsEditor *editor, bool on);
 
 /* How to use the tool, translated. */
 const char *tokeru_lights_editor_get_advice(const TokeruLightsEditor *editor);
-
-/* Takes `state` to the model, or where it is NULL, `error` to the user. */
-void tokeru_lights_apply_edit(TokeruLightsModel *model, TokeruLightsState *state,
-                              const GError *error);

@@ -205,8 +205,7 @@ static void give_hint(GameView *self)
 static void restart(GameView *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
-    const TokeruLightsState *state = tokeru_lights_panel_state(self);
-    tokeru_model_edit(self->panel.model, tokeru_lights_edit_board(state, state->start));
+    tokeru_lights_set_board(self->panel.model, tokeru_lights_panel_state(self)->start);
 }
 
 static void on_touched(GameView *self, int cell, gboolean secondary, gboolean dragged)

@@ -30,9 +30,7 @@ static void refresh(void *data, guint parts)
 
 static void on_wanted_changed(Options *self)
 {
-    tokeru_model_amend(self->panel.model,
-                       tokeru_lights_edit_wanted_presses(tokeru_lights_panel_state(self),
-                                                         tokeru_option_get(self->wanted)));
+    tokeru_lights_set_wanted_presses(self->panel.model, tokeru_option_get(self->wanted));
 }
 
 static void make_puzzle(Options *self)
@@ -42,20 +40,15 @@ static void make_puzzle(Options *self)
 
 static void on_size_changed(Options *self)
 {
-    tokeru_model_edit_as(self->panel.model,
-                         tokeru_lights_edit_size(tokeru_lights_panel_state(self),
-                                                 tokeru_option_get(self->width),
-                                                 tokeru_option_get(self->height)),
-                         "resizing");
+    tokeru_lights_set_size(self->panel.model, tokeru_option_get(self->width),
+                           tokeru_option_get(self->height));
 }
 
-/* For a choice that is then drawn on the board. Where it fails, the control goes back. */
-static void begin_drawing(Options *self, TokeruLightsState *state, const GError *error,
-                          TokeruLightsTool tool)
+/* For a choice that is then drawn on the board. Where it was refused, the control goes back. */
+static void begin_drawing(Options *self, bool accepted, TokeruLightsTool tool)
 {
-    tokeru_lights_apply_edit(self->panel.model, state, error);
     refresh(self, TOKERU_PART_STATE);
-    if (!error)
+    if (accepted)
         tokeru_lights_edit_with(self->panel.page, tool);
 }
 
@@ -64,10 +57,8 @@ static void on_rules_changed(Options *self)
     TokeruLightsRules rules = tokeru_lights_panel_state(self)->rules;
     int pattern = tokeru_option_get(self->pattern);
     if (pattern == CUSTOM_WIRING && !rules.wiring) {
-        g_autoptr(GError) error = NULL;
-        TokeruLightsState *wired =
-            tokeru_lights_edit_wire(tokeru_lights_panel_state(self), -1, -1, false, &error);
-        begin_drawing(self, wired, error, TOKERU_LIGHTS_TOOL_WIRING);
+        begin_drawing(self, tokeru_lights_begin_wiring(self->panel.model),
+                      TOKERU_LIGHTS_TOOL_WIRING);
         return;
     }
     rules.states = tokeru_option_get(self->states);
@@ -76,20 +67,15 @@ static void on_rules_changed(Options *self)
         rules.pattern = pattern;
         rules.wiring = NULL;
     }
-    tokeru_model_edit(self->panel.model,
-                      tokeru_lights_edit_rules(tokeru_lights_panel_state(self), rules));
+    tokeru_lights_set_rules(self->panel.model, rules);
 }
 
 static void on_goal_changed(Options *self)
 {
     TokeruLightsGoalKind kind = tokeru_option_get(self->goal);
-    g_autoptr(GError) error = NULL;
-    TokeruLightsState *state =
-        tokeru_lights_edit_goal(tokeru_lights_panel_state(self), kind, NULL, &error);
+    bool accepted = tokeru_lights_set_goal(self->panel.model, kind, NULL);
     if (kind == TOKERU_LIGHTS_PICTURE)
-        begin_drawing(self, state, error, TOKERU_LIGHTS_TOOL_GOAL);
-    else
-        tokeru_lights_apply_edit(self->panel.model, state, error);
+        begin_drawing(self, accepted, TOKERU_LIGHTS_TOOL_GOAL);
 }
 
 static void build_rules(Options *self)

@@ -32,9 +32,7 @@ static void on_filled(ChainsView *self)
 
 static void on_least_changed(ChainsView *self)
 {
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    state->min_length = tokeru_option_get(self->least);
-    tokeru_panel_end_edit(self, state, "least-length");
+    tokeru_shiritori_set_min_length(self->panel.model, tokeru_option_get(self->least));
 }
 
 static void on_export_all(ChainsView *self)

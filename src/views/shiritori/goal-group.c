@@ -9,12 +9,14 @@ typedef struct {
     TokeruShiritoriPicker first, last;
 } GoalGroup;
 
-static void on_chosen(GoalGroup *self)
+static void on_aim_chosen(GoalGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    state->aim = tokeru_option_get(self->aim);
-    state->settings[TOKERU_SHIRITORI_SETTING_BY] = tokeru_option_get(self->measure);
-    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_shiritori_set_aim(self->panel.model, tokeru_option_get(self->aim));
+}
+
+static void on_measure_chosen(GoalGroup *self)
+{
+    tokeru_shiritori_set_measure(self->panel.model, tokeru_option_get(self->measure));
 }
 
 static GtkWidget *build(void *panel)
@@ -24,9 +26,10 @@ static GtkWidget *build(void *panel)
     static const char *const measures[] = {N_("Words"), N_("Characters"), NULL};
     GoalGroup *self = panel;
     GtkWidget *group = tokeru_panel_add_group(self, _("Goal"));
-    self->aim = tokeru_option_add_choice(group, _("Find"), aims, TOKERU_HANDLER(on_chosen), self);
-    self->measure =
-        tokeru_option_add_choice(group, _("Measure in"), measures, TOKERU_HANDLER(on_chosen), self);
+    self->aim =
+        tokeru_option_add_choice(group, _("Find"), aims, TOKERU_HANDLER(on_aim_chosen), self);
+    self->measure = tokeru_option_add_choice(group, _("Measure in"), measures,
+                                             TOKERU_HANDLER(on_measure_chosen), self);
     tokeru_shiritori_picker_add(&self->first, panel, group, TOKERU_SHIRITORI_FIRST,
                                 _("First word"));
     tokeru_shiritori_picker_add(&self->last, panel, group, TOKERU_SHIRITORI_LAST, _("Last word"));

@@ -18,18 +18,14 @@ typedef struct {
 
 static void on_chosen(ListGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    state->current = tokeru_option_get(self->choice);
-    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_shiritori_choose_list(self->panel.model, tokeru_option_get(self->choice));
 }
 
-static void rename_list(void *self, const char *title, const char *unused)
+static void rename_list(void *panel, const char *title, const char *unused)
 {
-    if (!*title)
-        return;
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    tokeru_shiritori_state_rename(state, title);
-    tokeru_panel_end_edit(self, state, NULL);
+    ListGroup *self = panel;
+    if (*title)
+        tokeru_shiritori_rename_list(self->panel.model, title);
 }
 
 static void on_rename(ListGroup *self)
@@ -43,11 +39,10 @@ static void on_rename(ListGroup *self)
 
 static void on_delete(ListGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
+    const TokeruShiritoriState *state = tokeru_shiritori_panel_state(self);
     g_autofree char *title = tokeru_excerpt(tokeru_shiritori_state_book(state)->title, -1);
     g_autofree char *notice = g_strdup_printf(_("Deleted “%s”. Undo brings it back."), title);
-    tokeru_shiritori_state_remove(state);
-    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_shiritori_remove_list(self->panel.model);
     tokeru_page_show_notice(self->panel.page, notice);
     gtk_widget_child_focus(self->choice, GTK_DIR_TAB_FORWARD);
 }
@@ -55,11 +50,8 @@ static void on_delete(ListGroup *self)
 static void accept_offer(ListGroup *self, TokeruShiritoriText which)
 {
     const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(self)->words;
-    if (!words || !words->common[which])
-        return;
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    tokeru_shiritori_state_set_text(state, which, words->common[which]);
-    tokeru_panel_end_edit(self, state, NULL);
+    if (words && words->common[which])
+        tokeru_shiritori_type_text(self->panel.model, which, words->common[which]);
 }
 
 static void on_prefix_accepted(ListGroup *self)
@@ -127,8 +119,7 @@ static void show_lists(ListGroup *self, const TokeruShiritoriState *state)
     for (guint i = 0; i < state->books->len; i++) {
         const TokeruShiritoriBook *book = &g_array_index(state->books, TokeruShiritoriBook, i);
         g_autofree char *title = tokeru_excerpt(book->title, -1);
-        g_autofree char *size = tokeru_format_count(
-            tokeru_shiritori_edits_count_entries(book->edits, book->names->entries->len));
+        g_autofree char *size = tokeru_format_count(tokeru_shiritori_book_count_entries(book));
         /* Translators: a list's title, and how many names it has. */
         g_ptr_array_add(labels, g_strdup_printf(_("%s (%s)"), title, size));
     }

@@ -9,11 +9,9 @@
 
 static void choose(TokeruShiritoriPicker *self, GtkListBoxRow *row)
 {
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    tokeru_shiritori_state_book(state)->ends[self->end] =
-        GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), ENTRY_KEY));
+    guint32 entry = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), ENTRY_KEY));
     gtk_popover_popdown(GTK_POPOVER(self->popover));
-    tokeru_panel_end_edit(self, state, NULL);
+    tokeru_shiritori_fix_end(self->panel.model, self->end, entry);
 }
 
 static void search(TokeruShiritoriPicker *self)

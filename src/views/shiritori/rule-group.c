@@ -30,29 +30,16 @@ static const struct {
 
 static void on_typed(RuleGroup *self)
 {
-    static const char *const activities[] = {"typing-prefixes", "typing-suffixes",
-                                             "typing-read-as"};
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    const char *activity = NULL;
-    for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++) {
-        const char *text = tokeru_option_get_text(self->texts[i]);
-        if (!g_str_equal(text, tokeru_shiritori_state_book(state)->texts[i]))
-            activity = activities[i];
-        tokeru_shiritori_state_set_text(state, i, text);
-    }
-    if (activity)
-        tokeru_panel_end_edit(self, state, activity);
-    else
-        tokeru_state_unref(state);
+    for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
+        tokeru_shiritori_type_text(self->panel.model, i, tokeru_option_get_text(self->texts[i]));
 }
 
 static void on_chosen(RuleGroup *self)
 {
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
+    int settings[TOKERU_SHIRITORI_SETTING_COUNT] = {0};
     for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++)
-        state->settings[i] = tokeru_option_get(self->settings[i]);
-    state->ignore_brackets = tokeru_option_get(self->brackets);
-    tokeru_panel_end_edit(self, state, NULL);
+        settings[i] = tokeru_option_get(self->settings[i]);
+    tokeru_shiritori_set_rules(self->panel.model, settings, tokeru_option_get(self->brackets));
 }
 
 static void add_text(RuleGroup *self, GtkWidget *parent, TokeruShiritoriText which,

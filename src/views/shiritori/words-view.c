@@ -19,7 +19,7 @@ static const TokeruShiritoriLexicon *lexicon_of_selection(WordsView *self)
     const TokeruShiritoriLexicon *lexicon = rows ? tokeru_shiritori_lexicon_of_rows(rows) : NULL;
     const TokeruShiritoriBook *book =
         tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self));
-    guint32 entries = tokeru_shiritori_edits_count_entries(book->edits, book->names->entries->len);
+    guint32 entries = tokeru_shiritori_book_count_entries(book);
     return lexicon && lexicon->names == book->names &&
                    self->entry < MIN(entries, lexicon->entry_count)
                ? lexicon
@@ -55,22 +55,16 @@ static void on_filled(WordsView *self)
 static void on_toggle(WordsView *self)
 {
     const TokeruShiritoriLexicon *lexicon = lexicon_of_selection(self);
-    if (!lexicon)
-        return;
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    tokeru_shiritori_state_switch_word(state, self->entry,
-                                       tokeru_shiritori_lexicon_is_off(lexicon, self->entry));
-    tokeru_panel_end_edit(self, state, NULL);
+    if (lexicon)
+        tokeru_shiritori_switch_word(self->panel.model, self->entry,
+                                     tokeru_shiritori_lexicon_is_off(lexicon, self->entry));
 }
 
 static void set_reading(void *panel, const char *reading, const char *unused)
 {
     WordsView *self = panel;
-    if (!lexicon_of_selection(self))
-        return;
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    tokeru_shiritori_state_set_reading(state, self->entry, reading);
-    tokeru_panel_end_edit(self, state, NULL);
+    if (lexicon_of_selection(self))
+        tokeru_shiritori_set_reading(self->panel.model, self->entry, reading);
 }
 
 static void on_edit(WordsView *self)
@@ -101,9 +95,9 @@ static void add_word(void *panel, const char *name, const char *reading)
         tokeru_page_show_notice(self->panel.page, _("A word needs a name, so none was added"));
         return;
     }
-    TokeruShiritoriState *state = tokeru_panel_begin_edit(self);
-    self->entry = tokeru_shiritori_state_add_word(state, name, reading);
-    tokeru_panel_end_edit(self, state, NULL);
+    self->entry = tokeru_shiritori_book_count_entries(
+        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self)));
+    tokeru_shiritori_add_word(self->panel.model, name, reading);
 }
 
 static void on_add(WordsView *self)

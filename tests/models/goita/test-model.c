@@ -25,9 +25,7 @@ static const void *value_of(TokeruGoitaModel *model, TokeruGoitaTopic topic)
 
 static void set_deck(TokeruGoitaModel *model, TokeruGoitaDeck deck)
 {
-    TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
-    tokeru_goita_state_set_deck(state, &deck);
-    tokeru_model_edit(TOKERU_MODEL(model), state);
+    tokeru_goita_set_deck(TOKERU_MODEL(model), &deck);
 }
 
 static void test_answers_follow_their_input(void)
@@ -109,28 +107,25 @@ static void test_playing_keeps_or_leaves_the_record(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
     puzzle_paste(model, DEAL ",113,2p,3p,431");
-    TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
-    state->shown = 1;
-    tokeru_goita_state_play(state, TOKERU_GOITA_PASS);
-    g_assert_cmpint(state->round.length, ==, 4);
-    tokeru_goita_state_play(state,
-                            (TokeruGoitaMove){false, TOKERU_GOITA_KNIGHT, TOKERU_GOITA_PAWN});
-    g_assert_cmpint(state->round.length, ==, 3);
-    g_assert_true(tokeru_goita_state_choose_round(state, 0, NULL));
-    g_assert_cmpint(state->round.length, ==, 4);
-    tokeru_model_edit(TOKERU_MODEL(model), state);
+    tokeru_goita_go_to(TOKERU_MODEL(model), 1);
+    tokeru_goita_make_move(TOKERU_MODEL(model), TOKERU_GOITA_PASS);
+    g_assert_cmpint(tokeru_goita_model_get_state(model)->round.length, ==, 4);
+    tokeru_goita_make_move(TOKERU_MODEL(model),
+                           (TokeruGoitaMove){false, TOKERU_GOITA_KNIGHT, TOKERU_GOITA_PAWN});
+    g_assert_cmpint(tokeru_goita_model_get_state(model)->round.length, ==, 3);
+    tokeru_goita_choose_round(TOKERU_MODEL(model), 0);
+    g_assert_cmpint(tokeru_goita_model_get_state(model)->round.length, ==, 4);
 }
 
 static void test_strict_king_cuts_the_round(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GString) failures = g_string_new(NULL);
+    g_signal_connect_swapped(model, "failed", G_CALLBACK(g_string_append), failures);
     puzzle_paste(model, BOTH_KINGS);
-    TokeruGoitaState *state = tokeru_state_copy(tokeru_goita_model_get_state(model));
-    g_assert_false(tokeru_goita_state_set_strict_king(state, true, &error));
-    g_assert_nonnull(strstr(error->message, "Move 5"));
-    g_assert_cmpint(state->shown, ==, 4);
-    tokeru_model_edit(TOKERU_MODEL(model), state);
+    tokeru_goita_set_strict_king(TOKERU_MODEL(model), true);
+    g_assert_nonnull(strstr(failures->str, "Move 5"));
+    g_assert_cmpint(tokeru_goita_model_get_state(model)->shown, ==, 4);
 }
 
 static void write_object(const void *state, TokeruWriter *writer)

@@ -75,27 +75,28 @@ static void check_saving(const TokeruLightsState *state)
     g_assert_cmpstr(again, ==, saved);
 }
 
-static TokeruLightsState *random_edit(const TokeruLightsState *state, GRand *random)
+static void edit_at_random(TokeruModel *model, GRand *random)
 {
+    const TokeruLightsState *state = tokeru_model_get_state(model);
     int cell = g_rand_int_range(random, 0, state->board->size);
-    switch (g_rand_int_range(random, 0, 6)) {
-    case 0:
-        return tokeru_lights_edit_cell(state, cell,
-                                       g_rand_boolean(random) ? TOKERU_LIGHTS_HOLE : 1);
-    case 1:
-        return tokeru_lights_edit_size(state, g_rand_int_range(random, 1, 6),
-                                       g_rand_int_range(random, 1, 6));
-    case 2:
-        return tokeru_lights_edit_rules(
-            state, (TokeruLightsRules){g_rand_int_range(random, 2, 5),
-                                       cell % TOKERU_LIGHTS_PATTERN_COUNT, g_rand_boolean(random)});
-    case 3:
-        return tokeru_lights_edit_goal(state, g_rand_int_range(random, 0, 3), state->board, NULL);
-    case 4:
-        return tokeru_lights_edit_wire(state, cell, 0, g_rand_boolean(random), NULL);
-    default:
-        return tokeru_lights_edit_board(state, state->goal);
-    }
+    int kind = g_rand_int_range(random, 0, 7);
+    if (kind == 0)
+        tokeru_lights_draw_cell(model, cell, g_rand_boolean(random) ? TOKERU_LIGHTS_HOLE : 1);
+    else if (kind == 1)
+        tokeru_lights_set_size(model, g_rand_int_range(random, 1, 6),
+                               g_rand_int_range(random, 1, 6));
+    else if (kind == 2)
+        tokeru_lights_set_rules(model, (TokeruLightsRules){g_rand_int_range(random, 2, 5),
+                                                           cell % TOKERU_LIGHTS_PATTERN_COUNT,
+                                                           g_rand_boolean(random)});
+    else if (kind == 3)
+        tokeru_lights_set_goal(model, g_rand_int_range(random, 0, 3), state->board);
+    else if (kind == 4)
+        tokeru_lights_draw_wire(model, cell, 0, g_rand_boolean(random));
+    else if (kind == 5)
+        tokeru_lights_draw_goal(model, cell, 1);
+    else
+        tokeru_lights_set_board(model, state->goal);
 }
 
 static void test_random_actions(void)
@@ -108,7 +109,7 @@ static void test_random_actions(void)
         if (action < 4)
             tokeru_lights_model_press(model, g_rand_int_range(random, 0, state->board->size));
         else if (action < 6)
-            tokeru_model_edit(TOKERU_MODEL(model), random_edit(state, random));
+            edit_at_random(TOKERU_MODEL(model), random);
         else if (action < 8)
             tokeru_model_travel(TOKERU_MODEL(model), action == 6 ? -1 : 1);
         else if (action == 8)
@@ -124,11 +125,23 @@ static void test_random_actions(void)
     finish(model);
 }
 
+static void test_a_stroke_is_one_step(void)
+{
+    TokeruModel *model = TOKERU_MODEL(new_model());
+    for (int cell = 0; cell < 5; cell++) {
+        if (cell == 3)
+            tokeru_model_end_activity(model);
+        tokeru_lights_draw_cell(model, cell, TOKERU_LIGHTS_HOLE);
+    }
+    g_assert_true(tokeru_model_can_travel(model, -2));
+    g_assert_false(tokeru_model_can_travel(model, -3));
+    finish(TOKERU_LIGHTS_MODEL(model));
+}
+
 static void test_new_puzzle_and_playback(void)
 {
     TokeruLightsModel *model = new_model();
-    tokeru_model_amend(TOKERU_MODEL(model),
-                       tokeru_lights_edit_wanted_presses(tokeru_lights_model_get_state(model), 15));
+    tokeru_lights_set_wanted_presses(TOKERU_MODEL(model), 15);
     tokeru_lights_model_generate(model);
     tokeru_job_wait_for_all();
     for (int i = 0; i < 20; i++)
@@ -174,8 +187,7 @@ static void test_study_keeps_what_still_holds(void)
     tokeru_lights_model_press(model, 0);
     g_assert_null(study->solutions);
     g_assert_cmpint(tokeru_rows_get_count(study->boards), ==, 8);
-    tokeru_model_edit(TOKERU_MODEL(model),
-                      tokeru_lights_edit_size(tokeru_lights_model_get_state(model), 9, 9));
+    tokeru_lights_set_size(TOKERU_MODEL(model), 9, 9);
     g_assert_true(!study->boards && !study->analysis && !study->pattern);
     tokeru_job_wait_for_all();
     g_assert_nonnull(strstr(study->obstacle, "too many boards"));
@@ -194,6 +206,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/lights/model/random-actions", test_random_actions);
+    g_test_add_func("/lights/model/stroke", test_a_stroke_is_one_step);
     g_test_add_func("/lights/model/new-puzzle-and-playback", test_new_puzzle_and_playback);
     g_test_add_func("/lights/model/opening", test_opening);
     g_test_add_func("/lights/model/study", test_study_keeps_what_still_holds);

@@ -68,15 +68,13 @@ static void test_answers_follow_the_state(void)
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
     g_assert_null(results(model)->chains);
 
-    TokeruShiritoriState *state = tokeru_model_copy_state(model);
-    state->settings[TOKERU_SHIRITORI_SETTING_DAKUTEN] = TOKERU_SHIRITORI_DAKUTEN_STRICT;
-    tokeru_model_edit(model, state);
+    int settings[TOKERU_SHIRITORI_SETTING_COUNT] = {[TOKERU_SHIRITORI_SETTING_DAKUTEN] =
+                                                        TOKERU_SHIRITORI_DAKUTEN_STRICT};
+    tokeru_shiritori_set_rules(model, settings, false);
     g_assert_null(tokeru_shiritori_model_get_results(TOKERU_SHIRITORI_MODEL(model))->answer);
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 6);
 
-    state = tokeru_model_copy_state(model);
-    state->aim = TOKERU_SHIRITORI_AIM_SHORTEST;
-    tokeru_model_edit(model, state);
+    tokeru_shiritori_set_aim(model, TOKERU_SHIRITORI_AIM_SHORTEST);
     g_assert_null(results(model)->answer);
     tokeru_model_travel(model, -1);
     tokeru_model_travel(model, -1);
@@ -107,9 +105,7 @@ static void test_a_long_chain_has_its_characters(void)
         g_string_append_c(names, '\n');
     }
     puzzle_paste(model, names->str);
-    TokeruShiritoriState *state = tokeru_model_copy_state(model);
-    state->min_length = 599;
-    tokeru_model_edit(model, state);
+    tokeru_shiritori_set_min_length(model, 599);
     tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
     const TokeruRows *rows = results(model)->chains;
     g_assert_cmpuint(tokeru_rows_get_count(rows), ==, 2);
@@ -125,17 +121,15 @@ static void test_words_can_be_edited(void)
     puzzle_paste(model, FRUIT);
     assert_chain(model, "りんご → ゴリラ → らっぱ");
 
-    TokeruShiritoriState *state = tokeru_model_copy_state(model);
-    tokeru_shiritori_state_switch_word(state, 0, false);
-    guint32 added = tokeru_shiritori_state_add_word(state, " 麺麭 ", "");
-    tokeru_model_edit(model, state);
+    tokeru_shiritori_switch_word(model, 0, false);
+    guint32 added = tokeru_shiritori_book_count_entries(
+        tokeru_shiritori_state_book(tokeru_model_get_state(model)));
+    tokeru_shiritori_add_word(model, " 麺麭 ", "");
     assert_chain(model, "ゴリラ → らっぱ");
     g_assert_cmpuint(results(model)->words->lexicon->odd, ==, 1);
     g_assert_cmpuint(results(model)->words->lexicon->skipped, ==, 1);
 
-    state = tokeru_model_copy_state(model);
-    tokeru_shiritori_state_set_reading(state, added, "ぱん");
-    tokeru_model_edit(model, state);
+    tokeru_shiritori_set_reading(model, added, "ぱん");
     assert_chain(model, "ゴリラ → らっぱ → 麺麭");
     g_autofree char *words = contents_of(
         tokeru_export_new_for_rows("a.csv", tokeru_rows_ref(results(model)->words->rows)));
@@ -212,15 +206,11 @@ static void test_lists_are_remembered(void)
     TokeruModel *model = model_new(true);
     assert_chain(model, "林檎 → ゴリラ → らっぱ");
     g_assert_cmpint(results(model)->answer->chain->score, ==, 9);
-    TokeruShiritoriState *state = tokeru_model_copy_state(model);
-    tokeru_shiritori_state_remove(state);
-    tokeru_model_edit(model, state);
+    tokeru_shiritori_remove_list(model);
     puzzle_paste(model, FRUIT);
     puzzle_paste(model, FRUIT);
-    state = tokeru_model_copy_state(model);
-    tokeru_shiritori_state_rename(state, "<b>Mine</b>");
-    tokeru_shiritori_state_switch_word(state, 2, false);
-    tokeru_model_edit(model, state);
+    tokeru_shiritori_rename_list(model, "<b>Mine</b>");
+    tokeru_shiritori_switch_word(model, 2, false);
     finish(model);
     g_assert_false(is_stored(LIST_FILE));
 

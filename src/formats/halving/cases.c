@@ -152,12 +152,18 @@ static bool apply_layout(TokeruHalvingCases *lines, TokeruLayout layout, GError 
     return check_size(lines->stretches->len, numbers, 0, 0, error);
 }
 
+static TokeruHalvingCases *cases_new(void)
+{
+    TokeruHalvingCases *cases = g_atomic_rc_box_new0(TokeruHalvingCases);
+    cases->numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint64_t), 1);
+    cases->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    return cases;
+}
+
 TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
                                               TokeruCommas commas, GError **error)
 {
-    g_autoptr(TokeruHalvingCases) cases = g_atomic_rc_box_new0(TokeruHalvingCases);
-    cases->numbers = g_array_sized_new(FALSE, FALSE, sizeof(uint64_t), 1);
-    cases->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    g_autoptr(TokeruHalvingCases) cases = cases_new();
     g_autofree char *folded = g_str_is_ascii(text) ? NULL : g_strdup(text);
     if (folded)
         tokeru_text_fold_width(folded);
@@ -166,6 +172,20 @@ TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout lay
         (!one_case && !apply_layout(cases, layout, error)))
         return NULL;
     return g_steal_pointer(&cases);
+}
+
+TokeruHalvingCases *tokeru_halving_cases_replace(const TokeruHalvingCases *cases, guint index,
+                                                 TokeruHalvingNumbers numbers, GError **error)
+{
+    g_autoptr(TokeruHalvingCases) next = cases_new();
+    for (guint i = 0; i < cases->stretches->len; i++) {
+        TokeruHalvingNumbers kept = i == index ? numbers : tokeru_halving_cases_get(cases, i);
+        g_array_append_vals(next->stretches, &(Stretch){next->numbers->len, kept.count}, 1);
+        g_array_append_vals(next->numbers, kept.values, kept.count);
+    }
+    return check_size(next->stretches->len, next->numbers->len, 0, 0, error)
+               ? g_steal_pointer(&next)
+               : NULL;
 }
 
 TokeruHalvingCases *tokeru_halving_cases_ref(TokeruHalvingCases *cases)

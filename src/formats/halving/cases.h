@@ -25,6 +25,10 @@ typedef struct TokeruHalvingCases TokeruHalvingCases;
 TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
                                               TokeruCommas commas, GError **error);
 
+/* New cases, with `numbers` in place of those of one. Fails where the file would be too large. */
+TokeruHalvingCases *tokeru_halving_cases_replace(const TokeruHalvingCases *cases, guint index,
+                                                 TokeruHalvingNumbers numbers, GError **error);
+
 TokeruHalvingCases *tokeru_halving_cases_ref(TokeruHalvingCases *cases);
 void tokeru_halving_cases_unref(TokeruHalvingCases *cases);
 

@@ -8,11 +8,25 @@ static const TokeruHalvingState *state_of(TokeruModel *model)
 bool tokeru_halving_type_numbers(TokeruModel *model, const char *text, GError **error)
 {
     const TokeruHalvingState *state = state_of(model);
+    g_autoptr(TokeruHalvingCases) typed =
+        tokeru_halving_cases_read(text, TOKERU_LAYOUT_ONE_CASE, state->commas, error);
+    if (!typed)
+        return false;
     TokeruHalvingState *next = tokeru_halving_state_with_cases(
-        state, tokeru_halving_cases_read(text, TOKERU_LAYOUT_ONE_CASE, state->commas, error));
-    if (next)
-        tokeru_model_edit_as(model, next, "typing");
-    return next != NULL;
+        state, tokeru_halving_cases_replace(state->cases, state->selected,
+                                            tokeru_halving_cases_get(typed, 0), error));
+    if (!next)
+        return false;
+    next->selected = state->selected;
+    tokeru_model_edit_as(model, next, "typing");
+    return true;
+}
+
+void tokeru_halving_clear_numbers(TokeruModel *model)
+{
+    TokeruHalvingCases *none =
+        tokeru_halving_cases_read("", TOKERU_LAYOUT_ONE_CASE, TOKERU_COMMAS_SEPARATE, NULL);
+    tokeru_model_edit(model, tokeru_halving_state_with_cases(state_of(model), none));
 }
 
 void tokeru_halving_set_rules(TokeruModel *model, TokeruHalvingRules rules)

@@ -4,8 +4,12 @@
 #include "models/halving/state.h"
 #include "models/model.h"
 
-/* Bad text leaves the state as it was. */
+/* Changes the selected case. Bad text leaves the state as it was. */
 bool tokeru_halving_type_numbers(TokeruModel *model, const char *text, GError **error);
+
+/* Leaves one empty case, also of a file. */
+void tokeru_halving_clear_numbers(TokeruModel *model);
+
 void tokeru_halving_set_rules(TokeruModel *model, TokeruHalvingRules rules);
 void tokeru_halving_set_reading(TokeruModel *model, TokeruLayout layout, TokeruCommas commas);
 void tokeru_halving_select(TokeruModel *model, guint index);

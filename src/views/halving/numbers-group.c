@@ -59,7 +59,7 @@ static void on_reading_changed(NumbersGroup *self)
 
 static void on_clear(NumbersGroup *self)
 {
-    tokeru_halving_type_numbers(self->panel.model, "", NULL);
+    tokeru_halving_clear_numbers(self->panel.model);
     gtk_widget_grab_focus(self->text_view);
 }
 

@@ -45,5 +45,13 @@ class Halving(WindowTest):
         window.expect("bad.in: line 2")
         window.expect("of case 2")
 
+        window.set_text("Numbers to clear", "5 10 15")
+        window.expect("the 3 numbers of case 2")
+        window.wait(lambda: len(window.rows("Cases")) == 3, "all the cases")
+        window.press("Export Answer File…")
+        self.assertEqual(window.save_as(self.folder / "typed.txt"), b"5\n1\n1\n")
+        window.press("Clear the numbers")
+        window.expect("to clear 0 numbers")
+
 
 main()

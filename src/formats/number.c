@@ -1,6 +1,7 @@
 #include "formats/number.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define DIGITS_IN_64_BITS 20
 #define GROUP_DIGITS 3
@@ -75,6 +76,9 @@ char *tokeru_format_percent(double share)
         return g_strdup_printf("%.0f%%", percent);
     if (percent > 99.99)
         return g_strdup_printf(">%.2f%%", 99.99);
+    /* %g turns to an exponent while the zeros can still be counted. */
+    if (percent < 1e-4 && percent >= 1e-9)
+        return g_strdup_printf("%.*f%%", 2 - (int)floor(log10(percent)), percent);
     return g_strdup_printf(percent >= 1 ? "%.2f%%" : "%.3g%%", percent);
 }
 

@@ -183,3 +183,12 @@ void tokeru_arrangement_free(TokeruArrangement *arrangement)
     tokeru_arrangement_clear(arrangement);
     g_free(arrangement);
 }
+
+void tokeru_arrangement_write(const TokeruArrangement *arrangement, TokeruOrderedWriter write,
+                              TokeruWriter *writer)
+{
+    g_autoptr(GArray) order = tokeru_arrangement_compute(arrangement, writer->progress);
+    writer->stopped = order && tokeru_progress_should_stop(writer->progress);
+    if (!writer->stopped)
+        write(arrangement->rows, order, writer);
+}

@@ -21,5 +21,12 @@ bool tokeru_arrangement_is_plain(const TokeruArrangement *arrangement);
  * a plain arrangement. When stopped, the result is of no use. */
 GArray *tokeru_arrangement_compute(const TokeruArrangement *arrangement, TokeruProgress *progress);
 
+typedef void (*TokeruOrderedWriter)(const TokeruRows *rows, const GArray *order,
+                                    TokeruWriter *writer);
+
+/* Works out the order, and gives it to `write`. */
+void tokeru_arrangement_write(const TokeruArrangement *arrangement, TokeruOrderedWriter write,
+                              TokeruWriter *writer);
+
 /* Text without the differences that a search ignores: width, case, hiragana and katakana. */
 char *tokeru_search_key(const char *text);

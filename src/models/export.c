@@ -13,12 +13,9 @@ TokeruExport *tokeru_export_new(const char *file_name, TokeruWriteFunction write
     return export;
 }
 
-static void write_arrangement(const void *data, TokeruWriter *writer)
+static void write_arrangement(const void *arrangement, TokeruWriter *writer)
 {
-    const TokeruArrangement *arrangement = data;
-    g_autoptr(GArray) order = tokeru_arrangement_compute(arrangement, writer->progress);
-    writer->stopped = order && tokeru_progress_should_stop(writer->progress);
-    tokeru_rows_write_csv(arrangement->rows, order, writer);
+    tokeru_arrangement_write(arrangement, tokeru_rows_write_csv, writer);
 }
 
 static TokeruExport *export_arrangement(const char *file_name, const TokeruArrangement *arrangement)

@@ -17,7 +17,8 @@ typedef struct {
 TokeruExport *tokeru_export_new(const char *file_name, TokeruWriteFunction write, void *data,
                                 GDestroyNotify free_data);
 
-/* The table as shown, sorted and filtered. NULL while it has no rows object. */
+/* The table as shown, sorted and filtered. NULL while it has no rows object. Its `data` is a
+ * TokeruArrangement. */
 TokeruExport *tokeru_export_new_for_table(const char *file_name, TokeruTable *table);
 
 /* Takes `rows`. NULL for NULL. */

@@ -1,6 +1,7 @@
 #include "views/page.h"
 
 #include "views/exporter.h"
+#include "views/grid.h"
 #include "views/job-bar.h"
 #include "views/panel-set.h"
 
@@ -13,6 +14,7 @@ struct _TokeruPage {
     TokeruAnswerView *answer;
     GtkRevealer *error_revealer;
     GtkLabel *error_label;
+    GtkWidget *switcher;
     GtkStack *views;
     TokeruJobBar *job_bar;
     AdwToast *toast; /* weak */
@@ -131,9 +133,36 @@ static void refresh(TokeruPage *self, guint parts)
     tokeru_answer_view_offer_retry(self->answer, tokeru_model_can_retry(self->model));
 }
 
+static bool focus_board(GtkWidget *widget)
+{
+    if (TOKERU_IS_GRID(widget))
+        return gtk_widget_grab_focus(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_mapped(child) && focus_board(child))
+            return true;
+    return false;
+}
+
+void tokeru_page_take_focus(TokeruPage *self)
+{
+    if (focus_board(gtk_stack_get_visible_child(self->views)))
+        return;
+    for (GtkWidget *button = gtk_widget_get_first_child(self->switcher); button;
+         button = gtk_widget_get_next_sibling(button))
+        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
+            gtk_widget_grab_focus(button);
+}
+
+/* GTK would pass the focus of a hidden view to whatever comes next, such as a notice, which then
+ * stays. */
 static void on_view_chosen(TokeruPage *self)
 {
     refresh(self, TOKERU_PART_VIEW);
+    GtkWidget *focused_view =
+        self->alive ? gtk_widget_get_focus_child(GTK_WIDGET(self->views)) : NULL;
+    if (focused_view && focused_view != gtk_stack_get_visible_child(self->views))
+        tokeru_page_take_focus(self);
 }
 
 TokeruPage *tokeru_page_new(const TokeruPageKind *kind)
@@ -186,6 +215,7 @@ static void tokeru_page_class_init(TokeruPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, answer);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, error_revealer);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, error_label);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, switcher);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, views);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, job_bar);
     gtk_widget_class_bind_template_callback(widget_class, dismiss_error);

@@ -34,6 +34,9 @@ bool tokeru_page_shows(TokeruPage *self, const char *name);
 void tokeru_page_show_view(TokeruPage *self, const char *name);
 void tokeru_page_offer_view(TokeruPage *self, const char *name, bool offered);
 
+/* For the keyboard: to the board on show, or else to the buttons of the views. */
+void tokeru_page_take_focus(TokeruPage *self);
+
 /* From the view on show; NULL where it has nothing yet. */
 TokeruExport *tokeru_page_create_export(TokeruPage *self);
 char *tokeru_page_create_copy(TokeruPage *self);

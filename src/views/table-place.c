@@ -30,10 +30,11 @@ static void scroll_to_selection(GtkColumnView *view)
         gtk_widget_activate_action(find_list(view), "list.scroll-to-item", "u", position);
 }
 
-static void focus_row(GtkColumnView *view)
+/* A sort starts from the top, and the focus must not pull it away to the selected row. */
+static void focus_row(GtkColumnView *view, bool selected)
 {
     GtkWidget *chosen = gtk_widget_get_first_child(find_list(view));
-    for (GtkWidget *row = chosen; row; row = gtk_widget_get_next_sibling(row))
+    for (GtkWidget *row = chosen; selected && row; row = gtk_widget_get_next_sibling(row))
         if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED)
             chosen = row;
     if (chosen)
@@ -48,7 +49,7 @@ static void restore(GtkColumnView *view)
         scroll_to_selection(view);
     }
     if (place->focus && gtk_widget_get_mapped(GTK_WIDGET(view)))
-        focus_row(view);
+        focus_row(view, place->scroll);
 }
 
 static void on_laid_out(GdkFrameClock *clock, GtkColumnView *view)
@@ -79,11 +80,12 @@ static Place *plan_restoring(GtkColumnView *view)
     return place;
 }
 
-void tokeru_table_place_keep_focus(GtkColumnView *view)
+void tokeru_table_place_keep_focus(GtkColumnView *view, GtkWidget *menu)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(view));
     GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    if (focus && gtk_widget_is_ancestor(focus, find_list(view)))
+    if (focus &&
+        (gtk_widget_is_ancestor(focus, find_list(view)) || gtk_widget_is_ancestor(focus, menu)))
         plan_restoring(view)->focus = true;
 }
 

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Call just before the rows go. If one has the focus, the selected or first new row gets it. */
-void tokeru_table_place_keep_focus(GtkColumnView *view);
+/* Call just before the rows go. If one of them or `menu` has the focus, a new row gets it. */
+void tokeru_table_place_keep_focus(GtkColumnView *view, GtkWidget *menu);
 
 /* Brings the selected row into sight, moving as little as it can from what was last drawn. */
 void tokeru_table_place_show_selection(GtkColumnView *view);

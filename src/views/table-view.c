@@ -50,7 +50,8 @@ static void show_selection(TokeruTableView *self)
 static void on_items_changed(TokeruTableView *self, guint position, guint removed)
 {
     if (removed)
-        tokeru_table_place_keep_focus(GTK_COLUMN_VIEW(self->column_view));
+        tokeru_table_place_keep_focus(GTK_COLUMN_VIEW(self->column_view),
+                                      GTK_WIDGET(self->sort_menu));
 }
 
 static void on_emptied(TokeruTableView *self, gboolean only_rearranged)
@@ -87,11 +88,16 @@ static void on_filter_changed(TokeruTableView *self)
     tokeru_table_filter(self->table, gtk_editable_get_text(GTK_EDITABLE(self->filter)));
 }
 
+void tokeru_table_view_clear_filter(TokeruTableView *self)
+{
+    gtk_editable_set_text(GTK_EDITABLE(self->filter), "");
+}
+
 /* Escape in the field empties it, and otherwise means what it means everywhere. */
 static void on_filter_dismissed(TokeruTableView *self)
 {
     if (*gtk_editable_get_text(GTK_EDITABLE(self->filter)))
-        gtk_editable_set_text(GTK_EDITABLE(self->filter), "");
+        tokeru_table_view_clear_filter(self);
     else
         gtk_widget_activate_action(GTK_WIDGET(self), "win.stop", NULL);
 }

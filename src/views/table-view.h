@@ -20,6 +20,8 @@ GtkWidget *tokeru_table_view_new_with_table(const char *accessible_name, TokeruT
  * further controls. */
 GtkWidget *tokeru_table_view_add_filter(TokeruTableView *self, const char *hint);
 
+void tokeru_table_view_clear_filter(TokeruTableView *self);
+
 /* What shows while there are no rows. */
 void tokeru_table_view_set_empty_text(TokeruTableView *self, const char *text);
 

@@ -140,6 +140,7 @@ static void retry(GtkWidget *window, const char *action, GVariant *parameter)
 static void show_tab(GtkWidget *window, const char *action, GVariant *parameter)
 {
     tokeru_tabs_show(TOKERU_WINDOW(window)->tabs, g_variant_get_int32(parameter));
+    tokeru_page_take_focus(page_of(window));
 }
 
 static void show_rules(GtkWidget *window, const char *action, GVariant *parameter)

@@ -187,7 +187,7 @@ static void follow_position(TokeruGomokuModel *self, const TokeruGomokuState *ol
 static void restart_review(TokeruGomokuModel *self)
 {
     keep_review(&self->results, NULL);
-    bool wanted = tokeru_model_get_wanted(TOKERU_MODEL(self)) &&
+    bool wanted = tokeru_model_get_wanted(TOKERU_MODEL(self)) & TOKERU_GOMOKU_WANT_REVIEW &&
                   !tokeru_gomoku_model_get_state(self)->exhibit;
     tokeru_model_restart(TOKERU_MODEL(self), self->review_job, wanted ? &review_work : NULL);
 }
@@ -312,9 +312,9 @@ static void tokeru_gomoku_model_class_init(TokeruGomokuModelClass *class)
 static void tokeru_gomoku_model_init(TokeruGomokuModel *self)
 {
     self->computer_job = tokeru_model_add_job(TOKERU_MODEL(self));
-    self->review_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
+    self->review_job = tokeru_model_add_search(TOKERU_MODEL(self), TOKERU_GOMOKU_WANT_REVIEW);
     self->summary_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
-    self->analysis_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
+    self->analysis_job = tokeru_model_add_search(TOKERU_MODEL(self), TOKERU_GOMOKU_WANT_ANALYSIS);
     self->results.move_table = tokeru_table_new();
     self->results.review_table = tokeru_table_new();
     self->results.file_table = tokeru_table_new();

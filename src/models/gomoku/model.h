@@ -10,8 +10,12 @@
 #define TOKERU_TYPE_GOMOKU_MODEL (tokeru_gomoku_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruGomokuModel, tokeru_gomoku_model, TOKERU, GOMOKU_MODEL, TokeruModel)
 
-/* For tokeru_model_want(). */
-#define TOKERU_GOMOKU_WANT_REVIEW 1
+/* For tokeru_model_want(). The analysis is made unasked, but tried again only while it is wanted.
+ */
+enum {
+    TOKERU_GOMOKU_WANT_ANALYSIS = 1 << 0,
+    TOKERU_GOMOKU_WANT_REVIEW = 1 << 1,
+};
 
 typedef struct {
     /* Each is NULL until it is known. */

@@ -211,7 +211,7 @@ static void state_changed(TokeruModel *model, const void *old_state)
 static void wanted_changed(TokeruModel *model, guint old_wanted)
 {
     tokeru_lights_study_set_topic(TOKERU_LIGHTS_MODEL(model)->study,
-                                  tokeru_model_get_wanted(model));
+                                  MAX(g_bit_nth_lsf(tokeru_model_get_wanted(model), -1), 0));
 }
 
 /* A solution that was found stays, as the one to beat. */
@@ -312,6 +312,6 @@ static void tokeru_lights_model_init(TokeruLightsModel *self)
 {
     self->generating = tokeru_model_add_job(TOKERU_MODEL(self));
     self->study = tokeru_lights_study_new(TOKERU_MODEL(self));
-    self->solving = tokeru_model_add_search(TOKERU_MODEL(self), 0);
+    self->solving = tokeru_model_add_search(TOKERU_MODEL(self), 1 << TOKERU_LIGHTS_GAME);
     self->rating = tokeru_model_add_job(TOKERU_MODEL(self));
 }

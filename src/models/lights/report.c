@@ -173,19 +173,21 @@ void tokeru_lights_write_answer_csv(const void *data, TokeruWriter *writer)
 
 typedef TokeruLightsGrid *(*GridGetter)(const void *list, int index);
 
+/* `order` is as tokeru_arrangement_compute() gives it, for all the grids. */
 static void write_list(TokeruWriter *writer, const char *key, const void *list, int length,
-                       GridGetter get)
+                       GridGetter get, const GArray *order)
 {
     tokeru_csv_text(writer, key);
     tokeru_csv_text(writer, "count");
     for (int i = 0; i < length; i++) {
-        g_autoptr(TokeruLightsGrid) grid = get(list, i);
+        int number = order ? (int)g_array_index(order, guint32, i) : i;
+        g_autoptr(TokeruLightsGrid) grid = get(list, number);
         for (int row = 1; i == 0 && row <= grid->height; row++)
             write_cell_names(writer, row, grid->width);
         if (!tokeru_csv_end_row(writer))
             return;
         tokeru_progress_set_fraction(writer->progress, (double)i / length);
-        tokeru_csv_integer(writer, i + 1);
+        tokeru_csv_integer(writer, number + 1);
         tokeru_csv_integer(writer, tokeru_lights_grid_sum(grid));
         write_cells(writer, grid->cells, grid->size);
     }
@@ -197,10 +199,28 @@ static TokeruLightsGrid *get_solution(const void *listing, int index)
     return tokeru_lights_listing_get_presses(listing, index);
 }
 
-void tokeru_lights_write_solutions_csv(const void *rows, TokeruWriter *writer)
+static void write_solutions(const TokeruRows *rows, const GArray *order, TokeruWriter *writer)
 {
     write_list(writer, "solution", tokeru_rows_get_data(rows), tokeru_rows_get_count(rows),
-               get_solution);
+               get_solution, order);
+}
+
+void tokeru_lights_write_solutions_csv(const void *rows, TokeruWriter *writer)
+{
+    write_solutions(rows, NULL, writer);
+}
+
+static void write_sorted_solutions(const void *arrangement, TokeruWriter *writer)
+{
+    tokeru_arrangement_write(arrangement, write_solutions, writer);
+}
+
+TokeruExport *tokeru_lights_export_solutions(TokeruTable *table)
+{
+    TokeruExport *export = tokeru_export_new_for_table("solutions.csv", table);
+    if (export)
+        export->write = write_sorted_solutions;
+    return export;
 }
 
 static TokeruLightsGrid *get_pattern(const void *analysis, int index)
@@ -212,5 +232,5 @@ void tokeru_lights_write_quiet_csv(const void *data, TokeruWriter *writer)
 {
     const TokeruLightsAnalysis *analysis = data;
     write_list(writer, analysis->all_quiet ? "pattern" : "generator", analysis, analysis->shown,
-               get_pattern);
+               get_pattern, NULL);
 }

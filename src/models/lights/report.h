@@ -1,6 +1,7 @@
 /* The sentences and the CSV that the window and the command line share. */
 #pragma once
 
+#include "models/export.h"
 #include "models/lights/analysis.h"
 #include "solvers/lights/generate.h"
 #include "solvers/lights/solve.h"
@@ -40,3 +41,6 @@ void tokeru_lights_write_board_csv(const void *grid, TokeruWriter *writer);
 void tokeru_lights_write_answer_csv(const void *data, TokeruWriter *writer);
 void tokeru_lights_write_solutions_csv(const void *rows, TokeruWriter *writer);
 void tokeru_lights_write_quiet_csv(const void *data, TokeruWriter *writer);
+
+/* The same solutions in the order of their table, which has no filter. */
+TokeruExport *tokeru_lights_export_solutions(TokeruTable *table);

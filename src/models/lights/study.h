@@ -6,9 +6,9 @@
 #include "models/model.h"
 #include "models/table.h"
 
-/* For tokeru_model_want(). */
+/* tokeru_model_want() takes the bit of one. The game needs no study. */
 typedef enum {
-    TOKERU_LIGHTS_NO_TOPIC,
+    TOKERU_LIGHTS_GAME,
     TOKERU_LIGHTS_QUIET_PATTERNS,
     TOKERU_LIGHTS_SOLUTIONS,
     TOKERU_LIGHTS_ALL_BOARDS,

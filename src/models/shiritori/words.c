@@ -213,9 +213,9 @@ static int compare_places(const void *first, const void *second, void *names)
 TokeruRows *tokeru_shiritori_remark_rows(const TokeruShiritoriLexicon *lexicon)
 {
     static const TokeruColumn columns[] = {
-        {"file", N_("File"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+        {"file", N_("File")},
         {"line", N_("Line"), TOKERU_COLUMN_INTEGER},
-        {"text", N_("Text"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+        {"text", N_("Text")},
         {"reason", N_("Reason"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
         {NULL},
     };

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define TILE_HEIGHT 28
+#define TILE_HEIGHT 26
 #define USUAL_EXPORT_ROWS "1000000"
 
 typedef struct {
@@ -27,16 +27,27 @@ static const TokeruGoitaListing *page_of(BrowseView *self)
     return rows ? tokeru_rows_get_data(rows) : NULL;
 }
 
+static void show_headline(BrowseView *self)
+{
+    const TokeruGoitaListing *page = page_of(self);
+    if (!page)
+        return;
+    int64_t row = tokeru_table_view_get_selected(self->list);
+    TokeruGoitaIndex index =
+        tokeru_goita_index_move(&page->range.from, row < 0 ? (int64_t)page->wanted_row : row);
+    g_autofree char *shown = tokeru_format_digits(index.digits);
+    g_autofree char *last = tokeru_format_digits(page->range.last.digits);
+    g_autofree char *headline = g_strdup_printf(_("Pattern %s of %s"), shown, last);
+    tokeru_page_set_answer(self->panel.page, headline,
+                           _("In order of the highest pieces, each with the chance of being dealt"),
+                           TOKERU_ANSWER_PROVED, _("Exact"));
+}
+
 static const TokeruGoitaPattern *selected_pattern(BrowseView *self)
 {
     const TokeruGoitaListing *page = page_of(self);
     int64_t row = tokeru_table_view_get_selected(self->list);
     return page && row >= 0 && (uint64_t)row < page->range.length ? &page->patterns[row] : NULL;
-}
-
-static void go_to(BrowseView *self, TokeruGoitaIndex index)
-{
-    tokeru_goita_browse(self->panel.model, &index);
 }
 
 static void on_index_typed(BrowseView *self)
@@ -46,7 +57,7 @@ static void on_index_typed(BrowseView *self)
     TokeruGoitaIndex index;
     self->typing = true;
     if (*text && tokeru_goita_index_read(text, &index, &error))
-        go_to(self, index);
+        tokeru_goita_browse(self->panel.model, &index);
     self->typing = false;
     tokeru_option_set_error(self->index, error ? error->message : NULL);
 }
@@ -81,16 +92,20 @@ static void on_export_rows_typed(BrowseView *self)
         read_export_rows(self) ? NULL : _("Type a number of rows, or nothing for all."));
 }
 
+static void move_by(BrowseView *self, int64_t rows)
+{
+    TokeruGoitaIndex index = tokeru_goita_index_move(&tokeru_goita_panel_state(self)->index, rows);
+    tokeru_goita_browse(self->panel.model, &index);
+}
+
 static void on_previous(BrowseView *self)
 {
-    go_to(self,
-          tokeru_goita_index_move(&tokeru_goita_panel_state(self)->index, -TOKERU_GOITA_PAGE_ROWS));
+    move_by(self, -TOKERU_GOITA_PAGE_ROWS);
 }
 
 static void on_next(BrowseView *self)
 {
-    go_to(self,
-          tokeru_goita_index_move(&tokeru_goita_panel_state(self)->index, TOKERU_GOITA_PAGE_ROWS));
+    move_by(self, TOKERU_GOITA_PAGE_ROWS);
 }
 
 static void on_random(BrowseView *self)
@@ -141,6 +156,8 @@ static void on_table_filled(BrowseView *self)
     const TokeruGoitaListing *page = page_of(self);
     if (page && tokeru_table_view_get_selected(self->list) < 0)
         tokeru_table_view_select(self->list, (int64_t)page->wanted_row);
+    if (tokeru_page_shows(self->panel.page, tokeru_goita_browse_view.name))
+        show_headline(self);
 }
 
 static void build_options(BrowseView *self)
@@ -163,6 +180,7 @@ static GtkWidget *build(void *data)
     tokeru_table_view_add_cell_maker(self->list, &tiles, self);
     self->filter_bar =
         tokeru_table_view_add_filter(self->list, _("Hands that hold, such as 王王し"));
+    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(show_headline), self);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_use), self);
     g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_table_filled), self);
 
@@ -182,12 +200,7 @@ static void show_page(BrowseView *self, const TokeruGoitaListing *page)
 {
     const TokeruGoitaRange *range = &page->range;
     TokeruGoitaIndex end = tokeru_goita_index_move(&range->from, (int64_t)range->length - 1);
-    g_autofree char *wanted = tokeru_format_digits(tokeru_goita_panel_state(self)->index.digits);
-    g_autofree char *last = tokeru_format_digits(range->last.digits);
-    g_autofree char *headline = g_strdup_printf(_("Pattern %s of %s"), wanted, last);
-    tokeru_page_set_answer(self->panel.page, headline,
-                           _("In order of the highest pieces, each with the chance of being dealt"),
-                           TOKERU_ANSWER_PROVED, _("Exact"));
+    show_headline(self);
     gtk_widget_set_visible(self->filter_bar, page->is_whole);
     gtk_widget_set_visible(self->export_rows, !page->is_whole);
     gtk_widget_set_visible(gtk_widget_get_parent(self->next), !page->is_whole);
@@ -204,6 +217,11 @@ static void refresh(void *data, guint parts)
     if (parts & TOKERU_PART_STATE && !self->typing) {
         tokeru_option_set_text(self->index, state->index.digits);
         tokeru_option_set_error(self->index, NULL);
+    }
+    /* The pattern that was typed no longer says where the list is. */
+    if (parts & TOKERU_PART_STATE && !gtk_widget_get_focus_child(self->hands)) {
+        tokeru_option_set_text(self->hands, NULL);
+        tokeru_option_set_error(self->hands, NULL);
     }
     gtk_button_set_label(GTK_BUTTON(self->play), can_be_played(&state->deck)
                                                      ? _("Play at the Table")

@@ -197,6 +197,10 @@ static void show_review(const Scene *scene, const TokeruGomokuReview *review)
         say(scene, _("No review"), _("Only games of five in a row are reviewed."));
         return;
     }
+    if (review->rows->len == 0) {
+        say(scene, _("No review"), _("The game has no moves yet."));
+        return;
+    }
     int black = tokeru_gomoku_review_count(review, TOKERU_GOMOKU_MARK_MISSED, TOKERU_GOMOKU_BLACK);
     int white = tokeru_gomoku_review_count(review, TOKERU_GOMOKU_MARK_MISSED, TOKERU_GOMOKU_WHITE);
     g_autofree char *headline =

@@ -22,7 +22,7 @@ static GtkWidget *build(void *data)
         tokeru_table_view_new(_("All boards"), tokeru_lights_panel_study(self)->boards_table);
     self->census = tokeru_column_new(self->chart, list, NULL);
     self->too_many = tokeru_label_new(_("Choose a smaller board to see its histogram."), "detail");
-    g_object_set(self->too_many, "vexpand", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    g_object_set(self->too_many, "vexpand", TRUE, "xalign", 0.5, NULL);
     return tokeru_column_new(self->census, self->too_many, NULL);
 }
 
@@ -46,7 +46,7 @@ const TokeruPanelKind tokeru_lights_boards_view = {
     .refresh = refresh,
     .name = "boards",
     .title = N_("All Boards"),
-    .wants = TOKERU_LIGHTS_ALL_BOARDS,
+    .wants = 1 << TOKERU_LIGHTS_ALL_BOARDS,
     .create_export = create_export,
     .create_copy = tokeru_lights_panel_copy_board,
 };

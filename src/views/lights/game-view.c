@@ -185,12 +185,25 @@ static void on_playback_toggled(GameView *self)
     gtk_widget_grab_focus(GTK_WIDGET(tokeru_lights_board_get_grid(self->board)));
 }
 
-static gboolean on_key(GameView *self, guint key)
+static gboolean on_escape(GtkWidget *content, GVariant *arguments, void *data)
 {
-    if (key != GDK_KEY_Escape || !self->playback_timer)
-        return FALSE;
+    GameView *self = data;
+    bool playing = self->playback_timer != 0;
     stop_playback(self);
-    return TRUE;
+    return playing;
+}
+
+/* Wherever the focus is, and before the window's own Escape. */
+static GtkEventController *create_escape(GameView *self)
+{
+    GtkEventController *keys =
+        g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
+                     "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                         gtk_callback_action_new(on_escape, self, NULL)));
+    return keys;
 }
 
 static void give_hint(GameView *self)
@@ -351,9 +364,7 @@ static GtkWidget *build(void *data)
     GtkWidget *content = tokeru_column_new(build_toolbar(self), stage, build_footer(self), NULL);
     gtk_box_set_spacing(GTK_BOX(content), 6);
 
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(content, keys);
+    gtk_widget_add_controller(content, create_escape(self));
     g_signal_connect_swapped(content, "unmap", G_CALLBACK(stop_playback), self);
     return content;
 }
@@ -374,6 +385,7 @@ const TokeruPanelKind tokeru_lights_game_view = {
     .refresh = refresh,
     .name = "board",
     .title = N_("Board"),
+    .wants = 1 << TOKERU_LIGHTS_GAME,
     .create_export = create_export,
     .create_copy = tokeru_lights_panel_copy_board,
 };

@@ -131,7 +131,7 @@ static void refresh(void *self, guint parts)
     TokeruPage *page = ((TokeruPanel *)self)->page;
     TokeruLightsModel *model = tokeru_page_get_model(page);
     const TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
-    if (study->topic == TOKERU_LIGHTS_NO_TOPIC)
+    if (study->topic == TOKERU_LIGHTS_GAME)
         show_game(page, model, tokeru_lights_is_editing(page));
     else if (study->obstacle)
         show_obstacle(page, study);

@@ -90,7 +90,7 @@ const TokeruPanelKind tokeru_lights_quiet_view = {
     .refresh = refresh,
     .name = "analysis",
     .title = N_("Analysis"),
-    .wants = TOKERU_LIGHTS_QUIET_PATTERNS,
+    .wants = 1 << TOKERU_LIGHTS_QUIET_PATTERNS,
     .create_export = create_export,
     .create_copy = create_copy,
 };

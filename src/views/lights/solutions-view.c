@@ -69,14 +69,7 @@ static void refresh(void *data, guint parts)
 
 static TokeruExport *create_export(void *self)
 {
-    TokeruRows *rows = tokeru_lights_panel_study(self)->solutions;
-    if (!rows)
-        return NULL;
-    TokeruExport *export =
-        tokeru_export_new("solutions.csv", tokeru_lights_write_solutions_csv, tokeru_rows_ref(rows),
-                          (GDestroyNotify)tokeru_rows_unref);
-    export->row_count = tokeru_rows_get_count(rows);
-    return export;
+    return tokeru_lights_export_solutions(tokeru_lights_panel_study(self)->solutions_table);
 }
 
 static char *create_copy(void *self)
@@ -91,7 +84,7 @@ const TokeruPanelKind tokeru_lights_solutions_view = {
     .refresh = refresh,
     .name = "solutions",
     .title = N_("Solutions"),
-    .wants = TOKERU_LIGHTS_SOLUTIONS,
+    .wants = 1 << TOKERU_LIGHTS_SOLUTIONS,
     .create_export = create_export,
     .create_copy = create_copy,
 };

@@ -30,6 +30,8 @@ static GtkWidget *build(void *panel)
     self->chart = tokeru_chart_new(_("Words by letter"), "letter", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
     GtkWidget *table_view = tokeru_table_view_new_with_table(_("Use of each letter"), &self->table);
+    tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(table_view),
+                                     _("There is no chain to explain yet"));
     g_signal_connect_swapped(table_view, "row-selected", G_CALLBACK(on_row_selected), self);
     return tokeru_column_new(explanation, self->chart, table_view, NULL);
 }

@@ -95,6 +95,7 @@ static void add_word(void *panel, const char *name, const char *reading)
         tokeru_page_show_notice(self->panel.page, _("A word needs a name, so none was added"));
         return;
     }
+    tokeru_table_view_clear_filter(TOKERU_TABLE_VIEW(self->table_view));
     self->entry = tokeru_shiritori_book_count_entries(
         tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self)));
     tokeru_shiritori_add_word(self->panel.model, name, reading);
@@ -118,6 +119,7 @@ static void refresh(void *panel, guint parts)
     if (shown && tokeru_shiritori_lexicon_of_rows(shown)->names != book->names) {
         self->entry = TOKERU_SHIRITORI_NO_ENTRY;
         tokeru_table_take_rows(self->table, NULL);
+        tokeru_table_view_clear_filter(TOKERU_TABLE_VIEW(self->table_view));
     }
     bool remarks = tokeru_option_get(self->contents);
     if (words)
@@ -136,6 +138,7 @@ static void on_contents_chosen(WordsView *self)
 void tokeru_shiritori_show_remarks(TokeruPage *page)
 {
     WordsView *self = tokeru_page_get_panel(page, &tokeru_shiritori_words_view);
+    tokeru_table_view_clear_filter(TOKERU_TABLE_VIEW(self->table_view));
     tokeru_option_set(self->contents, true);
     tokeru_page_show_view(page, tokeru_shiritori_words_view.name);
     on_contents_chosen(self);

@@ -115,7 +115,7 @@ static void test_random_actions(void)
         else if (action == 8)
             tokeru_lights_model_follow_solution(model, 2);
         else
-            tokeru_model_want(TOKERU_MODEL(model), i % TOKERU_LIGHTS_ALL_BOARDS);
+            tokeru_model_want(TOKERU_MODEL(model), 1 << i % TOKERU_LIGHTS_ALL_BOARDS);
         check_answer(model);
         if (g_rand_boolean(random))
             tokeru_job_wait_for_all();
@@ -179,7 +179,7 @@ static void test_study_keeps_what_still_holds(void)
     TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
     puzzle_paste(model, "1111/1111/1111/1111");
     for (int topic = TOKERU_LIGHTS_QUIET_PATTERNS; topic <= TOKERU_LIGHTS_ALL_BOARDS; topic++) {
-        tokeru_model_want(TOKERU_MODEL(model), topic);
+        tokeru_model_want(TOKERU_MODEL(model), 1 << topic);
         tokeru_job_wait_for_all();
     }
     g_assert_cmpint(study->analysis->shown, ==, 15);

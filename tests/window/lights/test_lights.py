@@ -1,4 +1,6 @@
-from window.harness import WindowTest, extents_of, main, xdotool
+import time
+
+from window.harness import ROWS_READ, WindowTest, extents_of, main, xdotool
 
 BOARD = "Lights Out board"
 
@@ -52,6 +54,13 @@ class Lights(WindowTest):
         window.keys("ctrl+z")
         window.expect("2 more presses")
 
+    def test_keyboard(self):
+        window = self.start()
+        window.keys("alt+2")
+        window.expect("Your presses: 0")
+        window.keys("Right", "space")
+        window.expect("Your presses: 1")
+
     def test_editing(self):
         window = self.start("Lights Out")
         window.click("Edit")
@@ -90,6 +99,12 @@ class Lights(WindowTest):
         window.show_tab("Solutions")
         window.expect("16 solutions")
         self.check_export(window, "solutions", board)
+        window.sort("Solutions", "Presses")
+        time.sleep(0.6)  # Sooner would be a double click.
+        window.sort("Solutions", "Presses")
+        window.wait(lambda: window.rows("Solutions")[0][0] != "1", "the sort")
+        lines = window.export(self.folder / "sorted.csv").decode().split()[1:ROWS_READ + 1]
+        self.assertEqual([line.split(",")[:2] for line in lines], window.rows("Solutions"))
         window.show_tab("All Boards")
         window.expect("At most 7 presses")
 

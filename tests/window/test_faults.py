@@ -25,7 +25,7 @@ class Faults(WindowTest):
         """Tens of gigabytes, so it is still being written when the fault comes."""
         window.show_tab("Goita")
         window.show_tab("Browse")
-        window.expect("Pattern 1 of")
+        window.expect("From pattern 1 of")
         window.set_text("Rows to export from there", "")
 
     def export(self, window):
@@ -60,7 +60,7 @@ class Faults(WindowTest):
         self.target = Path("/proc/patterns.csv")  # Not even root can make a file there.
         self.export(window)
         window.expect("Cannot write to patterns.csv: No such file")
-        window.expect("Pattern 1 of")
+        window.expect("From pattern 1 of")
 
     def test_interrupt_and_kill_during_an_export(self):
         for number, status in ((signal.SIGINT, 0), (signal.SIGKILL, -signal.SIGKILL)):

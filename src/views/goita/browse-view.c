@@ -27,22 +27,6 @@ static const TokeruGoitaListing *page_of(BrowseView *self)
     return rows ? tokeru_rows_get_data(rows) : NULL;
 }
 
-static void show_headline(BrowseView *self)
-{
-    const TokeruGoitaListing *page = page_of(self);
-    if (!page)
-        return;
-    int64_t row = tokeru_table_view_get_selected(self->list);
-    TokeruGoitaIndex index =
-        tokeru_goita_index_move(&page->range.from, row < 0 ? (int64_t)page->wanted_row : row);
-    g_autofree char *shown = tokeru_format_digits(index.digits);
-    g_autofree char *last = tokeru_format_digits(page->range.last.digits);
-    g_autofree char *headline = g_strdup_printf(_("Pattern %s of %s"), shown, last);
-    tokeru_page_set_answer(self->panel.page, headline,
-                           _("In order of the highest pieces, each with the chance of being dealt"),
-                           TOKERU_ANSWER_PROVED, _("Exact"));
-}
-
 static const TokeruGoitaPattern *selected_pattern(BrowseView *self)
 {
     const TokeruGoitaListing *page = page_of(self);
@@ -156,8 +140,6 @@ static void on_table_filled(BrowseView *self)
     const TokeruGoitaListing *page = page_of(self);
     if (page && tokeru_table_view_get_selected(self->list) < 0)
         tokeru_table_view_select(self->list, (int64_t)page->wanted_row);
-    if (tokeru_page_shows(self->panel.page, tokeru_goita_browse_view.name))
-        show_headline(self);
 }
 
 static void build_options(BrowseView *self)
@@ -180,7 +162,6 @@ static GtkWidget *build(void *data)
     tokeru_table_view_add_cell_maker(self->list, &tiles, self);
     self->filter_bar =
         tokeru_table_view_add_filter(self->list, _("Hands that hold, such as 王王し"));
-    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(show_headline), self);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_use), self);
     g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_table_filled), self);
 
@@ -196,11 +177,23 @@ static GtkWidget *build(void *data)
     return tokeru_column_new(GTK_WIDGET(self->list), bar, NULL);
 }
 
+static char *describe_range(const TokeruGoitaListing *page)
+{
+    if (page->is_whole)
+        return tokeru_format_plural("%s pattern", "%s patterns", page->range.length);
+    g_autofree char *from = tokeru_format_digits(page->range.from.digits);
+    g_autofree char *last = tokeru_format_digits(page->range.last.digits);
+    return g_strdup_printf(_("From pattern %s of %s"), from, last);
+}
+
 static void show_page(BrowseView *self, const TokeruGoitaListing *page)
 {
     const TokeruGoitaRange *range = &page->range;
     TokeruGoitaIndex end = tokeru_goita_index_move(&range->from, (int64_t)range->length - 1);
-    show_headline(self);
+    g_autofree char *headline = describe_range(page);
+    tokeru_page_set_answer(self->panel.page, headline,
+                           _("In order of the highest pieces, each with the chance of being dealt"),
+                           TOKERU_ANSWER_PROVED, _("Exact"));
     gtk_widget_set_visible(self->filter_bar, page->is_whole);
     gtk_widget_set_visible(self->export_rows, !page->is_whole);
     gtk_widget_set_visible(gtk_widget_get_parent(self->next), !page->is_whole);

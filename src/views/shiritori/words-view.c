@@ -74,8 +74,10 @@ static void on_edit(WordsView *self)
         return;
     TokeruShiritoriEntry entry = tokeru_shiritori_lexicon_entry(lexicon, self->entry);
     g_autofree char *name = tokeru_excerpt(entry.name, -1);
+    /* libadwaita 1.9 warns of a heading as short as a name of one letter. */
+    g_autofree char *heading = g_strdup_printf(_("Reading of “%s”"), name);
     TokeruShiritoriPrompt prompt = {
-        name,           _("Leave the reading empty to go by the name."), _("_Save"),
+        heading,        _("Leave the reading empty to go by the name."), _("_Save"),
         {_("Reading")}, {entry.reading ? entry.reading : entry.name},    set_reading};
     tokeru_shiritori_prompt_ask(self, &prompt);
 }

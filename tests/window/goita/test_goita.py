@@ -36,7 +36,7 @@ class Goita(WindowTest):
         window.set_text("Index", "4126297")
         window.expect("the last is 4,126,296")
         window.set_text("Index", "4,126,000")
-        window.expect("Pattern 4,126,000 of")
+        window.expect("From pattern 4,126,000 of")
         window.keys("ctrl+e")
         window.expect("297 rows")
         window.press("Export")

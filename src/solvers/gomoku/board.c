@@ -4,6 +4,16 @@
 
 #include <string.h>
 
+void tokeru_gomoku_board_init_cells(Board *board, const TokeruGomokuPosition *position)
+{
+    memset(board->cells, WALL, sizeof board->cells);
+    for (int y = 0; y < position->rules.height; y++) {
+        TokeruGomokuPoint first = tokeru_gomoku_point(0, y);
+        memcpy(&board->cells[cell_from_point(first)], &position->stones[first],
+               position->rules.width);
+    }
+}
+
 void tokeru_gomoku_board_init(Board *board, const TokeruGomokuPosition *position)
 {
     const TokeruGomokuRules *rules = &position->rules;

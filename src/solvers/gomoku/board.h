@@ -49,6 +49,9 @@ static const int BOARD_STEPS[DIRECTIONS] = {1, BOARD_STRIDE, BOARD_STRIDE + 1, 1
 
 void tokeru_gomoku_board_init(Board *board, const TokeruGomokuPosition *position);
 
+/* Fills in `cells` alone, which is far quicker, and is all that the renju test reads. */
+void tokeru_gomoku_board_init_cells(Board *board, const TokeruGomokuPosition *position);
+
 /* Adds the empty points of every five-point window that can still become a five and holds exactly
  * `stones` of the side's stones: with 4 they make five, with 3 they make a four. */
 void tokeru_gomoku_board_scan(const Board *board, Stone stone, int stones, CellSet *points);

@@ -154,7 +154,7 @@ void tokeru_gomoku_explain_foul(const TokeruGomokuPosition *position, TokeruGomo
         !tokeru_gomoku_position_is_free(position, point))
         return;
     Board board;
-    tokeru_gomoku_board_init(&board, position);
+    tokeru_gomoku_board_init_cells(&board, position);
     Cell cell = cell_from_point(point);
     explanation->foul = tokeru_gomoku_board_foul(&board, cell);
     board.cells[cell] = TOKERU_GOMOKU_BLACK;

@@ -62,8 +62,9 @@ TokeruGomokuOutcome tokeru_gomoku_game_replay(const TokeruGomokuGame *game)
     if (winner != TOKERU_GOMOKU_NO_WINNER)
         return won((TokeruGomokuStone)winner, TOKERU_GOMOKU_REASON_FIVE, 0);
 
+    int free_points = tokeru_gomoku_position_count_free(&position);
     for (int ply = 0;; ply++) {
-        if (tokeru_gomoku_position_is_full(&position))
+        if (free_points == 0)
             return (TokeruGomokuOutcome){TOKERU_GOMOKU_RESULT_DRAW, TOKERU_GOMOKU_REASON_FULL, ply};
         if (ply == (int)game->moves->len)
             return (TokeruGomokuOutcome){.ply = ply};
@@ -77,5 +78,6 @@ TokeruGomokuOutcome tokeru_gomoku_game_replay(const TokeruGomokuGame *game)
         if (move.stone == TOKERU_GOMOKU_BLACK && tokeru_gomoku_foul_at(&position, move.point))
             return won(TOKERU_GOMOKU_WHITE, TOKERU_GOMOKU_REASON_FORBIDDEN, ply + 1);
         position.stones[move.point] = move.stone;
+        free_points--;
     }
 }

@@ -29,12 +29,18 @@ bool tokeru_gomoku_position_is_free(const TokeruGomokuPosition *position, Tokeru
            position->stones[point] == TOKERU_GOMOKU_EMPTY;
 }
 
+int tokeru_gomoku_position_count_free(const TokeruGomokuPosition *position)
+{
+    int count = 0;
+    for (int y = 0; y < position->rules.height; y++)
+        for (int x = 0; x < position->rules.width; x++)
+            count += position->stones[tokeru_gomoku_point(x, y)] == TOKERU_GOMOKU_EMPTY;
+    return count;
+}
+
 bool tokeru_gomoku_position_is_full(const TokeruGomokuPosition *position)
 {
-    for (TokeruGomokuPoint point = 0; point < TOKERU_GOMOKU_POINTS; point++)
-        if (tokeru_gomoku_position_is_free(position, point))
-            return false;
-    return true;
+    return tokeru_gomoku_position_count_free(position) == 0;
 }
 
 static int stones_beyond(const TokeruGomokuPosition *position, TokeruGomokuPoint point, int dx,

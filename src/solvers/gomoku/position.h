@@ -97,6 +97,7 @@ void tokeru_gomoku_position_init(TokeruGomokuPosition *position, TokeruGomokuRul
 
 /* Whether the point is on the board and has no stone. */
 bool tokeru_gomoku_position_is_free(const TokeruGomokuPosition *position, TokeruGomokuPoint point);
+int tokeru_gomoku_position_count_free(const TokeruGomokuPosition *position);
 bool tokeru_gomoku_position_is_full(const TokeruGomokuPosition *position);
 
 /* Whether `stone`, on the point or put there, is part of a winning row. */

@@ -135,13 +135,14 @@ void tokeru_goita_go_to(TokeruModel *model, int moves)
         return;
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     next->shown = moves;
-    tokeru_model_amend(model, next);
+    tokeru_model_edit_as(model, next, "stepping");
 }
 
 /* The failure comes after the edit, which would dismiss it. */
-static void edit_and_report(TokeruModel *model, TokeruGoitaState *next, const GError *error)
+static void edit_and_report(TokeruModel *model, TokeruGoitaState *next, const char *activity,
+                            const GError *error)
 {
-    tokeru_model_edit(model, next);
+    tokeru_model_edit_as(model, next, activity);
     if (error)
         tokeru_model_fail(model, error->message);
 }
@@ -153,7 +154,7 @@ void tokeru_goita_choose_round(TokeruModel *model, int index)
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     g_autoptr(GError) error = NULL;
     tokeru_goita_state_choose_round(next, index, &error);
-    edit_and_report(model, next, error);
+    edit_and_report(model, next, "selecting", error);
 }
 
 void tokeru_goita_set_strict_king(TokeruModel *model, bool strict)
@@ -161,5 +162,5 @@ void tokeru_goita_set_strict_king(TokeruModel *model, bool strict)
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     g_autoptr(GError) error = NULL;
     tokeru_goita_state_set_strict_king(next, strict, &error);
-    edit_and_report(model, next, error);
+    edit_and_report(model, next, NULL, error);
 }

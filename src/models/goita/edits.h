@@ -35,7 +35,7 @@ void tokeru_goita_type_round(TokeruModel *model, const TokeruGoitaRound *round);
  * they follow. */
 void tokeru_goita_make_move(TokeruModel *model, TokeruGoitaMove move);
 
-/* Shows the position after so many moves of the round, which is no step to undo. */
+/* Shows the position after so many moves of the round. */
 void tokeru_goita_go_to(TokeruModel *model, int moves);
 
 /* Where these have to cut the round short, the model fails with the reason. */

@@ -117,6 +117,17 @@ static void test_playing_keeps_or_leaves_the_record(void)
     g_assert_cmpint(tokeru_goita_model_get_state(model)->round.length, ==, 4);
 }
 
+static void test_stepping_is_one_step_to_undo(void)
+{
+    g_autoptr(TokeruGoitaModel) model = start_model(0);
+    puzzle_paste(model, DEAL ",113,2p,3p,431");
+    tokeru_goita_go_to(TOKERU_MODEL(model), 3);
+    tokeru_goita_go_to(TOKERU_MODEL(model), 2);
+    tokeru_model_travel(TOKERU_MODEL(model), -1);
+    g_assert_cmpint(tokeru_goita_model_get_state(model)->round.length, ==, 4);
+    g_assert_cmpint(tokeru_goita_model_get_state(model)->shown, ==, 4);
+}
+
 static void test_strict_king_cuts_the_round(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
@@ -180,6 +191,7 @@ int main(int argc, char **argv)
     g_test_add_func("/goita/browse/csv", test_table_and_stream_agree);
     g_test_add_func("/goita/browse/filter", test_filter_keeps_hands_that_hold);
     g_test_add_func("/goita/state/play", test_playing_keeps_or_leaves_the_record);
+    g_test_add_func("/goita/state/stepping", test_stepping_is_one_step_to_undo);
     g_test_add_func("/goita/state/strict-king", test_strict_king_cuts_the_round);
     g_test_add_func("/goita/state/saved", test_saved_state);
     g_test_add_func("/goita/state/recognise", test_recognises_its_files);

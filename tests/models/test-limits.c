@@ -3,6 +3,7 @@
 #include "models/lights/model.h"
 #include "models/shiritori/model.h"
 #include "models/store.h"
+#include "support/grids.h"
 #include "support/puzzles.h"
 #include "support/support.h"
 
@@ -47,7 +48,7 @@ static void assert_saved_whole(const TokeruLightsState *state)
     g_autoptr(TokeruLightsState) read =
         tokeru_store_parse_state(&tokeru_lights_state_kind, bytes, &error);
     g_assert_no_error(error);
-    g_assert_true(tokeru_lights_grid_equal(read->board, state->board));
+    assert_same_grid(read->board, state->board);
     g_assert_cmpint(read->goal_kind, ==, state->goal_kind);
 }
 

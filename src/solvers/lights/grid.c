@@ -67,12 +67,6 @@ void tokeru_lights_grid_unref(TokeruLightsGrid *grid)
     g_atomic_rc_box_release(grid);
 }
 
-bool tokeru_lights_grid_equal(const TokeruLightsGrid *a, const TokeruLightsGrid *b)
-{
-    return a->width == b->width && a->height == b->height &&
-           memcmp(a->cells, b->cells, a->size) == 0;
-}
-
 bool tokeru_lights_grid_has_holes(const TokeruLightsGrid *grid)
 {
     return memchr(grid->cells, TOKERU_LIGHTS_HOLE, grid->size) != NULL;

@@ -41,7 +41,6 @@ TokeruLightsGrid *tokeru_lights_grid_copy(const TokeruLightsGrid *grid);
 TokeruLightsGrid *tokeru_lights_grid_ref(const TokeruLightsGrid *grid);
 void tokeru_lights_grid_unref(TokeruLightsGrid *grid);
 
-bool tokeru_lights_grid_equal(const TokeruLightsGrid *a, const TokeruLightsGrid *b);
 bool tokeru_lights_grid_has_holes(const TokeruLightsGrid *grid);
 
 /* The number of cells that are not holes, and the sum of their values. */

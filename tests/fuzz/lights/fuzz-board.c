@@ -1,6 +1,7 @@
 /* Board text and Flip game IDs. Whatever is read must survive being written and read again. */
 #include "formats/lights/board.h"
 #include "fuzz/fuzz.h"
+#include "support/grids.h"
 
 static TokeruLightsBoardFile *read_board(GBytes *bytes, int states, GError **error)
 {
@@ -22,6 +23,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GBytes) written = g_bytes_new_take(text, strlen(text));
     g_autoptr(TokeruLightsBoardFile) again = read_board(written, states, &error);
     g_assert_no_error(error);
-    g_assert_true(tokeru_lights_grid_equal(file->grid, again->grid));
+    assert_same_grid(file->grid, again->grid);
     return 0;
 }

@@ -2,6 +2,7 @@
 #include "models/lights/model.h"
 #include "models/lights/report.h"
 #include "solvers/lights/referee.h"
+#include "support/grids.h"
 #include "support/puzzles.h"
 #include "support/support.h"
 
@@ -68,9 +69,9 @@ static void check_saving(const TokeruLightsState *state)
     g_autoptr(TokeruLightsState) loaded =
         tokeru_lights_state_kind.read(tokeru_node_item(tokeru_tree_documents(tree), 0), &error);
     g_assert_no_error(error);
-    g_assert_true(tokeru_lights_grid_equal(loaded->board, state->board));
-    g_assert_true(tokeru_lights_grid_equal(loaded->start, state->start));
-    g_assert_true(tokeru_lights_grid_equal(loaded->goal, state->goal));
+    assert_same_grid(loaded->board, state->board);
+    assert_same_grid(loaded->start, state->start);
+    assert_same_grid(loaded->goal, state->goal);
     g_autofree char *again = tokeru_write_to_string(write_object, loaded);
     g_assert_cmpstr(again, ==, saved);
 }

@@ -3,6 +3,7 @@
 #include "solvers/lights/generate.h"
 #include "solvers/lights/listing.h"
 #include "solvers/lights/referee.h"
+#include "support/grids.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -230,7 +231,7 @@ static void test_generate(void)
             tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, dark, cases[i][1], 7, NULL).board;
         g_autoptr(TokeruLightsGrid) again =
             tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, dark, cases[i][1], 7, NULL).board;
-        g_assert_true(tokeru_lights_grid_equal(board, again));
+        assert_same_grid(board, again);
         g_autoptr(TokeruLightsAnswer) answer = referee_solve(&TOKERU_LIGHTS_CLASSIC_RULES, board);
         g_assert_true(answer->count == cases[i][1] && answer->bound == answer->count);
     }

@@ -1,6 +1,7 @@
 /* The threaded sweep gives the same presses for any number of threads and either instruction set.
  */
 #include "solvers/lights/referee.h"
+#include "support/grids.h"
 #include "support/support.h"
 
 static TokeruLightsAnswer *solve_with(const TokeruLightsRules *rules, const TokeruLightsGrid *need,
@@ -26,7 +27,7 @@ static void test_threads_agree(void)
         g_autoptr(TokeruLightsAnswer) shared = solve_with(&rules, need, 4);
         referee_check(&rules, need, shared);
         g_assert_cmpint(shared->bound, ==, shared->count);
-        g_assert_true(tokeru_lights_grid_equal(alone->grid, shared->grid));
+        assert_same_grid(alone->grid, shared->grid);
     }
 }
 

@@ -8,7 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#define TILE_HEIGHT 26
+/* Four hands, a nine-digit index and the probability must fit the window at its first size. */
+#define TILE_HEIGHT 23
 #define USUAL_EXPORT_ROWS "1000000"
 
 typedef struct {

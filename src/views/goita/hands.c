@@ -8,7 +8,7 @@
 #include <math.h>
 
 #define HANDS_PER_LINE 2
-#define NUMBER_WIDTH 22
+#define NUMBER_WIDTH 18
 #define NUMBER_SIZE 11
 #define LINE_GAP 2
 

@@ -15,7 +15,7 @@ typedef struct {
     bool complete;    /* they are all that fit the query */
     char *total;      /* how many fit, in decimal; NULL where only "more than `count`" is known */
     /* OUT_OF_BUDGET: fewer than the limit were kept, since the chains are so long or the search of
-     * trail.h ran out. A list too rich to count is FINISHED with no total. */
+     * trail-search.h ran out. A list too rich to count is FINISHED with no total. */
     TokeruShiritoriOutcome outcome;
 } TokeruShiritoriCollection;
 

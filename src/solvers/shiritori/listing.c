@@ -2,6 +2,7 @@
 
 #include "solvers/shiritori/count.h"
 #include "solvers/shiritori/routes.h"
+#include "solvers/shiritori/trail-search.h"
 
 #define WORDS_BETWEEN_CHECKS 16384
 
@@ -128,9 +129,9 @@ TokeruShiritoriListing tokeru_shiritori_list_chains(const TokeruShiritoriList *l
     report(&lister);
 
     bool has_first = query.first != TOKERU_SHIRITORI_NO_WORD;
-    TokeruShiritoriOutcome outcome =
-        tokeru_routes_walk(graph, has_first ? list->words[query.first].tail : TOKERU_NO_NODE,
-                           MAX(query.min_length, 1) - has_first, visit_route, &lister, progress);
+    TokeruShiritoriOutcome outcome = tokeru_routes_walk(
+        graph, has_first ? list->words[query.first].tail : TOKERU_NO_NODE,
+        MAX(query.min_length, 1) - has_first, visit_route, &lister, TOKERU_TRAIL_BUDGET, progress);
     report(&lister);
     return (TokeruShiritoriListing){
         .outcome = lister.past_limit ? TOKERU_SHIRITORI_FINISHED : outcome,

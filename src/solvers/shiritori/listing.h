@@ -1,8 +1,8 @@
 /* Streams the maximal chains, longest first, in memory linear in the list, and the budget of
- * trail.h where that solver must branch.
+ * trail-search.h where that solver must branch.
  *
  * There is one depth-first pass for each length. It walks over letters and takes a step only where
- * the length can still be reached, which a short search or else the exact solver of trail.h
+ * the length can still be reached, which a short search or else the exact solver of trail-search.h
  * decides. So nothing is missed, and no time goes on chains shorter than those asked for. Each
  * route over the letters is then spelled out with every choice of words. The order is the same on
  * every run. */

@@ -1,6 +1,6 @@
 #include "solvers/shiritori/longest.h"
 
-#include "solvers/shiritori/trail.h"
+#include "solvers/shiritori/trail-search.h"
 
 #define NO_WORD TOKERU_SHIRITORI_NO_WORD
 #define REPORT_MICROSECONDS 100000
@@ -142,7 +142,7 @@ static TokeruShiritoriOutcome search_loops(Search *search)
             return TOKERU_SHIRITORI_STOPPED;
         uint32_t root = search->trail.start = search->trail.end = part.busiest;
         TokeruShiritoriOutcome outcome =
-            tokeru_trail_search(graph, &search->trail, search->progress);
+            tokeru_trail_search(graph, &search->trail, TOKERU_TRAIL_BUDGET, search->progress);
         if (outcome != TOKERU_SHIRITORI_FINISHED)
             return outcome;
         report(&search->trail, search);
@@ -169,7 +169,7 @@ static TokeruShiritoriOutcome search_trail(Search *search)
         return TOKERU_SHIRITORI_FINISHED;
     trail->start = first ? first->tail : last && goal.loop ? last->tail : TOKERU_NO_NODE;
     trail->end = last ? last->head : first && goal.loop ? first->head : TOKERU_NO_NODE;
-    return tokeru_trail_search(search->graph, trail, search->progress);
+    return tokeru_trail_search(search->graph, trail, TOKERU_TRAIL_BUDGET, search->progress);
 }
 
 static void solve(Search *search)

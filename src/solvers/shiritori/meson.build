@@ -1,6 +1,5 @@
 solver_sources += files(
   'affix.c',
-  'branch.c',
   'chain.c',
   'collection.c',
   'count.c',
@@ -24,5 +23,6 @@ solver_sources += files(
   'simplex.c',
   'spelling.c',
   'tally.c',
+  'trail-search.c',
   'trail.c',
 )

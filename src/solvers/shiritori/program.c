@@ -11,7 +11,8 @@ size_t tokeru_program_bytes(size_t columns, size_t rows, size_t terms)
 {
     /* Each term is held by row and again by column. */
     return (columns + rows) * (sizeof(TokeruVariable) + WORKING_BYTES_PER_VARIABLE) +
-           rows * (sizeof(TokeruRow) + WORKING_BYTES_PER_ROW) + 2 * terms * sizeof(TokeruTerm);
+           rows * (sizeof(TokeruConstraint) + WORKING_BYTES_PER_ROW) +
+           2 * terms * sizeof(TokeruTerm);
 }
 
 TokeruProgram *tokeru_program_new(uint32_t column_count)
@@ -43,14 +44,14 @@ void tokeru_program_add_row(TokeruProgram *program, TokeruSparse terms, double t
 {
     if (program->row_count == program->row_capacity) {
         program->row_capacity = 2 * program->row_capacity + 1;
-        program->rows = g_renew(TokeruRow, program->rows, program->row_capacity);
+        program->rows = g_renew(TokeruConstraint, program->rows, program->row_capacity);
         program->variables = g_renew(TokeruVariable, program->variables,
                                      program->column_count + program->row_capacity);
     }
     program->variables[program->column_count + program->row_count] =
         (TokeruVariable){.upper = largest_slack, .edge_weight = 1, .position = TOKERU_BASIC};
-    program->rows[program->row_count++] =
-        (TokeruRow){g_memdup2(terms.terms, terms.count * sizeof *terms.terms), terms.count, target};
+    program->rows[program->row_count++] = (TokeruConstraint){
+        g_memdup2(terms.terms, terms.count * sizeof *terms.terms), terms.count, target};
     program->term_count += terms.count;
     forget_columns(program);
 }
@@ -88,7 +89,7 @@ void tokeru_program_index_columns(TokeruProgram *program)
     for (uint32_t j = 0; j < count; j++)
         first[j + 1] += first[j];
     for (uint32_t i = program->row_count; i-- > 0;) {
-        const TokeruRow *row = &program->rows[i];
+        const TokeruConstraint *row = &program->rows[i];
         terms[--first[program->column_count + i]] = (TokeruTerm){i, 1};
         for (uint32_t k = 0; k < row->count; k++)
             terms[--first[row->terms[k].index]] = (TokeruTerm){i, row->terms[k].value};

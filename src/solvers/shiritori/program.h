@@ -26,12 +26,12 @@ typedef struct {
     uint32_t count;
     double target;
     double price; /* the solver's dual value */
-} TokeruRow;
+} TokeruConstraint;
 
 typedef struct {
     uint32_t column_count, row_count;
     TokeruVariable *variables;
-    TokeruRow *rows;
+    TokeruConstraint *rows;
     size_t term_count;
     uint32_t row_capacity;
     /* The terms again by variable, slacks included; NULL after a change to the rows. */

@@ -1,6 +1,6 @@
 #include "solvers/shiritori/routes.h"
 
-#include "solvers/shiritori/trail.h"
+#include "solvers/shiritori/trail-search.h"
 
 #define NONE TOKERU_NO_NODE
 #define WORK_BETWEEN_CHECKS 65536
@@ -18,6 +18,7 @@ typedef struct {
     TokeruGraph *graph;
     TokeruRouteVisitor visitor;
     void *user_data;
+    size_t budget;
     TokeruProgress *progress;
     TokeruShiritoriOutcome outcome;
     uint32_t length;
@@ -82,7 +83,7 @@ static bool make_plan(Walk *walk, uint32_t node, uint32_t depth)
         return result == PROBE_FOUND;
     TokeruTrail trail = {
         .start = node, .end = NONE, .enough = needed, .route = walk->found, .weight = needed - 1};
-    walk->outcome = tokeru_trail_search(walk->graph, &trail, walk->progress);
+    walk->outcome = tokeru_trail_search(walk->graph, &trail, walk->budget, walk->progress);
     if (trail.weight < needed)
         return false;
     memcpy(walk->route + depth, walk->found->data, needed * sizeof *walk->route);
@@ -153,18 +154,19 @@ static void walk_length(Walk *walk, uint32_t start, const uint32_t *longest)
 
 TokeruShiritoriOutcome tokeru_routes_walk(TokeruGraph *graph, uint32_t start, uint32_t min_length,
                                           TokeruRouteVisitor visitor, void *user_data,
-                                          TokeruProgress *progress)
+                                          size_t budget, TokeruProgress *progress)
 {
     int64_t shortest = start == NONE ? MAX(min_length, 1) : min_length;
     g_autoptr(GArray) longest = g_array_new(false, false, sizeof(uint32_t));
     TokeruTrail trail = {
         .start = start, .end = NONE, .enough = INT64_MAX, .route = longest, .weight = shortest - 1};
-    TokeruShiritoriOutcome outcome = tokeru_trail_search(graph, &trail, progress);
+    TokeruShiritoriOutcome outcome = tokeru_trail_search(graph, &trail, budget, progress);
 
     g_autofree uint32_t *route = g_new(uint32_t, longest->len + 1);
     g_autofree Level *levels = g_new(Level, longest->len + 1);
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(uint32_t));
-    Walk walk = {graph, visitor, user_data, progress, outcome, .route = route, levels, found};
+    Walk walk = {graph,   visitor,        user_data, budget, progress,
+                 outcome, .route = route, levels,    found};
     for (int64_t length = trail.weight;
          length >= shortest && walk.outcome == TOKERU_SHIRITORI_FINISHED; length--) {
         walk.length = length;

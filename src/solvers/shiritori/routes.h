@@ -8,7 +8,7 @@
 typedef bool (*TokeruRouteVisitor)(const uint32_t *route, uint32_t length, void *user_data);
 
 /* Every arc must weigh 1. `start` is a node, or TOKERU_NO_NODE for any. The arcs' counts are used
- * as working space. */
+ * as working space. `budget` is for trail-search.h. */
 TokeruShiritoriOutcome tokeru_routes_walk(TokeruGraph *graph, uint32_t start, uint32_t min_length,
                                           TokeruRouteVisitor visitor, void *user_data,
-                                          TokeruProgress *progress);
+                                          size_t budget, TokeruProgress *progress);

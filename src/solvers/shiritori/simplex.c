@@ -160,7 +160,7 @@ static double compute_tableau_row(Solver *solver, uint32_t place)
         double times = solver->row[i];
         if (times == 0)
             continue;
-        const TokeruRow *row = &solver->program->rows[i];
+        const TokeruConstraint *row = &solver->program->rows[i];
         for (uint32_t k = 0; k < row->count; k++)
             add_to_tableau_row(solver, row->terms[k].index, times * row->terms[k].value);
         add_to_tableau_row(solver, solver->program->column_count + i, times);

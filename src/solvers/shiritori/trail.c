@@ -1,7 +1,5 @@
 #include "solvers/shiritori/trail.h"
 
-#include "solvers/shiritori/branch.h"
-
 typedef struct {
     uint32_t next_arc, passes; /* how often that arc has been passed */
     uint32_t departures;       /* those left */
@@ -24,8 +22,7 @@ static uint32_t leave(const TokeruGraph *graph, Junction *junctions, uint32_t no
     return TOKERU_NO_NODE;
 }
 
-/* Gives a search that was stopped before its first flow something to show. */
-static void walk_greedily(const TokeruGraph *graph, TokeruTrail *trail)
+void tokeru_trail_walk_greedily(const TokeruGraph *graph, TokeruTrail *trail)
 {
     g_autofree Junction *junctions = g_new0(Junction, graph->node_count);
     uint32_t busiest = 0;
@@ -61,25 +58,4 @@ void tokeru_trail_offer(const TokeruNetwork *network, const int32_t *flow, Toker
     trail->weight = weight;
     g_array_set_size(trail->route, 0);
     g_array_append_vals(trail->route, route->data, route->len);
-}
-
-TokeruShiritoriOutcome tokeru_trail_search(const TokeruGraph *graph, TokeruTrail *trail,
-                                           TokeruProgress *progress)
-{
-    g_autoptr(TokeruNetwork) network = tokeru_network_new(graph, trail->start, trail->end);
-    trail->bound = trail->flow_bound = network ? INT64_MAX : trail->weight;
-    if (!network)
-        return TOKERU_SHIRITORI_FINISHED;
-    g_autoptr(TokeruFlow) flow = tokeru_flow_new(network, progress);
-    if (!flow) {
-        walk_greedily(graph, trail);
-        return TOKERU_SHIRITORI_STOPPED;
-    }
-    if (flow->weight > trail->weight)
-        tokeru_trail_offer(network, flow->on_link, trail);
-    trail->flow_bound = flow->weight;
-    trail->bound = MAX(flow->weight, trail->weight);
-    if (trail->weight >= MIN(trail->bound, trail->enough))
-        return TOKERU_SHIRITORI_FINISHED;
-    return tokeru_branch_and_cut(network, flow, trail, progress);
 }

@@ -1,17 +1,10 @@
-/* The heaviest trail of a graph: a walk that passes no arc more often than its count.
- *
- * The heaviest unit flow of network.h is an upper bound, and where it has no islands it is a trail
- * and the answer. Otherwise branch.h goes on from that flow. The result is exact because every
- * trail reported has been traced arc by arc, and every bound is either an integer flow's or has
- * been confirmed by weak duality. */
+/* A trail of a graph is a walk that passes no arc more often than its count. This is what is asked
+ * of one, and the heaviest found so far. */
 #pragma once
 
 #include "solvers/shiritori/network.h"
 
 #define TOKERU_NO_TRAIL (-1)
-
-/* Bytes for branch and cut. All else takes memory linear in the graph. */
-#define TOKERU_TRAIL_BUDGET ((size_t)384 << 20)
 
 typedef struct TokeruTrail TokeruTrail;
 
@@ -33,5 +26,5 @@ struct TokeruTrail {
 /* Keeps the part of a unit flow that is no island, if it beats the trail. */
 void tokeru_trail_offer(const TokeruNetwork *network, const int32_t *flow, TokeruTrail *trail);
 
-TokeruShiritoriOutcome tokeru_trail_search(const TokeruGraph *graph, TokeruTrail *trail,
-                                           TokeruProgress *progress);
+/* Gives a search that was stopped before its first flow something to show. */
+void tokeru_trail_walk_greedily(const TokeruGraph *graph, TokeruTrail *trail);

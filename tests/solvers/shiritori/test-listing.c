@@ -1,6 +1,7 @@
 #include "referee.h"
 #include "solvers/shiritori/collection.h"
 #include "solvers/shiritori/count.h"
+#include "solvers/shiritori/routes.h"
 
 #define NO_WORD TOKERU_SHIRITORI_NO_WORD
 #define BUDGET TOKERU_SHIRITORI_COLLECTION_BUDGET
@@ -223,12 +224,9 @@ static void test_components_too_large_to_count(void)
 static void test_listing_out_of_budget(void)
 {
     g_autoptr(TokeruShiritoriList) list = referee_list("あい いう うあ かき きく くか", NULL);
-    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
-    tokeru_progress_shrink_budgets(progress, 0);
-    g_autoptr(TokeruShiritoriCollection) kept =
-        tokeru_shiritori_collect(list, TOKERU_SHIRITORI_ALL_CHAINS, BUDGET, progress);
-    g_assert_cmpint(kept->outcome, ==, TOKERU_SHIRITORI_OUT_OF_BUDGET);
-    g_assert_false(kept->complete);
+    g_autoptr(TokeruGraph) graph = tokeru_graph_new(list, TOKERU_SHIRITORI_ANY_CHAIN);
+    g_assert_cmpint(tokeru_routes_walk(graph, TOKERU_NO_NODE, 0, NULL, NULL, 0, NULL), ==,
+                    TOKERU_SHIRITORI_OUT_OF_BUDGET);
 }
 
 static bool stop_halfway(const uint32_t *words, uint32_t length, void *user_data)

@@ -2,7 +2,7 @@
 #include "solvers/shiritori/longest.h"
 #include "solvers/shiritori/rounding.h"
 #include "solvers/shiritori/shortest.h"
-#include "solvers/shiritori/trail.h"
+#include "solvers/shiritori/trail-search.h"
 
 #define NO_WORD TOKERU_SHIRITORI_NO_WORD
 #define BY_WORDS TOKERU_SHIRITORI_BY_WORDS
@@ -210,26 +210,30 @@ static void test_stop_before_the_flow(void)
 
 /* The budget grows from a few bytes until it is enough, so the search ends before its program is
  * made, and at several stages after. Returns whether the last of those had a better bound. */
-static bool check_every_budget(const GArray *words, TokeruShiritoriGoal goal)
+static bool check_every_budget(const GArray *words, TokeruShiritoriMeasure measure)
 {
+    TokeruShiritoriGoal goal = {measure, NO_WORD, NO_WORD};
     g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    g_autoptr(TokeruGraph) graph = tokeru_graph_new(list, goal);
     g_autoptr(TokeruShiritoriChain) exact = tokeru_shiritori_longest(list, goal, NULL, NULL, NULL);
+    g_autofree uint32_t *chain = g_new(uint32_t, words->len);
     int64_t first_bound = 0, last_bound = 0;
-    for (int bytes = 1000;; bytes += bytes / 32) {
-        g_autoptr(TokeruProgress) progress = tokeru_progress_new();
-        tokeru_progress_shrink_budgets(progress, (double)bytes / TOKERU_TRAIL_BUDGET);
-        g_autoptr(TokeruShiritoriChain) chain =
-            tokeru_shiritori_longest(list, goal, NULL, NULL, progress);
-        if (chain->outcome == TOKERU_SHIRITORI_FINISHED) {
-            referee_check(words, goal, chain, exact->score);
+    for (size_t bytes = 1000;; bytes += bytes / 32) {
+        g_autoptr(GArray) route = g_array_new(false, false, sizeof(uint32_t));
+        TokeruTrail trail = {TOKERU_NO_NODE, TOKERU_NO_NODE, INT64_MAX, .route = route};
+        TokeruShiritoriOutcome outcome = tokeru_trail_search(graph, &trail, bytes, NULL);
+        tokeru_graph_spell(graph, (const uint32_t *)route->data, route->len, chain);
+        g_assert_true(route->len == 0 || referee_is_legal(words, goal, chain, route->len));
+        g_assert_cmpint(referee_score(words, measure, chain, route->len), ==, trail.weight);
+        if (outcome == TOKERU_SHIRITORI_FINISHED) {
+            g_assert_cmpint(trail.weight, ==, exact->score);
+            g_assert_cmpint(trail.bound, ==, exact->score);
             break;
         }
-        g_assert_cmpint(chain->outcome, ==, TOKERU_SHIRITORI_OUT_OF_BUDGET);
-        g_assert_cmpint(chain->bound, >=, exact->score);
-        g_assert_true(chain->length == 0 ||
-                      referee_is_legal(words, goal, chain->words, chain->length));
-        first_bound = MAX(first_bound, chain->bound);
-        last_bound = chain->bound;
+        g_assert_cmpint(outcome, ==, TOKERU_SHIRITORI_OUT_OF_BUDGET);
+        g_assert_cmpint(trail.bound, >=, exact->score);
+        first_bound = MAX(first_bound, trail.bound);
+        last_bound = trail.bound;
     }
     g_assert_cmpint(first_bound, >, exact->score);
     return last_bound < first_bound;
@@ -244,10 +248,9 @@ static void test_out_of_budget(void)
     g_autoptr(GArray) pairs = new_words();
     for (int i = 0; i < 100; i++)
         referee_add_word(pairs, i, i ^ 1, 2);
-    check_every_budget(pairs, TOKERU_SHIRITORI_ANY_CHAIN);
-    g_assert_true(check_every_budget(street, TOKERU_SHIRITORI_ANY_CHAIN));
-    check_every_budget(towns, (TokeruShiritoriGoal){BY_CHARACTERS, NO_WORD, NO_WORD});
-    check_every_budget(towns, (TokeruShiritoriGoal){BY_CHARACTERS, NO_WORD, NO_WORD, true});
+    check_every_budget(pairs, BY_WORDS);
+    g_assert_true(check_every_budget(street, BY_WORDS));
+    check_every_budget(towns, BY_CHARACTERS);
 }
 
 /* Three rows of two words share the unit, as a linear program might leave it, and none has half. */

@@ -1,7 +1,8 @@
-#include "solvers/shiritori/branch.h"
+#include "solvers/shiritori/trail-search.h"
 
 #include <math.h>
 
+#include "solvers/shiritori/flow.h"
 #include "solvers/shiritori/hash.h"
 #include "solvers/shiritori/islands.h"
 #include "solvers/shiritori/rounding.h"
@@ -247,10 +248,10 @@ static TokeruShiritoriOutcome run(Search *search)
     return TOKERU_SHIRITORI_FINISHED;
 }
 
-TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const TokeruFlow *flow,
-                                             TokeruTrail *trail, TokeruProgress *progress)
+static TokeruShiritoriOutcome branch_and_cut(const TokeruNetwork *network, const TokeruFlow *flow,
+                                             TokeruTrail *trail, size_t budget,
+                                             TokeruProgress *progress)
 {
-    size_t budget = tokeru_progress_get_budget(progress, TOKERU_TRAIL_BUDGET);
     size_t links = network->link_count;
     if (tokeru_program_bytes(links, network->node_count, 2 * links) > budget)
         return TOKERU_SHIRITORI_OUT_OF_BUDGET;
@@ -272,4 +273,25 @@ TokeruShiritoriOutcome tokeru_branch_and_cut(const TokeruNetwork *network, const
         .flow = rounded,
     };
     return run(&search);
+}
+
+TokeruShiritoriOutcome tokeru_trail_search(const TokeruGraph *graph, TokeruTrail *trail,
+                                           size_t budget, TokeruProgress *progress)
+{
+    g_autoptr(TokeruNetwork) network = tokeru_network_new(graph, trail->start, trail->end);
+    trail->bound = trail->flow_bound = network ? INT64_MAX : trail->weight;
+    if (!network)
+        return TOKERU_SHIRITORI_FINISHED;
+    g_autoptr(TokeruFlow) flow = tokeru_flow_new(network, progress);
+    if (!flow) {
+        tokeru_trail_walk_greedily(graph, trail);
+        return TOKERU_SHIRITORI_STOPPED;
+    }
+    if (flow->weight > trail->weight)
+        tokeru_trail_offer(network, flow->on_link, trail);
+    trail->flow_bound = flow->weight;
+    trail->bound = MAX(flow->weight, trail->weight);
+    if (trail->weight >= MIN(trail->bound, trail->enough))
+        return TOKERU_SHIRITORI_FINISHED;
+    return branch_and_cut(network, flow, trail, budget, progress);
 }

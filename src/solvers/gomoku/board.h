@@ -5,8 +5,8 @@
  * A wall five cells thick spares every bounds check. */
 #pragma once
 
-#include "solvers/gomoku/forbidden.h"
 #include "solvers/gomoku/pattern.h"
+#include "solvers/gomoku/position.h"
 
 enum {
     BOARD_STRIDE = 32,
@@ -55,9 +55,6 @@ void tokeru_gomoku_board_init_cells(Board *board, const TokeruGomokuPosition *po
 /* Adds the empty points of every five-point window that can still become a five and holds exactly
  * `stones` of the side's stones: with 4 they make five, with 3 they make a four. */
 void tokeru_gomoku_board_scan(const Board *board, Stone stone, int stones, CellSet *points);
-
-/* The full renju test of an empty cell. It leaves the board as it was. */
-TokeruGomokuFoul tokeru_gomoku_board_foul(Board *board, Cell cell);
 
 void tokeru_gomoku_cell_set_list(const CellSet *set, CellList *list);
 
@@ -243,38 +240,6 @@ static inline bool board_makes_five(const Board *board, Cell cell, Stone stone)
         if (board_pattern(board, cell, i, stone) == PATTERN_FIVE)
             return board->cells[cell] == TOKERU_GOMOKU_EMPTY;
     return false;
-}
-
-/* False where the patterns alone show that Black may play, as they nearly always do. More white
- * stones never turn it true. */
-static inline bool board_may_be_foul(const Board *board, Cell cell)
-{
-    enum {
-        THREE = 1,
-        FOUR = 8,
-        FOUL = 2 * FOUR,
-        ALLOWED = THREE | FOUR
-    };
-    static const uint8_t WEIGHTS[PATTERN_COUNT] = {
-        [PATTERN_OPEN_THREE] = THREE, [PATTERN_FOUR] = FOUR,     [PATTERN_OPEN_FOUR] = FOUR,
-        [PATTERN_TWO_FOURS] = FOUL,   [PATTERN_OVERLINE] = FOUL,
-    };
-    int sum = 0;
-#pragma GCC unroll 4
-    for (int i = 0; i < DIRECTIONS; i++)
-        sum += WEIGHTS[board_pattern(board, cell, i, TOKERU_GOMOKU_BLACK)];
-    return sum & ~ALLOWED;
-}
-
-static inline bool board_forbids(Board *board, Cell cell, Stone stone)
-{
-    return stone == board->restricted && board_may_be_foul(board, cell) &&
-           tokeru_gomoku_board_foul(board, cell);
-}
-
-static inline bool board_allows(Board *board, Cell cell, Stone stone)
-{
-    return board->cells[cell] == TOKERU_GOMOKU_EMPTY && !board_forbids(board, cell, stone);
 }
 
 /* Every empty cell, in reading order. */

@@ -3,7 +3,7 @@
  * from a log. */
 #pragma once
 
-#include "solvers/gomoku/board.h"
+#include "solvers/gomoku/renju.h"
 
 /* What a stone would make on all four lines together. */
 typedef enum {

@@ -2,8 +2,8 @@
  * for how a line is listed. */
 #pragma once
 
-#include "solvers/gomoku/board.h"
 #include "solvers/gomoku/budget.h"
+#include "solvers/gomoku/renju.h"
 
 enum {
     ANY_FOURS = 511, /* more than the largest board has room for */

@@ -1,11 +1,24 @@
-/* Turns what a prover has found into a proof tree. It tries every legal defence afresh, so a tree
- * that it returns does not rest on the prover's choice of defences. */
+/* The tree that proves a forced win. */
 #pragma once
 
-#include "solvers/gomoku/prover.h"
-#include "solvers/gomoku/vct.h"
+#include "solvers/gomoku/position.h"
 
-/* The proof for the board as it stands, which the prover has proved or which has a VCF. Its nodes
- * are added to `storage`. NULL if it is stopped, or outgrows its memory budget. */
-const TokeruGomokuProof *tokeru_gomoku_proof_build(Threats threats, const Prover *prover,
-                                                   GPtrArray *storage);
+typedef struct TokeruGomokuProof TokeruGomokuProof;
+
+typedef struct {
+    TokeruGomokuPoint defence;
+    const TokeruGomokuProof *proof;
+} TokeruGomokuReply;
+
+/* An attacking move, and the answer to each defence. A five has no replies and no `otherwise`. */
+struct TokeruGomokuProof {
+    TokeruGomokuPoint move;
+    int reply_count;
+    const TokeruGomokuReply *replies; /* the most stubborn first */
+    int otherwise_count;
+    const TokeruGomokuPoint *otherwise; /* the VCF line that beats every legal defence not listed */
+    int length;                         /* the most stones that the attacker needs from here */
+    /* The nodes of the tree from here, up to G_MAXUINT32. Branches that reach the same position
+     * share their nodes, so this can be far more than the memory holds. */
+    uint32_t size;
+};

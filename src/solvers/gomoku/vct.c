@@ -1,6 +1,7 @@
 #include "solvers/gomoku/vct.h"
 
-#include "solvers/gomoku/proof.h"
+#include "solvers/gomoku/forbidden.h"
+#include "solvers/gomoku/proof-builder.h"
 
 enum {
     FIRST_VCF_POSITIONS = 200000,

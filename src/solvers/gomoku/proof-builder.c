@@ -1,4 +1,4 @@
-#include "solvers/gomoku/proof.h"
+#include "solvers/gomoku/proof-builder.h"
 
 #include <stdlib.h>
 #include <string.h>

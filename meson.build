@@ -39,6 +39,7 @@ foreach puzzle : puzzles
 endforeach
 configure_file(output: 'config.h', configuration: {
   'EACH_PUZZLE(DO)': each_puzzle,
+  'PUZZLE_COUNT': puzzles.length(),
   'APPLICATION_ID': '"@0@"'.format(application_id),
   'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
   'LOCALE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('localedir')),

@@ -7,11 +7,7 @@
     <file preprocess="xml-stripblanks">table-view.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
-    <file>icons/scalable/actions/tokeru-goita-symbolic.svg</file>
-    <file>icons/scalable/actions/tokeru-gomoku-symbolic.svg</file>
-    <file>icons/scalable/actions/tokeru-halving-symbolic.svg</file>
-    <file>icons/scalable/actions/tokeru-lights-symbolic.svg</file>
-    <file>icons/scalable/actions/tokeru-shiritori-symbolic.svg</file>
+    @puzzle_icons@
     <file>icons/scalable/apps/app.tokeru.Tokeru.svg</file>
   </gresource>
 </gresources>

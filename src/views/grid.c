@@ -105,21 +105,6 @@ static void zoom_by(TokeruGrid *self, double factor)
     zoom_at(self, factor, self->geometry.width / 2, self->geometry.height / 2);
 }
 
-static void zoom_in(TokeruGrid *self)
-{
-    zoom_by(self, ZOOM_STEP);
-}
-
-static void zoom_out(TokeruGrid *self)
-{
-    zoom_by(self, 1 / ZOOM_STEP);
-}
-
-static void zoom_to_fit(TokeruGrid *self)
-{
-    zoom_by(self, 0);
-}
-
 static bool handle_movement(TokeruGrid *self, guint key)
 {
     int columns = self->geometry.columns, rows = self->geometry.rows;
@@ -148,11 +133,11 @@ static gboolean on_key(TokeruGrid *self, guint key, guint code, GdkModifierType 
         self->delegate->activate(self->owner, self->cursor, modifiers & GDK_SHIFT_MASK);
         move_by_key(self, 0, 0);
     } else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add) {
-        zoom_in(self);
+        zoom_by(self, ZOOM_STEP);
     } else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract) {
-        zoom_out(self);
+        zoom_by(self, 1 / ZOOM_STEP);
     } else if (key == GDK_KEY_0 || key == GDK_KEY_KP_0) {
-        zoom_to_fit(self);
+        zoom_by(self, 0);
     } else {
         return handle_movement(self, key);
     }
@@ -269,14 +254,23 @@ void tokeru_grid_set_size(TokeruGrid *self, int columns, int rows, double margin
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void on_zoom(TokeruGrid *self, GVariant *steps)
+{
+    zoom_by(self, g_variant_get_int32(steps) ? pow(ZOOM_STEP, g_variant_get_int32(steps)) : 0);
+}
+
 GtkWidget *tokeru_grid_new_zoom_buttons(TokeruGrid *self)
 {
-    return tokeru_linked_new(
-        tokeru_icon_button_new("zoom-out-symbolic", _("Zoom Out"), TOKERU_HANDLER(zoom_out), self),
-        tokeru_icon_button_new("zoom-fit-best-symbolic", _("Fit the Board"),
-                               TOKERU_HANDLER(zoom_to_fit), self),
-        tokeru_icon_button_new("zoom-in-symbolic", _("Zoom In"), TOKERU_HANDLER(zoom_in), self),
-        NULL);
+    GtkWidget *buttons = tokeru_linked_new(
+        tokeru_action_button_new("zoom-out-symbolic", _("Zoom Out"), "grid.zoom(-1)"),
+        tokeru_action_button_new("zoom-fit-best-symbolic", _("Fit the Board"), "grid.zoom(0)"),
+        tokeru_action_button_new("zoom-in-symbolic", _("Zoom In"), "grid.zoom(1)"), NULL);
+    g_autoptr(GSimpleAction) zoom = g_simple_action_new("zoom", G_VARIANT_TYPE_INT32);
+    g_signal_connect_object(zoom, "activate", G_CALLBACK(on_zoom), self, G_CONNECT_SWAPPED);
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(zoom));
+    gtk_widget_insert_action_group(buttons, "grid", G_ACTION_GROUP(actions));
+    return buttons;
 }
 
 GtkWidget *tokeru_grid_new(const char *accessible_name, const TokeruGridDelegate *delegate,

@@ -174,7 +174,8 @@ TokeruPage *tokeru_page_new(const TokeruPageKind *kind)
     g_object_connect(self->model, "swapped-signal::changed", refresh, self,
                      "swapped-signal::failed", tokeru_page_show_error, self,
                      "swapped-signal::notice", tokeru_page_show_notice, self, NULL);
-    self->panels = tokeru_panel_set_new(self, self->options, self->views);
+    TokeruPanel whole = {self, self->model, GTK_WIDGET(self->options)};
+    self->panels = tokeru_panel_set_new(whole, kind->panels, self->views, kind->title_context);
     self->alive = true;
     refresh(self, TOKERU_PART_ALL);
     return self;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "views/answer-view.h"
+#include "views/compatibility.h"
 #include "views/panel.h"
 
 #define TOKERU_TYPE_PAGE (tokeru_page_get_type())
@@ -15,6 +16,7 @@ typedef struct {
     const char *file_kind;    /* "Name lists" */
     const char *file_endings; /* "txt csv", for the file chooser */
     bool opens_several;
+    const TokeruShortcut *shortcuts; /* optional: its own keys, for the list of shortcuts */
 
     /* Up to a NULL, in the order of the options pane, of the views' buttons and of refreshing. */
     const TokeruPanelKind *const *panels;

@@ -11,36 +11,37 @@ typedef struct {
 } Slot;
 
 struct TokeruPanelSet {
-    TokeruPage *page;
+    TokeruPanel whole;
+    GtkStack *views;
     int count;
     Slot slots[];
 };
 
-static const char *translate_title(const TokeruPageKind *page, const TokeruPanelKind *view)
+static const char *translate_title(const TokeruPanelKind *view, const char *context)
 {
-    return page->title_context ? g_dpgettext2(GETTEXT_PACKAGE, page->title_context, view->title)
-                               : _(view->title);
+    return context ? g_dpgettext2(GETTEXT_PACKAGE, context, view->title) : _(view->title);
 }
 
-TokeruPanelSet *tokeru_panel_set_new(TokeruPage *page, GtkBox *options, GtkStack *views)
+TokeruPanelSet *tokeru_panel_set_new(TokeruPanel whole, const TokeruPanelKind *const *kinds,
+                                     GtkStack *views, const char *title_context)
 {
-    const TokeruPageKind *kind = tokeru_page_get_kind(page);
     int count = 0;
-    while (kind->panels[count])
+    while (kinds[count])
         count++;
     TokeruPanelSet *set = g_malloc0(sizeof *set + count * sizeof(Slot));
-    set->page = page;
+    set->whole = whole;
+    set->views = views;
     set->count = count;
     for (int i = 0; i < count; i++) {
         Slot *slot = &set->slots[i];
-        slot->kind = kind->panels[i];
+        slot->kind = kinds[i];
         slot->options = tokeru_column_new(NULL, NULL);
-        gtk_box_append(options, slot->options);
+        gtk_box_append(GTK_BOX(whole.options), slot->options);
         if (!slot->kind->name)
             continue;
         slot->holder = adw_bin_new();
         gtk_stack_add_titled(views, slot->holder, slot->kind->name,
-                             translate_title(kind, slot->kind));
+                             translate_title(slot->kind, title_context));
     }
     return set;
 }
@@ -55,12 +56,13 @@ void tokeru_panel_set_free(TokeruPanelSet *set)
     g_free(set);
 }
 
-static void *panel_of(TokeruPanelSet *set, Slot *slot)
+static TokeruPanel *panel_of(TokeruPanelSet *set, Slot *slot)
 {
     if (slot->panel)
         return slot->panel;
     slot->panel = g_malloc0(slot->kind->size);
-    *slot->panel = (TokeruPanel){set->page, tokeru_page_get_model(set->page), slot->options};
+    *slot->panel = set->whole;
+    slot->panel->options = slot->options;
     GtkWidget *content = slot->kind->build ? slot->kind->build(slot->panel) : NULL;
     if (content)
         adw_bin_set_child(ADW_BIN(slot->holder), content);
@@ -70,15 +72,16 @@ static void *panel_of(TokeruPanelSet *set, Slot *slot)
 void *tokeru_panel_set_get(TokeruPanelSet *set, const TokeruPanelKind *kind)
 {
     Slot *slot = set->slots;
-    while (slot->kind != kind)
+    while (slot < set->slots + set->count && slot->kind != kind)
         slot++;
+    g_return_val_if_fail(slot < set->slots + set->count, NULL);
     return panel_of(set, slot);
 }
 
 const TokeruPanelKind *tokeru_panel_set_get_shown_view(TokeruPanelSet *set)
 {
     const Slot *slot = set->slots;
-    while (!slot->kind->name || !tokeru_page_shows(set->page, slot->kind->name))
+    while (slot->holder != gtk_stack_get_visible_child(set->views))
         slot++;
     return slot->kind;
 }
@@ -92,13 +95,12 @@ static bool shows_with(const TokeruPanelKind *kind, const TokeruPanelKind *view)
 
 void tokeru_panel_set_refresh(TokeruPanelSet *set, guint parts)
 {
-    tokeru_model_want(tokeru_page_get_model(set->page),
-                      tokeru_panel_set_get_shown_view(set)->wants);
+    tokeru_model_want(set->whole.model, tokeru_panel_set_get_shown_view(set)->wants);
     for (Slot *slot = set->slots; slot < set->slots + set->count; slot++) {
         guint changed = slot->showing ? parts : TOKERU_PART_ALL;
         /* Asked anew for each, since a panel's refresh may turn to another view. */
         slot->showing = shows_with(slot->kind, tokeru_panel_set_get_shown_view(set));
-        void *panel = slot->showing ? panel_of(set, slot) : NULL;
+        TokeruPanel *panel = slot->showing ? panel_of(set, slot) : NULL;
         if (panel && slot->kind->refresh)
             slot->kind->refresh(panel, changed);
         gtk_widget_set_visible(slot->options,

@@ -1,12 +1,14 @@
 /* The panels of one page: which of them show, and building and refreshing those. */
 #pragma once
 
-#include "views/page.h"
+#include "views/panel.h"
 
 typedef struct TokeruPanelSet TokeruPanelSet;
 
-/* Gives each of the page's panels a place in `options`, and each view one in `views`. */
-TokeruPanelSet *tokeru_panel_set_new(TokeruPage *page, GtkBox *options, GtkStack *views);
+/* Gives each of `kinds` a place in the options of `whole`, and each view one in `views`. Every
+ * panel gets the page and the model of `whole`. */
+TokeruPanelSet *tokeru_panel_set_new(TokeruPanel whole, const TokeruPanelKind *const *kinds,
+                                     GtkStack *views, const char *title_context);
 void tokeru_panel_set_free(TokeruPanelSet *set);
 
 void tokeru_panel_set_refresh(TokeruPanelSet *set, guint parts);

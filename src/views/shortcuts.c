@@ -1,10 +1,9 @@
 #include "views/shortcuts.h"
 
-#include "views/compatibility.h"
+#include "config.h"
+#include "views/tabs.h"
 
 #include <glib/gi18n.h>
-
-#define TAB_KEYS 5
 
 static const TokeruShortcut shortcuts[] = {
     {N_("Files"), N_("Open a file"), "<Control>o", "win.open"},
@@ -15,7 +14,7 @@ static const TokeruShortcut shortcuts[] = {
     {N_("General"), N_("Undo"), "<Control>z", "win.undo"},
     {NULL, N_("Redo"), "<Control><Shift>z", "win.redo"},
     {NULL, N_("Stop the work in progress"), "Escape", "win.stop"},
-    {NULL, N_("Switch puzzle"), "<Alt>1...5"},
+    {NULL, N_("Switch puzzle"), "<Alt>1..." G_STRINGIFY(PUZZLE_COUNT)},
     {NULL, N_("Show the puzzle’s rules"), "F1", "win.rules"},
     {NULL, N_("Show these shortcuts"), "<Control>question", "win.shortcuts"},
     {NULL, N_("Quit"), "<Control>q", "window.close"},
@@ -24,9 +23,6 @@ static const TokeruShortcut shortcuts[] = {
     {NULL, N_("Click the cell"), "space"},
     {NULL, N_("Right-click the cell"), "<Shift>space"},
     {NULL, N_("Zoom in, zoom out, fit"), "plus minus 0"},
-
-    {N_("Gomoku"), N_("Step back or forward"), "<Alt>Left <Alt>Right"},
-    {NULL, N_("Go to the start or the end"), "<Alt>Home <Alt>End"},
 
     {N_("Tables"), N_("Choose the column to sort by"), "<Control>s"},
     {NULL},
@@ -41,12 +37,22 @@ void tokeru_shortcuts_bind(GtkWidgetClass *window_class)
             gtk_widget_class_add_binding_action(window_class, key, modifiers, shortcut->action,
                                                 NULL);
     }
-    for (int tab = 0; tab < TAB_KEYS; tab++)
+    for (int tab = 0; tab < PUZZLE_COUNT; tab++)
         gtk_widget_class_add_binding_action(window_class, GDK_KEY_1 + tab, GDK_ALT_MASK, "win.tab",
                                             "i", tab);
 }
 
+static void append(GArray *all, const TokeruShortcut *shortcut)
+{
+    for (; shortcut && shortcut->title; shortcut++)
+        g_array_append_val(all, *shortcut);
+}
+
 void tokeru_shortcuts_show(GtkWidget *window)
 {
-    tokeru_show_shortcuts(window, shortcuts);
+    g_autoptr(GArray) all = g_array_new(TRUE, FALSE, sizeof(TokeruShortcut));
+    append(all, shortcuts);
+    for (int i = 0; i < PUZZLE_COUNT; i++)
+        append(all, tokeru_page_kinds[i]->shortcuts);
+    tokeru_show_shortcuts(window, &g_array_index(all, TokeruShortcut, 0));
 }

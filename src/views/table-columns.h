@@ -1,7 +1,16 @@
 /* The columns of a table view: their cells, and sorting through their headers. */
 #pragma once
 
-#include "views/table-view.h"
+#include "models/table.h"
+
+#include <gtk/gtk.h>
+
+/* Makes the cells of the column with that key. */
+typedef struct {
+    const char *key;
+    GtkWidget *(*create)(void *owner);
+    void (*bind)(void *owner, GtkWidget *cell, const TokeruTableRow *row);
+} TokeruCellMaker;
 
 typedef struct TokeruTableColumns TokeruTableColumns;
 

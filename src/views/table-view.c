@@ -1,7 +1,6 @@
 #include "views/table-view.h"
 
 #include "formats/number.h"
-#include "views/table-columns.h"
 #include "views/table-place.h"
 #include "views/widgets.h"
 

@@ -4,9 +4,7 @@
  * `row-activated`, on Enter or a double click. */
 #pragma once
 
-#include "models/table.h"
-
-#include <gtk/gtk.h>
+#include "views/table-columns.h"
 
 #define TOKERU_TYPE_TABLE_VIEW (tokeru_table_view_get_type())
 G_DECLARE_FINAL_TYPE(TokeruTableView, tokeru_table_view, TOKERU, TABLE_VIEW, GtkBox)
@@ -24,12 +22,6 @@ void tokeru_table_view_clear_filter(TokeruTableView *self);
 
 /* What shows while there are no rows. */
 void tokeru_table_view_set_empty_text(TokeruTableView *self, const char *text);
-
-typedef struct {
-    const char *key;
-    GtkWidget *(*create)(void *owner);
-    void (*bind)(void *owner, GtkWidget *cell, const TokeruTableRow *row);
-} TokeruCellMaker;
 
 /* Shows one column with widgets of the page's own. `maker` must outlive the view. */
 void tokeru_table_view_add_cell_maker(TokeruTableView *self, const TokeruCellMaker *maker,

@@ -8,16 +8,14 @@
 #define DECLARE(name) extern const TokeruPageKind tokeru_##name##_page;
 EACH_PUZZLE(DECLARE)
 #define LIST(name) &tokeru_##name##_page,
-static const TokeruPageKind *const page_kinds[] = {EACH_PUZZLE(LIST)};
+const TokeruPageKind *const tokeru_page_kinds[] = {EACH_PUZZLE(LIST)};
 
-#define TAB_COUNT ((int)G_N_ELEMENTS(page_kinds))
-
-static const TokeruStateKind *state_kinds[TAB_COUNT + 1];
+static const TokeruStateKind *state_kinds[PUZZLE_COUNT + 1];
 
 struct _TokeruTabs {
     GObject parent_instance;
     AdwViewStack *stack;
-    AdwBin *holders[TAB_COUNT];
+    AdwBin *holders[PUZZLE_COUNT];
     TokeruJob *routing;
 };
 
@@ -33,7 +31,7 @@ static void emit_changed(TokeruTabs *self)
 static int find_current(TokeruTabs *self)
 {
     GtkWidget *shown = adw_view_stack_get_visible_child(self->stack);
-    for (int i = 0; i < TAB_COUNT; i++)
+    for (int i = 0; i < PUZZLE_COUNT; i++)
         if (shown == GTK_WIDGET(self->holders[i]))
             return i;
     return 0;
@@ -44,7 +42,7 @@ TokeruPage *tokeru_tabs_get_page(TokeruTabs *self)
     int current = find_current(self);
     AdwBin *holder = self->holders[current];
     if (!adw_bin_get_child(holder)) {
-        TokeruPage *page = tokeru_page_new(page_kinds[current]);
+        TokeruPage *page = tokeru_page_new(tokeru_page_kinds[current]);
         tokeru_model_remember(tokeru_page_get_model(page));
         adw_bin_set_child(holder, GTK_WIDGET(page));
         g_signal_connect_object(tokeru_page_get_model(page), "changed", G_CALLBACK(emit_changed),
@@ -55,7 +53,7 @@ TokeruPage *tokeru_tabs_get_page(TokeruTabs *self)
 
 void tokeru_tabs_show(TokeruTabs *self, int number)
 {
-    if (number >= 0 && number < TAB_COUNT)
+    if (number >= 0 && number < PUZZLE_COUNT)
         adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(self->holders[number]));
 }
 
@@ -111,7 +109,7 @@ static TokeruModel *model_of(TokeruTabs *self, int number)
 
 bool tokeru_tabs_is_exporting(TokeruTabs *self)
 {
-    for (int i = 0; i < TAB_COUNT; i++)
+    for (int i = 0; i < PUZZLE_COUNT; i++)
         if (model_of(self, i) && tokeru_model_is_exporting(model_of(self, i)))
             return true;
     return false;
@@ -121,7 +119,7 @@ void tokeru_tabs_close(TokeruTabs *self)
 {
     g_signal_handlers_disconnect_by_data(self->stack, self);
     tokeru_job_discard(self->routing);
-    for (int i = 0; i < TAB_COUNT; i++)
+    for (int i = 0; i < PUZZLE_COUNT; i++)
         if (model_of(self, i))
             tokeru_model_close(model_of(self, i));
 }
@@ -130,12 +128,13 @@ TokeruTabs *tokeru_tabs_new(AdwViewStack *stack)
 {
     TokeruTabs *self = g_object_new(TOKERU_TYPE_TABS, NULL);
     self->stack = stack;
-    for (int i = 0; i < TAB_COUNT; i++) {
+    for (int i = 0; i < PUZZLE_COUNT; i++) {
         g_autofree char *icon = g_strdup_printf("tokeru-%s-symbolic", state_kinds[i]->name);
         self->holders[i] = ADW_BIN(adw_bin_new());
-        tokeru_set_accessible_name(GTK_WIDGET(self->holders[i]), _(page_kinds[i]->title));
+        tokeru_set_accessible_name(GTK_WIDGET(self->holders[i]), _(tokeru_page_kinds[i]->title));
         adw_view_stack_add_titled_with_icon(stack, GTK_WIDGET(self->holders[i]),
-                                            state_kinds[i]->name, _(page_kinds[i]->title), icon);
+                                            state_kinds[i]->name, _(tokeru_page_kinds[i]->title),
+                                            icon);
     }
     g_signal_connect_object(stack, "notify::visible-child", G_CALLBACK(emit_changed), self,
                             G_CONNECT_SWAPPED);
@@ -153,8 +152,8 @@ static void tokeru_tabs_class_init(TokeruTabsClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     changed_signal = g_signal_new("changed", TOKERU_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
-    for (int i = 0; i < TAB_COUNT; i++) {
-        TokeruModelClass *model_class = g_type_class_ref(page_kinds[i]->get_model_type());
+    for (int i = 0; i < PUZZLE_COUNT; i++) {
+        TokeruModelClass *model_class = g_type_class_ref(tokeru_page_kinds[i]->get_model_type());
         state_kinds[i] = model_class->state_kind;
     }
 }

@@ -6,6 +6,9 @@
 #define TOKERU_TYPE_TABS (tokeru_tabs_get_type())
 G_DECLARE_FINAL_TYPE(TokeruTabs, tokeru_tabs, TOKERU, TABS, GObject)
 
+/* One for each of the PUZZLE_COUNT puzzles that meson.build lists. */
+extern const TokeruPageKind *const tokeru_page_kinds[];
+
 /* Fills `stack`. Signal: `changed`, when another tab shows or the model of any tab changes. */
 TokeruTabs *tokeru_tabs_new(AdwViewStack *stack);
 

@@ -48,6 +48,13 @@ GtkWidget *tokeru_icon_button_new(const char *icon, const char *name, TokeruHand
     return connect_button(button, clicked, owner);
 }
 
+GtkWidget *tokeru_action_button_new(const char *icon, const char *name, const char *action)
+{
+    GtkWidget *button = tokeru_icon_button_new(icon, name, NULL, NULL);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    return button;
+}
+
 static GtkWidget *fill(GtkWidget *parent, GtkWidget *first, va_list rest)
 {
     for (GtkWidget *child = first; child; child = va_arg(rest, GtkWidget *))

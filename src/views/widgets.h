@@ -22,6 +22,9 @@ GtkWidget *tokeru_button_new(const char *label, TokeruHandler clicked, void *own
 GtkWidget *tokeru_icon_button_new(const char *icon, const char *name, TokeruHandler clicked,
                                   void *owner);
 
+/* The same for an action, such as "win.undo", which also decides whether it can be pressed. */
+GtkWidget *tokeru_action_button_new(const char *icon, const char *name, const char *action);
+
 /* Boxes of the children up to a NULL, with the usual spacing. */
 GtkWidget *tokeru_row_new(GtkWidget *first, ...) G_GNUC_NULL_TERMINATED;
 GtkWidget *tokeru_column_new(GtkWidget *first, ...) G_GNUC_NULL_TERMINATED;

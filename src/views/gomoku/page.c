@@ -12,6 +12,12 @@ static const TokeruPanelKind *const panels[] = {
     NULL,
 };
 
+static const TokeruShortcut shortcuts[] = {
+    {N_("Gomoku"), N_("Step back or forward"), "<Alt>Left <Alt>Right"},
+    {NULL, N_("Go to the start or the end"), "<Alt>Home <Alt>End"},
+    {NULL},
+};
+
 const TokeruPageKind tokeru_gomoku_page = {
     .get_model_type = tokeru_gomoku_model_get_type,
     .title = N_("Gomoku"),
@@ -29,5 +35,6 @@ const TokeruPageKind tokeru_gomoku_page = {
         ".psq record. Alt+Left and Alt+Right step through it."),
     .file_kind = N_("Diagrams and game records"),
     .file_endings = "sgf psq txt csv",
+    .shortcuts = shortcuts,
     .panels = panels,
 };

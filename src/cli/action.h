@@ -2,8 +2,7 @@
  * ends with {NULL}. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "models/setting.h"
 
 typedef struct TokeruCli TokeruCli;
 
@@ -11,6 +10,10 @@ typedef struct {
     const char *name;  /* without the dashes */
     const char *value; /* "TEXT" or "a|b" for the help; NULL for a flag */
     const char *help;
+
+    /* In place of those three: the flags of the settings that are in one of these groups. */
+    const TokeruSetting *settings;
+    guint groups;
 } TokeruCliOption;
 
 #define TOKERU_CLI_OPTION_LISTS 4

@@ -19,7 +19,7 @@ const TokeruCliOption tokeru_cli_common_options[] = {
 };
 
 typedef struct {
-    const TokeruCliOption *option;
+    TokeruCliOption option;
     gboolean flag;
     GStrv values;
 } Given;
@@ -30,11 +30,42 @@ static void given_free(void *data)
     g_free(data);
 }
 
+static const char *flag_of(const TokeruSetting *setting)
+{
+    return setting->flag ? setting->flag : setting->key;
+}
+
+static TokeruCliOption spell_out(const TokeruSetting *setting)
+{
+    g_autofree char *choices = g_strjoinv("|", (char **)tokeru_setting_list_choices(setting).names);
+    const char *value =
+        setting->placeholder || !*choices ? setting->placeholder : g_intern_string(choices);
+    return (TokeruCliOption){flag_of(setting), value, setting->help};
+}
+
+GArray *tokeru_cli_list_options(const TokeruCliAction *action)
+{
+    GArray *list = g_array_new(TRUE, TRUE, sizeof(TokeruCliOption));
+    for (int i = 0; i < TOKERU_CLI_OPTION_LISTS && action->options[i]; i++) {
+        for (const TokeruCliOption *option = action->options[i]; option->name || option->settings;
+             option++) {
+            if (option->name)
+                g_array_append_vals(list, option, 1);
+            TOKERU_EACH_SETTING (setting, option->settings) {
+                TokeruCliOption flag = spell_out(setting);
+                if (setting->help && setting->groups & option->groups)
+                    g_array_append_val(list, flag);
+            }
+        }
+    }
+    return list;
+}
+
 static void add_options(TokeruCli *cli, GOptionContext *context, const TokeruCliOption *options)
 {
     for (const TokeruCliOption *option = options; option && option->name; option++) {
         Given *given = g_new0(Given, 1);
-        given->option = option;
+        given->option = *option;
         g_hash_table_insert(cli->options, (char *)option->name, given);
         /* File names come through unconverted, so UTF-8 arguments also work in the C locale. */
         GOptionEntry entries[2] = {{
@@ -59,8 +90,8 @@ static bool check_values(const TokeruCli *cli, GError **error)
     g_hash_table_iter_init(&iterator, cli->options);
     for (Given *given; g_hash_table_iter_next(&iterator, NULL, (void **)&given);)
         for (char **value = given->values; value && *value; value++)
-            if (!strstr(given->option->value, "FILE") && !check_utf8(*value, error))
-                return tokeru_cli_blame(given->option->name, error);
+            if (!strstr(given->option.value, "FILE") && !check_utf8(*value, error))
+                return tokeru_cli_blame(given->option.name, error);
     return true;
 }
 
@@ -68,8 +99,8 @@ static bool parse(TokeruCli *cli, const TokeruCliAction *action, char **argument
 {
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_help_enabled(context, FALSE);
-    for (int i = 0; i < TOKERU_CLI_OPTION_LISTS; i++)
-        add_options(cli, context, action->options[i]);
+    g_autoptr(GArray) options = tokeru_cli_list_options(action);
+    add_options(cli, context, (TokeruCliOption *)options->data);
     add_options(cli, context, tokeru_cli_common_options);
     GOptionEntry rest[2] = {{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->inputs}};
     g_option_context_add_main_entries(context, rest, NULL);
@@ -195,6 +226,36 @@ bool tokeru_cli_get_choice(const TokeruCli *cli, const char *option, const char 
     }
     g_autofree char *wanted = g_strjoinv("|", (char **)choices);
     return refuse_value(cli, option, wanted, error);
+}
+
+static bool get_setting(const TokeruCli *cli, const TokeruSetting *setting, void *state,
+                        GError **error)
+{
+    void *member = G_STRUCT_MEMBER_P(state, setting->offset);
+    const char *flag = flag_of(setting);
+    switch (setting->type) {
+    case TOKERU_SETTING_SWITCH:
+        *(bool *)member = true;
+        return true;
+    case TOKERU_SETTING_CHOICE:
+        return tokeru_cli_get_choice(cli, flag, tokeru_setting_list_choices(setting).names, member,
+                                     error);
+    case TOKERU_SETTING_NUMBER:
+        return tokeru_cli_get_int(cli, flag, setting->least, setting->most, member, error);
+    default:
+        return tokeru_cli_get_count(cli, flag, setting->least, UINT64_MAX, member, error);
+    }
+}
+
+bool tokeru_cli_get_settings(const TokeruCli *cli, const TokeruSetting *table, void *state,
+                             GError **error)
+{
+    tokeru_settings_reset(table, state);
+    TOKERU_EACH_SETTING (setting, table)
+        if (setting->help && tokeru_cli_has(cli, flag_of(setting)) &&
+            !get_setting(cli, setting, state, error))
+            return false;
+    return true;
 }
 
 bool tokeru_cli_get_seed(const TokeruCli *cli, uint32_t *seed, GError **error)

@@ -15,6 +15,9 @@ struct TokeruCli {
 /* The options that every action takes. */
 extern const TokeruCliOption tokeru_cli_common_options[];
 
+/* A new array of the action's own TokeruCliOptions, with those of its settings spelled out. */
+GArray *tokeru_cli_list_options(const TokeruCliAction *action);
+
 /* `arguments` starts with the action's name. */
 TokeruCli *tokeru_cli_new(const TokeruCliAction *action, char **arguments, GError **error);
 void tokeru_cli_free(TokeruCli *cli);
@@ -35,6 +38,11 @@ bool tokeru_cli_get_count(const TokeruCli *cli, const char *option, uint64_t lea
                           uint64_t *value, GError **error);
 bool tokeru_cli_get_choice(const TokeruCli *cli, const char *option, const char *const *choices,
                            int *value, GError **error);
+
+/* Gives each setting of the table the value of its flag, or its default. `state` need be no more
+ * than a struct of the state's type. */
+bool tokeru_cli_get_settings(const TokeruCli *cli, const TokeruSetting *table, void *state,
+                             GError **error);
 
 /* --seed, which may have 64 bits; `seed` stays as it is without one. */
 bool tokeru_cli_get_seed(const TokeruCli *cli, uint32_t *seed, GError **error);

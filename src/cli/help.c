@@ -77,7 +77,7 @@ char *tokeru_help_for_action(const TokeruCliPuzzle *puzzle, const TokeruCliActio
     GString *help = begin_help(usage, _(action->summary));
     if (action->options[0])
         add_heading(help, _("Options:"));
-    for (int i = 0; i < TOKERU_CLI_OPTION_LISTS; i++)
-        add_options(help, action->options[i]);
+    g_autoptr(GArray) options = tokeru_cli_list_options(action);
+    add_options(help, (TokeruCliOption *)options->data);
     return end_help(help, puzzle, action);
 }

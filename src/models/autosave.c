@@ -6,98 +6,22 @@
 #include <glib/gi18n-lib.h>
 
 #define DELAY_MILLISECONDS 400
+#define RETRY_MILLISECONDS 5000
 
 struct TokeruAutosave {
-    const TokeruStateKind *kind;
+    TokeruStore *store;
     TokeruAutosaveLoaded loaded;
-    TokeruAutosaveTrouble trouble;
+    TokeruAutosaveSaved saved;
     void *owner; /* NULL once closed */
     TokeruJob *job;
     guint timer;
-    void *due;       /* the state that waits to be saved */
-    bool blocked;    /* a file that could be neither read nor set aside is in the way */
-    bool complained; /* the last save failed, and the user has been told */
+    void *due;    /* the state that waits to be saved */
+    void *saving; /* the state that the job is writing */
+    bool hurried; /* since that save began */
+    char *trouble;
 };
 
-/* What a load or a save is given, and gives back. */
-typedef struct {
-    const TokeruStateKind *kind;
-    void *state;
-    GError *error;
-    bool blocked;
-} Errand;
-
 static void proceed(TokeruAutosave *autosave);
-
-static void errand_free(Errand *errand)
-{
-    tokeru_state_unref(errand->state);
-    g_clear_error(&errand->error);
-    g_free(errand);
-}
-
-static void start_errand(TokeruAutosave *autosave, const TokeruJobKind *job_kind, void *state)
-{
-    Errand errand = {.kind = autosave->kind, .state = state};
-    tokeru_job_start(autosave->job, job_kind, g_memdup2(&errand, sizeof errand));
-}
-
-static void *load(void *input, TokeruProgress *progress, GError **error)
-{
-    Errand *errand = input;
-    errand->state = tokeru_store_load_state(errand->kind, &errand->blocked, &errand->error);
-    return errand;
-}
-
-static void on_loaded(void *data, void *result, bool finished)
-{
-    TokeruAutosave *autosave = data;
-    Errand *errand = result;
-    autosave->blocked = errand->blocked;
-    if (autosave->owner)
-        autosave->loaded(autosave->owner, g_steal_pointer(&errand->state));
-    if (autosave->owner && errand->error)
-        autosave->trouble(autosave->owner, errand->error->message);
-    errand_free(errand);
-    proceed(autosave);
-}
-
-static void *save(void *input, TokeruProgress *progress, GError **error)
-{
-    Errand *errand = input;
-    tokeru_store_save_state(errand->state, &errand->error);
-    return errand;
-}
-
-static void on_saved(void *data, void *result, bool finished)
-{
-    TokeruAutosave *autosave = data;
-    Errand *errand = result;
-    if (autosave->owner && errand->error && !autosave->complained) {
-        g_autofree char *message = g_strdup_printf(
-            _("Your latest changes will not be remembered. %s"), errand->error->message);
-        autosave->trouble(autosave->owner, message);
-    }
-    autosave->complained = errand->error != NULL;
-    errand_free(errand);
-    proceed(autosave);
-}
-
-/* An errand is its own result, and is never superseded, so the job has nothing to free. */
-static const TokeruJobKind loading = {.work = load, .deliver = on_loaded};
-static const TokeruJobKind saving = {.work = save, .deliver = on_saved};
-
-static void proceed(TokeruAutosave *autosave)
-{
-    if (autosave->timer || tokeru_job_is_running(autosave->job))
-        return;
-    if (autosave->due) {
-        start_errand(autosave, &saving, g_steal_pointer(&autosave->due));
-    } else if (!autosave->owner) {
-        g_object_unref(autosave->job);
-        g_free(autosave);
-    }
-}
 
 static void on_delay_over(void *data)
 {
@@ -106,28 +30,104 @@ static void on_delay_over(void *data)
     proceed(autosave);
 }
 
+static void *load(void *store, TokeruProgress *progress, GError **error)
+{
+    return tokeru_store_load(store);
+}
+
+static void on_loaded(void *data, void *state, bool finished)
+{
+    TokeruAutosave *autosave = data;
+    if (autosave->owner)
+        autosave->loaded(autosave->owner, state);
+    else
+        tokeru_state_unref(state);
+    proceed(autosave);
+}
+
+/* Returns the trouble, or NULL. The main thread leaves these two members alone meanwhile. */
+static void *save(void *data, TokeruProgress *progress, GError **unused)
+{
+    const TokeruAutosave *autosave = data;
+    g_autoptr(GError) error = NULL;
+    if (tokeru_store_save(autosave->store, autosave->saving, &error))
+        return NULL;
+    return g_strdup_printf(_("Your latest changes have not been saved. %s"), error->message);
+}
+
+static void on_saved(void *data, void *trouble, bool finished)
+{
+    TokeruAutosave *autosave = data;
+    g_free(autosave->trouble);
+    autosave->trouble = trouble;
+    if (trouble && !autosave->due && (autosave->owner || autosave->hurried)) {
+        autosave->due = g_steal_pointer(&autosave->saving);
+        if (!autosave->hurried)
+            autosave->timer = g_timeout_add_once(RETRY_MILLISECONDS, on_delay_over, autosave);
+    }
+    g_clear_pointer(&autosave->saving, tokeru_state_unref);
+    bool has_owner = autosave->owner != NULL;
+    proceed(autosave);
+    if (has_owner)
+        autosave->saved(autosave->owner);
+}
+
+static void proceed(TokeruAutosave *autosave)
+{
+    if (autosave->timer || tokeru_job_is_running(autosave->job))
+        return;
+    if (autosave->due) {
+        autosave->saving = g_steal_pointer(&autosave->due);
+        autosave->hurried = false;
+        /* This work is never superseded, so the job has nothing to free. */
+        tokeru_job_start(autosave->job, &(TokeruJobKind){.work = save, .deliver = on_saved},
+                         autosave);
+    } else if (!autosave->owner) {
+        tokeru_store_free(autosave->store);
+        g_object_unref(autosave->job);
+        g_free(autosave->trouble);
+        g_free(autosave);
+    }
+}
+
 TokeruAutosave *tokeru_autosave_new(const TokeruStateKind *kind, TokeruAutosaveLoaded loaded,
-                                    TokeruAutosaveTrouble trouble, void *owner)
+                                    TokeruAutosaveSaved saved, void *owner)
 {
     TokeruAutosave *autosave = g_new(TokeruAutosave, 1);
-    *autosave = (TokeruAutosave){kind, loaded, trouble, owner, tokeru_job_new(autosave)};
-    start_errand(autosave, &loading, NULL);
+    *autosave =
+        (TokeruAutosave){tokeru_store_new(kind), loaded, saved, owner, tokeru_job_new(autosave)};
+    tokeru_job_start(autosave->job, &(TokeruJobKind){.work = load, .deliver = on_loaded},
+                     autosave->store);
     return autosave;
 }
 
 void tokeru_autosave_schedule(TokeruAutosave *autosave, const void *state)
 {
-    if (autosave->blocked)
-        return;
     tokeru_state_unref(autosave->due);
     autosave->due = tokeru_state_ref(state);
     if (!autosave->timer)
         autosave->timer = g_timeout_add_once(DELAY_MILLISECONDS, on_delay_over, autosave);
 }
 
+void tokeru_autosave_hurry(TokeruAutosave *autosave)
+{
+    g_clear_handle_id(&autosave->timer, g_source_remove);
+    autosave->hurried = true;
+    proceed(autosave);
+}
+
+bool tokeru_autosave_is_saving(const TokeruAutosave *autosave)
+{
+    return autosave->saving != NULL;
+}
+
+const char *tokeru_autosave_get_trouble(const TokeruAutosave *autosave)
+{
+    return autosave->trouble;
+}
+
 void tokeru_autosave_close(TokeruAutosave *autosave)
 {
     autosave->owner = NULL;
-    g_clear_handle_id(&autosave->timer, g_source_remove);
-    proceed(autosave);
+    tokeru_autosave_hurry(autosave);
 }

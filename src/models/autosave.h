@@ -8,12 +8,21 @@ typedef struct TokeruAutosave TokeruAutosave;
 
 /* Takes `state`, which is NULL where nothing usable was saved. */
 typedef void (*TokeruAutosaveLoaded)(void *owner, void *state);
-typedef void (*TokeruAutosaveTrouble)(void *owner, const char *message);
+
+/* A save has ended, well or not. */
+typedef void (*TokeruAutosaveSaved)(void *owner);
 
 TokeruAutosave *tokeru_autosave_new(const TokeruStateKind *kind, TokeruAutosaveLoaded loaded,
-                                    TokeruAutosaveTrouble trouble, void *owner);
+                                    TokeruAutosaveSaved saved, void *owner);
 
 void tokeru_autosave_schedule(TokeruAutosave *autosave, const void *state);
+
+/* Saves what is due without delay. */
+void tokeru_autosave_hurry(TokeruAutosave *autosave);
+bool tokeru_autosave_is_saving(const TokeruAutosave *autosave);
+
+/* Why the last save failed, or NULL. Such a save is tried again every few seconds. */
+const char *tokeru_autosave_get_trouble(const TokeruAutosave *autosave);
 
 /* Forgets the owner, saves what is still due, and then frees itself. */
 void tokeru_autosave_close(TokeruAutosave *autosave);

@@ -8,7 +8,7 @@
 /* One piece of work. It lives until its task has called back, superseded or not. */
 typedef struct {
     TokeruJob *job; /* NULL once superseded; main thread only */
-    const TokeruJobKind *kind;
+    TokeruJobKind kind;
     void *input;
     TokeruProgress *progress;
     _Atomic(void *) snapshot; /* the newest that has not been delivered */
@@ -41,7 +41,7 @@ static void replace_snapshot(void *snapshot, void *data)
     Run *run = data;
     void *unseen = atomic_exchange(&run->snapshot, snapshot);
     if (unseen)
-        run->kind->free_result(unseen);
+        run->kind.free_result(unseen);
 }
 
 static void run_free(Run *run)
@@ -67,7 +67,7 @@ static gboolean sample(void *data)
     g_autoptr(TokeruJob) self = g_object_ref(data);
     void *snapshot = atomic_exchange(&self->run->snapshot, NULL);
     if (snapshot)
-        self->run->kind->deliver(self->owner, snapshot, false);
+        self->run->kind.deliver(self->owner, snapshot, false);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROPERTY_PROGRESS]);
     return G_SOURCE_CONTINUE;
 }
@@ -76,10 +76,10 @@ static void work_in_thread(GTask *task, void *source, void *data, GCancellable *
 {
     Run *run = data;
     GError *error = NULL;
-    void *result = run->kind->work(run->input, run->progress, &error);
+    void *result = run->kind.work(run->input, run->progress, &error);
     run->ended = g_get_monotonic_time();
-    if (run->kind->free_input)
-        run->kind->free_input(run->input);
+    if (run->kind.free_input)
+        run->kind.free_input(run->input);
     if (error)
         g_task_return_error(task, error);
     else
@@ -89,7 +89,7 @@ static void work_in_thread(GTask *task, void *source, void *data, GCancellable *
 static void hand_over(TokeruJob *job, void *result, const GError *error)
 {
     g_autoptr(TokeruJob) self = g_object_ref(job);
-    const TokeruJobKind *kind = self->run->kind;
+    const TokeruJobKind *kind = &self->run->kind;
     self->seconds = (double)(self->run->ended - self->run->started) / G_USEC_PER_SEC;
     detach_run(self);
     if (!error)
@@ -109,7 +109,7 @@ static void on_work_ended(GObject *source, GAsyncResult *task, void *data)
     if (run->job)
         hand_over(run->job, result, error);
     else if (result)
-        run->kind->free_result(result);
+        run->kind.free_result(result);
     run_free(run);
 }
 
@@ -119,7 +119,7 @@ void tokeru_job_start(TokeruJob *self, const TokeruJobKind *kind, void *input)
     self->stopped = false;
     Run *run = self->run = g_new0(Run, 1);
     run->job = self;
-    run->kind = kind;
+    run->kind = *kind;
     run->input = input;
     run->started = g_get_monotonic_time();
     run->progress = tokeru_progress_new();
@@ -175,14 +175,14 @@ double tokeru_job_get_seconds(TokeruJob *self)
 
 const char *tokeru_job_get_label(TokeruJob *self)
 {
-    return self->run && self->run->kind->label ? _(self->run->kind->label) : NULL;
+    return self->run && self->run->kind.label ? _(self->run->kind.label) : NULL;
 }
 
 char *tokeru_job_describe_count(TokeruJob *self)
 {
-    if (!self->run || !self->run->kind->describe_count)
+    if (!self->run || !self->run->kind.describe_count)
         return NULL;
-    return self->run->kind->describe_count(tokeru_progress_get_count(self->run->progress));
+    return self->run->kind.describe_count(tokeru_progress_get_count(self->run->progress));
 }
 
 void tokeru_job_wait_for_all(void)

@@ -37,7 +37,7 @@ typedef struct {
  * Signal: failed(const GError *). */
 TokeruJob *tokeru_job_new(void *owner);
 
-/* Takes `input`. */
+/* Copies `kind`, and takes `input`. */
 void tokeru_job_start(TokeruJob *self, const TokeruJobKind *kind, void *input);
 void tokeru_job_stop(TokeruJob *self);
 void tokeru_job_discard(TokeruJob *self);

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     TokeruHistory *history;
     const char *activity; /* of the last edit; interned */
+    TokeruSchedule *schedule;
     GPtrArray *jobs;
     GArray *searches; /* some of those jobs */
     TokeruJob *export_job, *open_job;
@@ -29,6 +30,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TokeruModel, tokeru_model, G_TYPE_OBJECT)
 enum {
     SIGNAL_CHANGED,
     SIGNAL_ACTIVITY,
+    SIGNAL_SAVED,
     SIGNAL_FAILED,
     SIGNAL_NOTICE,
     SIGNAL_COUNT
@@ -38,6 +40,7 @@ static guint signals[SIGNAL_COUNT];
 
 static TokeruModelPrivate *private_of(TokeruModel *self)
 {
+    g_assert(TOKERU_IS_MODEL(self));
     return tokeru_model_get_instance_private(self);
 }
 
@@ -77,16 +80,22 @@ static void follow_state(TokeruModel *self, void *old_state)
     TokeruModelPrivate *private = private_of(self);
     if (private->autosave && !private->loading)
         tokeru_autosave_schedule(private->autosave, tokeru_model_get_state(self));
-    TOKERU_MODEL_GET_CLASS(self)->state_changed(self, old_state);
+    tokeru_schedule_follow(private->schedule, tokeru_model_get_state(self));
+    if (TOKERU_MODEL_GET_CLASS(self)->state_changed)
+        TOKERU_MODEL_GET_CLASS(self)->state_changed(self, old_state);
     tokeru_state_unref(old_state);
     tokeru_model_changed(self, TOKERU_PART_ALL);
 }
 
 static void change_state(TokeruModel *self, void *state, void (*store)(TokeruHistory *, void *))
 {
+    g_assert(tokeru_state_get_kind(state) == kind_of(self));
     void *old_state = tokeru_state_ref(tokeru_model_get_state(self));
+    g_autofree char *notice = g_steal_pointer(&((TokeruState *)state)->notice);
     store(private_of(self)->history, state);
     follow_state(self, old_state);
+    if (notice)
+        (private_of(self)->loading ? tokeru_model_fail : tokeru_model_notice)(self, notice);
 }
 
 void tokeru_model_edit_as(TokeruModel *self, void *state, const char *activity)
@@ -105,6 +114,23 @@ void tokeru_model_edit(TokeruModel *self, void *state)
 void tokeru_model_amend(TokeruModel *self, void *state)
 {
     change_state(self, state, tokeru_history_replace);
+}
+
+void tokeru_model_set(TokeruModel *self, const char *key, int value)
+{
+    const TokeruSetting *setting = tokeru_settings_find(kind_of(self)->settings, key);
+    if (tokeru_setting_get(setting, tokeru_model_get_state(self)) == (uint64_t)value)
+        return;
+    void *state = tokeru_model_copy_state(self);
+    tokeru_setting_put(setting, state, value);
+    g_autoptr(GError) error = NULL;
+    if (!setting->follow || setting->follow(state, &error)) {
+        tokeru_model_edit(self, state);
+        return;
+    }
+    tokeru_state_unref(state);
+    tokeru_model_changed(self, TOKERU_PART_STATE); /* takes its row back */
+    tokeru_model_fail(self, error->message);
 }
 
 void tokeru_model_end_activity(TokeruModel *self)
@@ -127,6 +153,17 @@ void tokeru_model_travel(TokeruModel *self, int steps)
     follow_state(self, old_state);
 }
 
+const TokeruResult *tokeru_model_get_result(TokeruModel *self, int index)
+{
+    return tokeru_schedule_get_result(private_of(self)->schedule, index);
+}
+
+void tokeru_model_run(TokeruModel *self, int index)
+{
+    tokeru_schedule_run(private_of(self)->schedule, index);
+    tokeru_model_changed(self, TOKERU_PART_ANSWER);
+}
+
 guint tokeru_model_get_wanted(TokeruModel *self)
 {
     return private_of(self)->wanted;
@@ -136,8 +173,20 @@ void tokeru_model_want(TokeruModel *self, guint wanted)
 {
     guint old_wanted = private_of(self)->wanted;
     private_of(self)->wanted = wanted;
-    if (wanted != old_wanted)
+    tokeru_schedule_want(private_of(self)->schedule, wanted);
+    if (wanted != old_wanted && TOKERU_MODEL_GET_CLASS(self)->wanted_changed)
         TOKERU_MODEL_GET_CLASS(self)->wanted_changed(self, old_wanted);
+}
+
+static void on_opened(void *self, void *state, bool finished)
+{
+    tokeru_model_edit(self, state);
+}
+
+static void on_exported(void *self, void *message, bool finished)
+{
+    tokeru_model_notice(self, message);
+    g_free(message);
 }
 
 void tokeru_model_open(TokeruModel *self, GPtrArray *sources)
@@ -151,7 +200,8 @@ void tokeru_model_open(TokeruModel *self, GPtrArray *sources)
     } else if (sources->len != 1) {
         tokeru_model_fail(self, _("This tab opens one file at a time."));
     } else {
-        tokeru_transfer_open(private->open_job, tokeru_model_get_state(self), sources->pdata[0]);
+        tokeru_transfer_open(private->open_job, tokeru_model_get_state(self), sources->pdata[0],
+                             on_opened);
     }
 }
 
@@ -166,7 +216,7 @@ void tokeru_model_export(TokeruModel *self, TokeruExport *export, const char *pa
         tokeru_export_free(export);
         tokeru_model_fail(self, _("An export is still running. Wait for it, or stop it."));
     } else {
-        tokeru_transfer_export(private_of(self)->export_job, export, path);
+        tokeru_transfer_export(private_of(self)->export_job, export, path, on_exported);
     }
 }
 
@@ -182,9 +232,26 @@ static void on_loaded(void *owner, void *state)
         tokeru_model_open(self, sources);
 }
 
-static void on_autosave_trouble(void *owner, const char *message)
+static void on_saved(void *self)
 {
-    tokeru_model_fail(owner, message);
+    g_signal_emit(self, signals[SIGNAL_SAVED], 0);
+}
+
+const char *tokeru_model_get_save_trouble(TokeruModel *self)
+{
+    const TokeruAutosave *autosave = private_of(self)->autosave;
+    return autosave ? tokeru_autosave_get_trouble(autosave) : NULL;
+}
+
+void tokeru_model_save_now(TokeruModel *self)
+{
+    if (private_of(self)->autosave)
+        tokeru_autosave_hurry(private_of(self)->autosave);
+}
+
+bool tokeru_model_is_saving(TokeruModel *self)
+{
+    return private_of(self)->autosave && tokeru_autosave_is_saving(private_of(self)->autosave);
 }
 
 void tokeru_model_remember(TokeruModel *self)
@@ -192,7 +259,7 @@ void tokeru_model_remember(TokeruModel *self)
     TokeruModelPrivate *private = private_of(self);
     g_return_if_fail(!private->autosave);
     private->loading = true;
-    private->autosave = tokeru_autosave_new(kind_of(self), on_loaded, on_autosave_trouble, self);
+    private->autosave = tokeru_autosave_new(kind_of(self), on_loaded, on_saved, self);
 }
 
 static void on_job_changed(TokeruModel *self)
@@ -208,13 +275,25 @@ static void on_job_failed(TokeruModel *self, const GError *error)
         tokeru_model_fail(self, error->message);
 }
 
-TokeruJob *tokeru_model_add_job(TokeruModel *self)
+static void on_result(TokeruModel *self, guint parts, const GError *error)
 {
-    TokeruJob *job = tokeru_job_new(self);
+    tokeru_model_changed(self, parts | TOKERU_PART_ANSWER);
+    if (error)
+        on_job_failed(self, error);
+}
+
+/* Takes `job`. */
+static TokeruJob *watch_job(TokeruModel *self, TokeruJob *job)
+{
     g_signal_connect_object(job, "notify", G_CALLBACK(on_job_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(job, "failed", G_CALLBACK(on_job_failed), self, G_CONNECT_SWAPPED);
     g_ptr_array_add(private_of(self)->jobs, job);
     return job;
+}
+
+TokeruJob *tokeru_model_add_job(TokeruModel *self)
+{
+    return watch_job(self, tokeru_job_new(self));
 }
 
 TokeruJob *tokeru_model_add_search(TokeruModel *self, guint wanted_by)
@@ -262,7 +341,7 @@ bool tokeru_model_can_retry(TokeruModel *self)
     for (guint i = 0; i < private_of(self)->searches->len; i++)
         if (get_stopped_search(self, i))
             return true;
-    return false;
+    return tokeru_schedule_get_stopped(private_of(self)->schedule) != 0;
 }
 
 void tokeru_model_retry(TokeruModel *self)
@@ -270,6 +349,7 @@ void tokeru_model_retry(TokeruModel *self)
     for (guint i = 0; i < private_of(self)->searches->len; i++)
         if (get_stopped_search(self, i))
             TOKERU_MODEL_GET_CLASS(self)->retry(self, get_stopped_search(self, i));
+    tokeru_schedule_retry(private_of(self)->schedule);
     tokeru_model_changed(self, TOKERU_PART_ALL);
 }
 
@@ -284,6 +364,12 @@ void tokeru_model_close(TokeruModel *self)
 TokeruModel *tokeru_model_new(GType type)
 {
     TokeruModel *self = g_object_new(type, NULL);
+    const TokeruModelClass *class = TOKERU_MODEL_GET_CLASS(self);
+    TokeruSchedule *schedule =
+        tokeru_schedule_new(class->results, class->result_count, self, on_result);
+    for (int i = 0; i < class->result_count; i++)
+        watch_job(self, g_object_ref(tokeru_schedule_get_job(schedule, i)));
+    private_of(self)->schedule = schedule;
     private_of(self)->history = tokeru_history_new(kind_of(self)->create());
     follow_state(self, NULL);
     return self;
@@ -299,6 +385,7 @@ static void finalize(GObject *object)
 {
     TokeruModelPrivate *private = private_of(TOKERU_MODEL(object));
     g_clear_pointer(&private->jobs, g_ptr_array_unref);
+    g_clear_pointer(&private->schedule, tokeru_schedule_free);
     g_clear_pointer(&private->searches, g_array_unref);
     g_clear_pointer(&private->waiting_sources, g_ptr_array_unref);
     g_clear_pointer(&private->history, tokeru_history_free);
@@ -317,6 +404,7 @@ static void tokeru_model_class_init(TokeruModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     signals[SIGNAL_CHANGED] = add_signal("changed", G_TYPE_UINT);
     signals[SIGNAL_ACTIVITY] = add_signal("activity", G_TYPE_NONE);
+    signals[SIGNAL_SAVED] = add_signal("saved", G_TYPE_NONE);
     signals[SIGNAL_FAILED] = add_signal("failed", G_TYPE_STRING);
     signals[SIGNAL_NOTICE] = add_signal("notice", G_TYPE_STRING);
 }

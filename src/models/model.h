@@ -1,9 +1,10 @@
 /* What the five puzzles' models share: the state with its undo, the jobs, opening, exporting and
- * remembering. A subclass names its kind of state, and starts its solvers in `state_changed`.
+ * remembering. A subclass names its kind of state and its table of results.
  *
  * Signals:
  *   changed(guint parts)   views should redraw these parts
  *   activity()             a job has started, advanced or ended
+ *   saved()                a save has ended, well or not
  *   failed(const char *)   a message that stays until it is dismissed
  *   notice(const char *)   a message that goes by itself
  */
@@ -11,8 +12,7 @@
 
 #include "models/export.h"
 #include "models/job.h"
-#include "models/source.h"
-#include "models/state.h"
+#include "models/results.h"
 
 #define TOKERU_TYPE_MODEL (tokeru_model_get_type())
 G_DECLARE_DERIVABLE_TYPE(TokeruModel, tokeru_model, TOKERU, MODEL, GObject)
@@ -29,9 +29,11 @@ struct _TokeruModelClass {
     GObjectClass parent_class;
     const TokeruStateKind *state_kind;
 
-    /* After an edit, undo, open or load, and once at the start with `old_state` NULL. Drop every
-     * result that no longer holds, and start the work for the new state. `changed` follows with
-     * TOKERU_PART_ALL. */
+    const TokeruResultKind *results;
+    int result_count;
+
+    /* Optional: after an edit, undo, open or load, and once at the start with `old_state` NULL. The
+     * results have followed already, and `changed` comes next, with TOKERU_PART_ALL. */
     void (*state_changed)(TokeruModel *self, const void *old_state);
 
     /* After tokeru_model_want(); a model whose views want nothing leaves it out. */
@@ -50,6 +52,13 @@ TokeruModel *tokeru_model_new(GType type);
 /* Loads the state that was saved, and saves it after each change from now on. */
 void tokeru_model_remember(TokeruModel *self);
 
+/* Why the latest changes are not saved, or NULL. It holds until a save succeeds. */
+const char *tokeru_model_get_save_trouble(TokeruModel *self);
+
+/* Before quitting: saves what is due at once, and tries a failed save again. */
+void tokeru_model_save_now(TokeruModel *self);
+bool tokeru_model_is_saving(TokeruModel *self);
+
 /* Discards all work and starts the last save; tokeru_job_wait_for_all() waits for both. */
 void tokeru_model_close(TokeruModel *self);
 
@@ -65,6 +74,9 @@ void tokeru_model_edit(TokeruModel *self, void *state);
 void tokeru_model_amend(TokeruModel *self, void *state);
 void tokeru_model_edit_as(TokeruModel *self, void *state, const char *activity);
 
+/* The edit of the setting with that key. */
+void tokeru_model_set(TokeruModel *self, const char *key, int value);
+
 /* The next edit makes a step of its own, as the start of a drag does. */
 void tokeru_model_end_activity(TokeruModel *self);
 
@@ -72,8 +84,12 @@ void tokeru_model_end_activity(TokeruModel *self);
 bool tokeru_model_can_travel(TokeruModel *self, int steps);
 void tokeru_model_travel(TokeruModel *self, int steps);
 
-/* Costly answers are worked out only while a view wants them. Each model says what its values mean;
- * 0, which it starts with, is nothing. */
+const TokeruResult *tokeru_model_get_result(TokeruModel *self, int index);
+
+/* Works a result out anew, whether it is wanted or not. */
+void tokeru_model_run(TokeruModel *self, int index);
+
+/* Costly results are worked out only while a view wants them: a bit for each. */
 void tokeru_model_want(TokeruModel *self, guint wanted);
 guint tokeru_model_get_wanted(TokeruModel *self);
 

@@ -1,10 +1,18 @@
-/* Reads the members of a saved state. A member that is missing, or of the wrong kind, or out of
- * range, is an error that names it. */
+/* Reads the members of a saved state. One of the wrong kind or out of range is an error that names
+ * it. For one that is missing, `value` stays as it is, and so is its default; where that is no
+ * valid value (NULL, or out of range), the member must be there. */
 #pragma once
 
 #include "formats/text/tree.h"
+#include "formats/writer.h"
+#include "models/setting.h"
 
-#include <stdint.h>
+void tokeru_saved_write_settings(const TokeruSetting *table, const void *state,
+                                 TokeruWriter *writer);
+
+/* Gives each setting of the table its saved value, or its default. */
+bool tokeru_saved_get_settings(const TokeruNode *object, const TokeruSetting *table, void *state,
+                               GError **error);
 
 bool tokeru_saved_get_text(const TokeruNode *object, const char *key, const char **value,
                            GError **error);
@@ -19,7 +27,7 @@ bool tokeru_saved_get_boolean(const TokeruNode *object, const char *key, bool *v
 bool tokeru_saved_get_choice(const TokeruNode *object, const char *key, const char *const *names,
                              int *value, GError **error);
 
-/* An array or an object. */
+/* An array or an object, which must be there. */
 const TokeruNode *tokeru_saved_get_node(const TokeruNode *object, const char *key,
                                         TokeruNodeKind kind, GError **error);
 

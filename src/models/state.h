@@ -7,6 +7,7 @@
 
 #include "formats/text/tree.h"
 #include "formats/writer.h"
+#include "models/setting.h"
 #include "models/source.h"
 
 /* How well the start of a file fits a puzzle. */
@@ -24,11 +25,12 @@ typedef struct {
     const void *data;
 } TokeruAttachment;
 
-/* All but `create` may be called in any thread. */
+/* These may be called in any thread. */
 typedef struct {
     const char *name; /* the puzzle's, as on the command line */
 
     gsize size; /* of its struct */
+    const TokeruSetting *settings;
 
     void *(*create)(void);       /* the worked example */
     void (*retain)(void *state); /* makes a shallow copy own what it points to */
@@ -38,12 +40,17 @@ typedef struct {
      * budget. */
     gsize (*measure)(const void *state);
 
-    /* The members of a JSON object, and back. `read` trusts nothing; see models/saved.h. */
+    /* The members of a JSON object beside the settings, and back. `read` trusts nothing, and starts
+     * with tokeru_saved_get_settings(); see models/saved.h. */
     TokeruWriteFunction write;
     void *(*read)(const TokeruNode *saved, GError **error);
 
     /* Optional: a new array of the TokeruAttachments that the state refers to. */
     GArray *(*attachments)(const void *state);
+
+    /* With `attachments`: adds one to a state that is not yet shared, as `other` has it. `other` is
+     * NULL for a file that no saved state names. */
+    void (*adopt)(void *state, const void *other, const char *id);
 
     /* The state after opening or pasting `text`, which it may change. Errors get the name of the
      * source in front. May be NULL where the model has an `open` of its own. */
@@ -57,13 +64,17 @@ typedef struct {
 
 typedef struct {
     const TokeruStateKind *kind;
+    char *notice; /* what was skipped or lost in making it; told once, and not copied */
 } TokeruState;
 
-/* All zeros, but for the kind. */
+/* All zeros, but for the kind and the defaults of its settings. */
 void *tokeru_state_new(const TokeruStateKind *kind);
 
 /* To change before it is shared. */
 void *tokeru_state_copy(const void *state);
+
+/* Adds a sentence to the notice of a state that is not yet shared. Accepts NULL. */
+void tokeru_state_add_notice(void *state, const char *sentence);
 
 void *tokeru_state_ref(const void *state);
 

@@ -34,19 +34,15 @@ static void *read_source(void *input, TokeruProgress *progress, GError **error)
     return state;
 }
 
-static void take_opened_state(void *model, void *state, bool finished)
+void tokeru_transfer_open(TokeruJob *job, const void *current_state, TokeruSource *source,
+                          TokeruTransferDone done)
 {
-    tokeru_model_edit(model, state);
-}
-
-void tokeru_transfer_open(TokeruJob *job, const void *current_state, TokeruSource *source)
-{
-    static const TokeruJobKind reading = {
+    const TokeruJobKind reading = {
         .label = N_("Reading the file"),
         .work = read_source,
         .free_input = opening_free,
         .free_result = tokeru_state_unref,
-        .deliver = take_opened_state,
+        .deliver = done,
     };
     Opening opening = {tokeru_state_ref(current_state), tokeru_source_ref(source)};
     tokeru_job_start(job, &reading, g_memdup2(&opening, sizeof opening));
@@ -65,24 +61,19 @@ static void *write_export(void *input, TokeruProgress *progress, GError **error)
     Exporting *exporting = input;
     if (!tokeru_export_write(exporting->export, exporting->path, progress, error))
         return NULL;
-    return g_filename_display_basename(exporting->path);
+    g_autofree char *name = g_filename_display_basename(exporting->path);
+    return g_strdup_printf(_("Saved %s"), name);
 }
 
-static void announce_export(void *model, void *result, bool finished)
+void tokeru_transfer_export(TokeruJob *job, TokeruExport *export, const char *path,
+                            TokeruTransferDone done)
 {
-    g_autofree char *name = result;
-    g_autofree char *message = g_strdup_printf(_("Saved %s"), name);
-    tokeru_model_notice(model, message);
-}
-
-void tokeru_transfer_export(TokeruJob *job, TokeruExport *export, const char *path)
-{
-    static const TokeruJobKind writing = {
+    const TokeruJobKind writing = {
         .label = N_("Exporting"),
         .work = write_export,
         .free_input = exporting_free,
         .free_result = g_free,
-        .deliver = announce_export,
+        .deliver = done,
     };
     Exporting exporting = {export, g_strdup(path)};
     tokeru_job_start(job, &writing, g_memdup2(&exporting, sizeof exporting));

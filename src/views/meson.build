@@ -12,6 +12,7 @@ view_sources = files(
   'panel-set.c',
   'panel.c',
   'placement.c',
+  'setting-rows.c',
   'shortcuts.c',
   'table-columns.c',
   'table-place.c',

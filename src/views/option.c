@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #define OPTION_KEY "tokeru-option"
-#define CHOICE_CHARACTERS 28
 
 typedef struct {
-    GtkWidget *control;
-    GtkWidget *error_label; /* NULL for a bare control */
+    GtkWidget *control; /* the row itself, where that holds the value */
     TokeruHandler changed;
     void *owner;
+    GtkWidget *error_row; /* below a row of text */
+    const char *gloss;
     bool setting;
 } Option;
 
@@ -34,43 +34,35 @@ static GtkWidget *add_row(GtkWidget *parent, GtkWidget *row)
     return row;
 }
 
-static GtkWidget *add_plain_row(GtkWidget *parent, GtkWidget *content)
+/* Titles and values are plain text, since some are the user's. */
+static GtkWidget *new_row(GType type, const char *title)
 {
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                  4, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(GTK_BOX(box), content);
-    /* The control takes the focus itself, which saves a press of Tab in each row. */
-    GtkWidget *row = g_object_new(ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "focusable",
-                                  FALSE, "child", box, NULL);
-    gtk_widget_add_css_class(row, "option");
-    return add_row(parent, row);
+    GtkWidget *row = g_object_new(type, "use-markup", FALSE, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+    return row;
 }
 
-static GtkWidget *append_to_row(GtkWidget *row, GtkWidget *widget)
+static GtkWidget *add_action_row(GtkWidget *parent, const char *title, GtkWidget *control)
 {
-    gtk_box_append(GTK_BOX(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row))), widget);
-    return widget;
+    AdwActionRow *row = ADW_ACTION_ROW(new_row(ADW_TYPE_ACTION_ROW, title));
+    adw_action_row_add_suffix(row, control);
+    if (!GTK_IS_SPIN_BUTTON(control))
+        adw_action_row_set_activatable_widget(row, control);
+    /* The control takes the focus itself, which saves a press of Tab in each row. */
+    gtk_widget_set_focusable(GTK_WIDGET(row), FALSE);
+    return add_row(parent, GTK_WIDGET(row));
 }
 
 GtkWidget *tokeru_option_add_widget(GtkWidget *parent, const char *title, GtkWidget *widget)
 {
-    if (!title)
-        return add_plain_row(parent, widget);
-    GtkWidget *row = add_plain_row(parent, tokeru_label_new(title, NULL));
-    append_to_row(row, widget);
-    return row;
-}
-
-static GtkWidget *add_titled_row(GtkWidget *parent, const char *title, GtkWidget *control)
-{
-    if (GTK_IS_ENTRY(control))
-        return tokeru_option_add_widget(parent, title, control);
-    GtkWidget *label = tokeru_label_new(title, NULL);
-    gtk_widget_set_hexpand(label, TRUE);
-    /* A long title and a wide drop-down go on two lines rather than squeeze each other. */
-    return add_plain_row(parent, GTK_IS_DROP_DOWN(control)
-                                     ? tokeru_toolbar_new(label, control, NULL)
-                                     : tokeru_row_new(label, control, NULL));
+    if (title) {
+        widget = tokeru_column_new(tokeru_label_new(title, NULL), widget, NULL);
+        gtk_box_set_spacing(GTK_BOX(widget), 4);
+    }
+    GtkWidget *row = g_object_new(ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "focusable",
+                                  FALSE, "child", widget, NULL);
+    gtk_widget_add_css_class(row, "option");
+    return add_row(parent, row);
 }
 
 static GtkWidget *finish_option(GtkWidget *parent, const char *title, const char *signal,
@@ -78,14 +70,14 @@ static GtkWidget *finish_option(GtkWidget *parent, const char *title, const char
 {
     Option *option = g_memdup2(&values, sizeof values);
     GtkWidget *widget = option->control;
-    gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
-    tokeru_set_accessible_name(widget, title);
     if (signal)
         g_signal_connect_swapped(widget, signal, G_CALLBACK(on_changed), option);
-    if (parent) {
-        widget = add_titled_row(parent, title, option->control);
-        option->error_label = append_to_row(widget, tokeru_label_new(NULL, "error caption"));
-        gtk_widget_set_visible(option->error_label, FALSE);
+    if (ADW_IS_PREFERENCES_ROW(widget)) {
+        add_row(parent, widget);
+    } else {
+        gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
+        tokeru_set_accessible_name(widget, title);
+        widget = parent ? add_action_row(parent, title, widget) : widget;
     }
     g_object_set_data_full(G_OBJECT(widget), OPTION_KEY, option, g_free);
     return widget;
@@ -93,49 +85,24 @@ static GtkWidget *finish_option(GtkWidget *parent, const char *title, const char
 
 GtkWidget *tokeru_option_add_fold(GtkWidget *parent, const char *title)
 {
-    g_autofree char *markup = g_markup_escape_text(title, -1);
-    return add_row(parent, g_object_new(ADW_TYPE_EXPANDER_ROW, "title", markup, NULL));
-}
-
-static void set_up_short_label(GtkListItemFactory *factory, GtkListItem *item, void *data)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "max-width-chars", GPOINTER_TO_INT(data), NULL);
-    gtk_list_item_set_child(item, label);
-}
-
-static void bind_short_label(GtkListItemFactory *factory, GtkListItem *item, void *data)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-/* A user's long list name must not widen the pane. */
-static void shorten_labels(GtkWidget *drop_down, const char *property, int characters)
-{
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_short_label), GINT_TO_POINTER(characters));
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_short_label), NULL);
-    g_object_set(drop_down, property, factory, NULL);
-}
-
-/* Later versions of GTK name a drop-down after its value, which hides what the value is of. */
-static void keep_own_name(GtkAccessible *drop_down)
-{
-    gtk_accessible_reset_relation(drop_down, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    return add_row(parent, new_row(ADW_TYPE_EXPANDER_ROW, title));
 }
 
 GtkWidget *tokeru_option_add_choice(GtkWidget *parent, const char *title, const char *const *labels,
                                     TokeruHandler changed, void *owner)
 {
-    GtkStringList *list = gtk_string_list_new(NULL);
+    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
     for (; labels && *labels; labels++)
         gtk_string_list_append(list, _(*labels));
-    GtkWidget *control = gtk_drop_down_new(G_LIST_MODEL(list), NULL);
-    GtkListItemFactory *whole = gtk_drop_down_get_factory(GTK_DROP_DOWN(control));
-    gtk_drop_down_set_list_factory(GTK_DROP_DOWN(control), whole);
-    keep_own_name(GTK_ACCESSIBLE(control));
-    shorten_labels(control, "factory", CHOICE_CHARACTERS);
+    GtkWidget *control =
+        parent ? new_row(ADW_TYPE_COMBO_ROW, title) : gtk_drop_down_new(NULL, NULL);
+    /* The pane is too narrow for a title and a value side by side. */
+    if (parent)
+        adw_combo_row_set_use_subtitle(ADW_COMBO_ROW(control), TRUE);
+    g_object_set(control, "model", list, NULL);
+    /* Later versions of GTK name a drop-down after its value, which hides what the value is of. */
+    if (!parent)
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     return finish_option(parent, title, "notify::selected",
                          (Option){.control = control, .changed = changed, .owner = owner});
 }
@@ -182,26 +149,32 @@ GtkWidget *tokeru_option_add_switch(GtkWidget *parent, const char *title, Tokeru
 GtkWidget *tokeru_option_add_text(GtkWidget *parent, const char *title, const char *placeholder,
                                   TokeruHandler changed, void *owner)
 {
-    GtkWidget *control =
-        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", placeholder, "width-chars", 6, NULL);
-    return finish_option(parent, title, "changed",
-                         (Option){.control = control, .changed = changed, .owner = owner});
+    GtkWidget *control = parent ? new_row(ADW_TYPE_ENTRY_ROW, title) : gtk_entry_new();
+    GtkEditable *text = gtk_editable_get_delegate(GTK_EDITABLE(control));
+    g_object_set(text, "placeholder-text", placeholder, "width-chars", 6, NULL);
+    tokeru_set_accessible_name(parent ? GTK_WIDGET(text) : control, title);
+    finish_option(parent, title, "changed",
+                  (Option){.control = control, .changed = changed, .owner = owner});
+    if (parent) {
+        GtkWidget *row =
+            tokeru_option_add_widget(parent, NULL, tokeru_label_new(NULL, "error caption"));
+        gtk_widget_set_visible(row, FALSE);
+        option_of(control)->error_row = row;
+    }
+    return control;
 }
 
 GtkWidget *tokeru_option_add_button(GtkWidget *parent, const char *title, const char *icon,
                                     TokeruHandler pressed, void *owner)
 {
-    GtkWidget *label = tokeru_label_new(title, NULL);
-    gtk_widget_set_hexpand(label, TRUE);
-    GtkWidget *button = tokeru_button_new("", pressed, owner);
-    gtk_button_set_child(GTK_BUTTON(button),
-                         tokeru_row_new(label, gtk_image_new_from_icon_name(icon), NULL));
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    tokeru_set_accessible_name(button, title);
+    GtkWidget *button = tokeru_icon_button_new(icon, title, pressed, owner);
     gtk_widget_add_css_class(button, "flat");
-    GtkWidget *row = add_plain_row(parent, button);
-    gtk_widget_add_css_class(row, "pressable");
-    return row;
+    return add_action_row(parent, title, button);
+}
+
+static bool is_choice(GtkWidget *control)
+{
+    return ADW_IS_COMBO_ROW(control) || GTK_IS_DROP_DOWN(control);
 }
 
 static int find_active_segment(GtkWidget *bar)
@@ -217,15 +190,13 @@ static int find_active_segment(GtkWidget *bar)
 int tokeru_option_get(GtkWidget *option)
 {
     GtkWidget *control = option_of(option)->control;
-    if (GTK_IS_DROP_DOWN(control))
-        return (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(control));
     if (GTK_IS_SPIN_BUTTON(control))
         return gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control));
     if (GTK_IS_BOX(control))
         return find_active_segment(control);
-    gboolean active = FALSE;
-    g_object_get(control, "active", &active, NULL);
-    return active;
+    int value = 0;
+    g_object_get(control, is_choice(control) ? "selected" : "active", &value, NULL);
+    return value;
 }
 
 static void activate_segment(GtkWidget *bar, int index)
@@ -252,8 +223,8 @@ void tokeru_option_set(GtkWidget *option, int value)
     if (value == tokeru_option_get(option))
         return;
     GtkWidget *control = begin_setting(option);
-    if (GTK_IS_DROP_DOWN(control))
-        gtk_drop_down_set_selected(GTK_DROP_DOWN(control), value);
+    if (is_choice(control))
+        g_object_set(control, "selected", value, NULL);
     else if (GTK_IS_SPIN_BUTTON(control))
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), value);
     else if (GTK_IS_BOX(control))
@@ -288,7 +259,8 @@ static bool holds_labels(GtkStringList *list, const char *const *labels)
 
 void tokeru_option_set_labels(GtkWidget *option, const char *const *labels)
 {
-    GListModel *list = gtk_drop_down_get_model(GTK_DROP_DOWN(begin_setting(option)));
+    g_autoptr(GListModel) list = NULL;
+    g_object_get(begin_setting(option), "model", &list, NULL);
     if (!holds_labels(GTK_STRING_LIST(list), labels))
         gtk_string_list_splice(GTK_STRING_LIST(list), 0, g_list_model_get_n_items(list), labels);
     end_setting(option);
@@ -300,9 +272,27 @@ void tokeru_option_set_range(GtkWidget *option, int least, int most)
     end_setting(option);
 }
 
+/* A choice shows its value there instead. */
+static bool has_free_subtitle(GtkWidget *option)
+{
+    return ADW_IS_ACTION_ROW(option) && !ADW_IS_COMBO_ROW(option);
+}
+
+void tokeru_option_set_gloss(GtkWidget *option, const char *gloss)
+{
+    option_of(option)->gloss = gloss;
+    g_object_set(option, has_free_subtitle(option) ? "subtitle" : "tooltip-text", gloss, NULL);
+}
+
 void tokeru_option_set_error(GtkWidget *option, const char *message)
 {
-    tokeru_set_class(option_of(option)->control, "error", message != NULL);
-    if (option_of(option)->error_label)
-        tokeru_label_show(option_of(option)->error_label, message);
+    const Option *self = option_of(option);
+    tokeru_set_class(option, "error", message != NULL);
+    if (self->error_row) {
+        tokeru_label_show(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(self->error_row)), message);
+        gtk_widget_set_visible(self->error_row, message != NULL);
+    } else if (has_free_subtitle(option)) {
+        const char *gloss = self->gloss ? self->gloss : "";
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(option), message ? message : gloss);
+    }
 }

@@ -46,5 +46,8 @@ void tokeru_option_set_text(GtkWidget *option, const char *text);
 void tokeru_option_set_labels(GtkWidget *option, const char *const *labels);
 void tokeru_option_set_range(GtkWidget *option, int least, int most);
 
+/* Explains the title. `gloss` is not copied. */
+void tokeru_option_set_gloss(GtkWidget *option, const char *gloss);
+
 /* Explains a wrong value below its field; NULL takes that away. A bare control only turns red. */
 void tokeru_option_set_error(GtkWidget *option, const char *message);

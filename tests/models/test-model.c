@@ -3,6 +3,8 @@
 #include "support/puzzles.h"
 #include "support/support.h"
 
+#include <glib/gstdio.h>
+
 typedef struct {
     TokeruModel *model;
     GString *failures;
@@ -88,6 +90,29 @@ static void test_bad_files_are_set_aside(Fixture *fixture, const void *unused)
     assert_set_aside(fixture, "{\"format\": 1, \"state\": {}}", 3, "“cases” is missing");
 }
 
+/* A folder in the place of the file makes every save fail, as a full disk does. */
+static void test_failed_save_is_tried_again(Fixture *fixture, const void *unused)
+{
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "tokeru/halving.json", NULL);
+    tokeru_job_wait_for_all();
+    g_unlink(path);
+    g_assert_cmpint(g_mkdir_with_parents(path, 0700), ==, 0);
+    for (const char *const *text = (const char *[]){"7", "0 9 9", NULL}; *text; text++) {
+        puzzle_paste(fixture->model, *text);
+        tokeru_model_save_now(fixture->model);
+        tokeru_job_wait_for_all();
+        g_assert_nonnull(tokeru_model_get_save_trouble(fixture->model));
+    }
+    g_assert_cmpint(g_rmdir(path), ==, 0);
+    tokeru_model_save_now(fixture->model);
+    g_assert_true(tokeru_model_is_saving(fixture->model));
+    tokeru_job_wait_for_all();
+    g_assert_null(tokeru_model_get_save_trouble(fixture->model));
+    finish(fixture, NULL);
+    start(fixture, NULL);
+    g_assert_cmpuint(strlen(best_moves(fixture)), ==, 5);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -96,5 +121,6 @@ int main(int argc, char **argv)
                finish);
     g_test_add("/model/remember", Fixture, NULL, start, test_remembers, finish);
     g_test_add("/model/set-aside", Fixture, NULL, start, test_bad_files_are_set_aside, finish);
+    g_test_add("/model/failed-save", Fixture, NULL, start, test_failed_save_is_tried_again, finish);
     return support_run_with_data_folder();
 }

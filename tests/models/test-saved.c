@@ -4,27 +4,93 @@
 #include "support/puzzles.h"
 #include "support/support.h"
 
-static void test_format_1_opens_whole(const void *puzzle)
+#include <json-glib/json-glib.h>
+
+static JsonNode *read_sample(const TokeruStateKind *kind)
 {
-    const TokeruStateKind *kind = puzzle_state_kind(GPOINTER_TO_INT(puzzle));
     g_autofree char *path = g_strdup_printf("%s/tokeru/%s.json", g_get_user_data_dir(), kind->name);
     g_autofree char *sample = NULL;
     g_assert_true(g_file_get_contents(path, &sample, NULL, NULL));
-    g_autoptr(GBytes) bytes = g_bytes_new_static(sample, strlen(sample));
+    return json_from_string(sample, NULL);
+}
+
+static JsonObject *members_of(JsonNode *saved)
+{
+    return json_object_get_object_member(json_node_get_object(saved), "state");
+}
+
+static void *parse(const TokeruStateKind *kind, JsonNode *saved, GError **error)
+{
+    g_autofree char *text = json_to_string(saved, FALSE);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return tokeru_store_parse_state(kind, bytes, error);
+}
+
+/* Whether every value of `old` is in `saved`, which may have gained members and list items. */
+static bool holds(JsonNode *saved, JsonNode *old)
+{
+    if (!saved || JSON_NODE_TYPE(saved) != JSON_NODE_TYPE(old))
+        return false;
+    if (JSON_NODE_HOLDS_OBJECT(old)) {
+        JsonObjectIter members;
+        const char *key;
+        json_object_iter_init(&members, json_node_get_object(old));
+        for (JsonNode *value; json_object_iter_next(&members, &key, &value);)
+            if (!holds(json_object_get_member(json_node_get_object(saved), key), value))
+                return false;
+        return true;
+    }
+    if (!JSON_NODE_HOLDS_ARRAY(old))
+        return json_node_equal(saved, old);
+    JsonArray *items = json_node_get_array(saved), *old_items = json_node_get_array(old);
+    guint found = 0, count = json_array_get_length(old_items);
+    for (guint i = 0; i < json_array_get_length(items) && found < count; i++)
+        found += holds(json_array_get_element(items, i), json_array_get_element(old_items, found));
+    return found == count;
+}
+
+static bool is_saved_with(const void *state, JsonNode *values)
+{
+    g_autofree char *text = tokeru_store_format_state(state);
+    g_autoptr(JsonNode) saved = json_from_string(text, NULL);
+    return holds(saved, values);
+}
+
+static void test_format_1_opens_whole(const void *puzzle)
+{
+    const TokeruStateKind *kind = puzzle_state_kind(GPOINTER_TO_INT(puzzle));
+    g_autoptr(JsonNode) sample = read_sample(kind);
     g_autoptr(GError) error = NULL;
-    void *state = tokeru_store_parse_state(kind, bytes, &error);
+    void *state = parse(kind, sample, &error);
     g_assert_no_error(error);
 
-    /* Nothing is lost if it is written back the same, and it is not merely the example. */
-    g_autofree char *saved = tokeru_store_format_state(state);
-    g_assert_cmpstr(saved, ==, sample);
+    /* Nothing is lost if its values are written back, and it is not merely the example. */
+    g_assert_true(is_saved_with(state, sample));
     TokeruModel *model = tokeru_model_new(puzzle_model_type(GPOINTER_TO_INT(puzzle)));
-    g_autofree char *example = tokeru_store_format_state(tokeru_model_get_state(model));
-    g_assert_cmpstr(example, !=, sample);
+    g_assert_false(is_saved_with(tokeru_model_get_state(model), sample));
     tokeru_model_edit(model, state);
     tokeru_model_stop(model);
     tokeru_job_wait_for_all();
     g_assert_finalize_object(model);
+}
+
+static void test_missing_option_takes_its_default(const void *puzzle)
+{
+    const TokeruStateKind *kind = puzzle_state_kind(GPOINTER_TO_INT(puzzle));
+    TOKERU_EACH_SETTING (setting, kind->settings) {
+        g_autoptr(JsonNode) sample = read_sample(kind);
+        g_autoptr(GError) error = NULL;
+        json_object_remove_member(members_of(sample), setting->key);
+        void *state = parse(kind, sample, &error);
+        g_assert_no_error(error);
+        g_assert_cmpuint(tokeru_setting_get(setting, state), ==, setting->initial);
+        g_assert_true(is_saved_with(state, sample));
+        tokeru_state_unref(state);
+
+        json_object_set_string_member(members_of(sample), setting->key, "wrong");
+        g_assert_null(parse(kind, sample, &error));
+        g_assert_nonnull(strstr(error->message, setting->key));
+    }
 }
 
 int main(int argc, char **argv)
@@ -34,6 +100,9 @@ int main(int argc, char **argv)
     for (int puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++) {
         g_autofree char *name = g_strconcat("/saved/", puzzle_state_kind(puzzle)->name, NULL);
         g_test_add_data_func(name, GINT_TO_POINTER(puzzle), test_format_1_opens_whole);
+        g_autofree char *missing = g_strconcat("/missing-option", name, NULL);
+        g_test_add_data_func(missing, GINT_TO_POINTER(puzzle),
+                             test_missing_option_takes_its_default);
     }
     return g_test_run();
 }

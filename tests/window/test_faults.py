@@ -93,7 +93,7 @@ class Faults(WindowTest):
         earlier = window.wait(lambda: saved.exists() and saved.read_text(), "the save")
         fill_disk_after(window, 1 << 12)
         window.set_text("Numbers to clear", "1234567 " * 1000)
-        window.expect("Your latest changes will not be remembered. Cannot write to halving.json")
+        window.expect("Your latest changes have not been saved. Cannot write to halving.json")
         self.assertEqual(saved.read_text(), earlier)
 
         fill_disk_after(window, resource.RLIM_INFINITY)

@@ -4,6 +4,7 @@
 #include "formats/json.h"
 #include "formats/number.h"
 #include "models/halving/results.h"
+#include "models/halving/state.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -39,12 +40,9 @@ static TokeruHalvingCases *read_file(TokeruCli *cli, TokeruLayout layout, Tokeru
     return cases;
 }
 
-static TokeruHalvingCases *read_cases(TokeruCli *cli, GError **error)
+static TokeruHalvingCases *read_cases(TokeruCli *cli, TokeruLayout layout, TokeruCommas commas,
+                                      GError **error)
 {
-    int layout = TOKERU_LAYOUT_DETECT, commas = TOKERU_COMMAS_ASK;
-    if (!tokeru_cli_get_choice(cli, "input", tokeru_layout_names, &layout, error) ||
-        !tokeru_cli_get_choice(cli, "commas", tokeru_commas_names, &commas, error))
-        return NULL;
     const char *numbers = tokeru_cli_get_text(cli, "numbers");
     if (!numbers)
         return read_file(cli, layout, commas, error);
@@ -69,16 +67,15 @@ static bool solve(TokeruCli *cli, GError **error)
         .json = write_json,
         .rows = TOKERU_CLI_ROWS(tokeru_halving_results_rows),
     };
-    TokeruHalvingRules rules = TOKERU_HALVING_USUAL_RULES;
-    if (!tokeru_cli_get_count(cli, "divisor", 2, UINT64_MAX, &rules.divisor, error) ||
-        !tokeru_cli_get_count(cli, "modulus", 2, UINT64_MAX, &rules.modulus, error))
+    TokeruHalvingState options;
+    if (!tokeru_cli_get_settings(cli, tokeru_halving_settings, &options, error))
         return false;
-    g_autoptr(TokeruHalvingCases) cases = read_cases(cli, error);
+    g_autoptr(TokeruHalvingCases) cases = read_cases(cli, options.layout, options.commas, error);
     if (!cases)
         return false;
 
     g_autoptr(TokeruHalvingResults) results =
-        tokeru_halving_results_compute(cases, rules, cli->progress);
+        tokeru_halving_results_compute(cases, options.rules, cli->progress);
     guint unproven = tokeru_halving_results_count_unproven(results);
     if (unproven > 0) {
         g_autofree char *warning = tokeru_format_plural(
@@ -91,10 +88,7 @@ static bool solve(TokeruCli *cli, GError **error)
 
 static const TokeruCliOption options[] = {
     {"numbers", "TEXT", N_("Solve these numbers instead of a file")},
-    {"divisor", "D", N_("Halving divides by D (default: 2)")},
-    {"modulus", "M", N_("Removing takes the multiples of M (default: 5)")},
-    {"input", "quiz|plain", N_("The layout of the file (default: detected)")},
-    {"commas", "separate|group", N_("Whether 1,000 is two numbers or one (default: an error)")},
+    {.settings = tokeru_halving_settings, .groups = TOKERU_HALVING_RULES | TOKERU_HALVING_READING},
     {NULL},
 };
 

@@ -10,8 +10,6 @@
 /* A quiz file has a line with the count of cases, and one with the count of each case. */
 #define MOST_COUNTS (TOKERU_HALVING_MOST_CASES + 1)
 
-const char *const tokeru_layout_names[] = {"detect", "quiz", "plain", NULL};
-
 /* A stretch of the numbers: a line that holds some, or a case. */
 typedef struct {
     guint start, count;

@@ -15,9 +15,6 @@ typedef enum {
     TOKERU_LAYOUT_ONE_CASE, /* line breaks separate like spaces */
 } TokeruLayout;
 
-/* Of the layouts that a file can have. */
-extern const char *const tokeru_layout_names[];
-
 /* Never changed, and shared between threads. */
 typedef struct TokeruHalvingCases TokeruHalvingCases;
 

@@ -15,8 +15,6 @@
 /* Quotes and brackets come with numbers pasted from a spreadsheet or a program. */
 #define SEPARATORS " \t;\"[]"
 
-const char *const tokeru_commas_names[] = {"ask", "separate", "group", NULL};
-
 typedef struct {
     const char *start, *end;
 } Span;

@@ -12,8 +12,6 @@ typedef enum {
     TOKERU_COMMAS_GROUP,
 } TokeruCommas;
 
-extern const char *const tokeru_commas_names[];
-
 /* Appends the numbers (uint64_t) of one line, which has been through tokeru_text_fold_width(). The
  * case that they belong to starts at `case_start` in `numbers`. The error does not name the line.
  */

@@ -29,22 +29,6 @@ void tokeru_halving_clear_numbers(TokeruModel *model)
     tokeru_model_edit(model, tokeru_halving_state_with_cases(state_of(model), none));
 }
 
-void tokeru_halving_set_rules(TokeruModel *model, TokeruHalvingRules rules)
-{
-    TokeruHalvingState *next = tokeru_model_copy_state(model);
-    next->rules = rules;
-    next->attempt[0] = '\0';
-    tokeru_model_edit(model, next);
-}
-
-void tokeru_halving_set_reading(TokeruModel *model, TokeruLayout layout, TokeruCommas commas)
-{
-    TokeruHalvingState *next = tokeru_model_copy_state(model);
-    next->layout = layout;
-    next->commas = commas;
-    tokeru_model_edit(model, next);
-}
-
 void tokeru_halving_select(TokeruModel *model, guint index)
 {
     if (index == state_of(model)->selected)

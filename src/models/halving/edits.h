@@ -1,4 +1,4 @@
-/* What the user can do to the numbers, the rules and the attempt. Each makes a step to undo. */
+/* What the user can do to the numbers and the attempt. Each makes a step to undo. */
 #pragma once
 
 #include "models/halving/state.h"
@@ -10,8 +10,6 @@ bool tokeru_halving_type_numbers(TokeruModel *model, const char *text, GError **
 /* Leaves one empty case, also of a file. */
 void tokeru_halving_clear_numbers(TokeruModel *model);
 
-void tokeru_halving_set_rules(TokeruModel *model, TokeruHalvingRules rules);
-void tokeru_halving_set_reading(TokeruModel *model, TokeruLayout layout, TokeruCommas commas);
 void tokeru_halving_select(TokeruModel *model, guint index);
 
 /* Adds a move to the attempt, or cuts it back to its first `count` moves. */

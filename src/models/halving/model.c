@@ -6,8 +6,6 @@
 
 struct _TokeruHalvingModel {
     TokeruModel parent_instance;
-    TokeruJob *best_job, *attempt_job, *file_job;
-    TokeruHalvingPlay *best, *attempt;
     TokeruHalvingResults *results;
     TokeruTable *table;
 };
@@ -19,16 +17,15 @@ const TokeruHalvingState *tokeru_halving_model_get_state(TokeruHalvingModel *sel
     return tokeru_model_get_state(TOKERU_MODEL(self));
 }
 
-static void show_results(TokeruHalvingModel *self, TokeruHalvingResults *results)
+static void *solve_file(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    g_clear_pointer(&self->results, tokeru_halving_results_unref);
-    self->results = results;
-    tokeru_table_take_rows(self->table, results ? tokeru_halving_results_rows(results) : NULL);
+    const TokeruHalvingState *state = request->state;
+    return tokeru_halving_results_compute(state->cases, state->rules, progress);
 }
 
-static void *find_best(void *input, TokeruProgress *progress, GError **error)
+static void *find_best(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    const TokeruHalvingState *state = input;
+    const TokeruHalvingState *state = request->state;
     TokeruHalvingNumbers numbers = tokeru_halving_state_get_numbers(state);
     TokeruHalvingPlay *play = g_new0(TokeruHalvingPlay, 1);
     play->answer = tokeru_halving_solve(state->rules, numbers, progress);
@@ -37,21 +34,9 @@ static void *find_best(void *input, TokeruProgress *progress, GError **error)
     return play;
 }
 
-static void take_best(void *owner, void *play, bool finished)
+static void *judge_attempt(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    TokeruHalvingModel *self = owner;
-    self->best = play;
-    self->best->seconds = tokeru_job_get_seconds(self->best_job);
-    /* A file of one case needs no second search. */
-    TokeruHalvingCases *cases = tokeru_halving_model_get_state(self)->cases;
-    if (tokeru_halving_cases_count(cases) == 1)
-        show_results(self, tokeru_halving_results_new(cases, &self->best->answer, 1));
-    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
-}
-
-static void *judge_attempt(void *input, TokeruProgress *progress, GError **error)
-{
-    const TokeruHalvingState *state = input;
+    const TokeruHalvingState *state = request->state;
     TokeruHalvingPlay *play = g_new0(TokeruHalvingPlay, 1);
     g_strlcpy(play->moves, state->attempt, sizeof play->moves);
     g_autoptr(GArray) rest = tokeru_halving_play(
@@ -61,22 +46,49 @@ static void *judge_attempt(void *input, TokeruProgress *progress, GError **error
     return play;
 }
 
-static void take_attempt(void *owner, void *play, bool finished)
+static bool same_file(const void *a, const void *b)
 {
-    TOKERU_HALVING_MODEL(owner)->attempt = play;
-    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
+    return ((const TokeruHalvingState *)a)->cases == ((const TokeruHalvingState *)b)->cases;
 }
 
-static void *solve_file(void *input, TokeruProgress *progress, GError **error)
+static bool same_case(const void *a, const void *b)
 {
-    const TokeruHalvingState *state = input;
-    return tokeru_halving_results_compute(state->cases, state->rules, progress);
+    const TokeruHalvingState *old = a, *state = b;
+    return same_file(old, state) && old->selected == state->selected;
 }
 
-static void take_results(void *owner, void *results, bool finished)
+static bool same_attempt(const void *a, const void *b)
 {
-    show_results(owner, results);
-    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
+    const TokeruHalvingState *old = a, *state = b;
+    return same_case(old, state) && g_str_equal(old->attempt, state->attempt);
+}
+
+static bool has_several_cases(const void *state)
+{
+    return tokeru_halving_cases_count(((const TokeruHalvingState *)state)->cases) != 1;
+}
+
+static bool has_attempt(const void *state)
+{
+    return ((const TokeruHalvingState *)state)->attempt[0];
+}
+
+/* A file of one case needs no second search. */
+static void show_results(TokeruModel *model)
+{
+    TokeruHalvingModel *self = TOKERU_HALVING_MODEL(model);
+    const TokeruHalvingState *state = tokeru_model_get_state(model);
+    const TokeruHalvingResults *file = tokeru_model_get_result(model, TOKERU_HALVING_FILE)->value;
+    const TokeruHalvingPlay *best = tokeru_halving_model_get_best(self);
+    if (file && file == self->results)
+        return;
+    g_clear_pointer(&self->results, tokeru_halving_results_unref);
+    if (file)
+        self->results = tokeru_halving_results_ref(file);
+    else if (best && !has_several_cases(state))
+        self->results = tokeru_halving_results_new(state->cases, &best->answer, 1);
+    tokeru_table_take_rows(self->table,
+                           self->results ? tokeru_halving_results_rows(self->results) : NULL);
 }
 
 static char *describe_cases(uint64_t count)
@@ -84,63 +96,25 @@ static char *describe_cases(uint64_t count)
     return tokeru_format_plural("%s case", "%s cases", count);
 }
 
-static const TokeruJobKind best_work = {N_("Finding the fewest moves"), find_best,
-                                        tokeru_state_unref, g_free, take_best};
-static const TokeruJobKind attempt_work = {N_("Checking your moves"), judge_attempt,
-                                           tokeru_state_unref, g_free, take_attempt};
-static const TokeruJobKind file_work = {
-    .label = N_("Solving the cases"),
-    .work = solve_file,
-    .free_input = tokeru_state_unref,
-    .free_result = (GDestroyNotify)tokeru_halving_results_unref,
-    .deliver = take_results,
-    .describe_count = describe_cases,
+static const TokeruResultKind results[TOKERU_HALVING_RESULT_COUNT] = {
+    [TOKERU_HALVING_FILE] = {N_("Solving the cases"), solve_file,
+                             (GDestroyNotify)tokeru_halving_results_unref, same_file,
+                             .applies = has_several_cases, .always = true,
+                             .describe_count = describe_cases, .changed = show_results},
+    [TOKERU_HALVING_BEST] = {N_("Finding the fewest moves"), find_best, g_free, same_case,
+                             .always = true, .changed = show_results},
+    [TOKERU_HALVING_ATTEMPT] = {N_("Checking your moves"), judge_attempt, g_free, same_attempt,
+                                .applies = has_attempt, .always = true},
 };
-
-static void restart(TokeruModel *model, TokeruJob *job)
-{
-    TokeruHalvingModel *self = TOKERU_HALVING_MODEL(model);
-    const TokeruHalvingState *state = tokeru_halving_model_get_state(self);
-    if (job == self->file_job) {
-        show_results(self, NULL);
-        bool has_one_case = tokeru_halving_cases_count(state->cases) == 1;
-        tokeru_model_restart(model, job, has_one_case ? NULL : &file_work);
-    } else if (job == self->best_job) {
-        g_clear_pointer(&self->best, g_free);
-        tokeru_model_restart(model, job, &best_work);
-    } else {
-        g_clear_pointer(&self->attempt, g_free);
-        tokeru_model_restart(model, job, *state->attempt ? &attempt_work : NULL);
-    }
-}
-
-static void state_changed(TokeruModel *model, const void *old_state)
-{
-    TokeruHalvingModel *self = TOKERU_HALVING_MODEL(model);
-    const TokeruHalvingState *state = tokeru_halving_model_get_state(self), *old = old_state;
-    bool same_file = old && old->cases == state->cases &&
-                     old->rules.divisor == state->rules.divisor &&
-                     old->rules.modulus == state->rules.modulus;
-    bool same_case = same_file && old->selected == state->selected;
-    const char *warning = tokeru_halving_cases_get_warning(state->cases);
-    if (warning && old && old->cases != state->cases)
-        tokeru_model_notice(model, warning);
-    if (!same_file)
-        restart(model, self->file_job);
-    if (!same_case)
-        restart(model, self->best_job);
-    if (!same_case || !g_str_equal(old->attempt, state->attempt))
-        restart(model, self->attempt_job);
-}
 
 const TokeruHalvingPlay *tokeru_halving_model_get_best(TokeruHalvingModel *self)
 {
-    return self->best;
+    return tokeru_model_get_result(TOKERU_MODEL(self), TOKERU_HALVING_BEST)->value;
 }
 
 const TokeruHalvingPlay *tokeru_halving_model_get_attempt(TokeruHalvingModel *self)
 {
-    return self->attempt;
+    return tokeru_model_get_result(TOKERU_MODEL(self), TOKERU_HALVING_ATTEMPT)->value;
 }
 
 const TokeruHalvingResults *tokeru_halving_model_get_results(TokeruHalvingModel *self)
@@ -156,8 +130,6 @@ TokeruTable *tokeru_halving_model_get_table(TokeruHalvingModel *self)
 static void finalize(GObject *object)
 {
     TokeruHalvingModel *self = TOKERU_HALVING_MODEL(object);
-    g_free(self->best);
-    g_free(self->attempt);
     g_clear_pointer(&self->results, tokeru_halving_results_unref);
     g_clear_object(&self->table);
     G_OBJECT_CLASS(tokeru_halving_model_parent_class)->finalize(object);
@@ -167,14 +139,11 @@ static void tokeru_halving_model_class_init(TokeruHalvingModelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_halving_state_kind;
-    TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
-    TOKERU_MODEL_CLASS(class)->retry = restart;
+    TOKERU_MODEL_CLASS(class)->results = results;
+    TOKERU_MODEL_CLASS(class)->result_count = G_N_ELEMENTS(results);
 }
 
 static void tokeru_halving_model_init(TokeruHalvingModel *self)
 {
-    self->file_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
-    self->best_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
-    self->attempt_job = tokeru_model_add_search(TOKERU_MODEL(self), 0);
     self->table = tokeru_table_new();
 }

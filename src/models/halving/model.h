@@ -15,7 +15,6 @@ typedef struct {
 
     /* For the best play, that play; for an attempt, the best way on from where it has got to. */
     TokeruHalvingAnswer answer;
-    double seconds;
 } TokeruHalvingPlay;
 
 const TokeruHalvingState *tokeru_halving_model_get_state(TokeruHalvingModel *self);

@@ -1,9 +1,42 @@
 #include "models/halving/state.h"
 
-#include "models/halving/saved.h"
+#include "formats/json.h"
+#include "models/saved.h"
+
+#include <glib/gi18n-lib.h>
 
 /* Removing whenever possible takes longer here than the best play does. */
 #define EXAMPLE "825 979 1332 2626 3253 3279 3446 4732"
+
+#define LARGEST_RULE 999999999
+#define EVERY_RESULT ((1U << TOKERU_HALVING_RESULT_COUNT) - 1)
+
+static bool forget_attempt(void *state, GError **error)
+{
+    ((TokeruHalvingState *)state)->attempt[0] = '\0';
+    return true;
+}
+
+const TokeruSetting tokeru_halving_settings[] = {
+    {"divisor", TOKERU_COUNT(TokeruHalvingState, rules.divisor), TOKERU_HALVING_DIVISOR, 2,
+     LARGEST_RULE, .affects = EVERY_RESULT, .groups = TOKERU_HALVING_RULES,
+     .follow = forget_attempt, .help = N_("Halving divides by D (default: 2)"), .placeholder = "D",
+     .title = N_("Divisor")},
+    {"modulus", TOKERU_COUNT(TokeruHalvingState, rules.modulus), TOKERU_HALVING_MODULUS, 2,
+     LARGEST_RULE, .affects = EVERY_RESULT, .groups = TOKERU_HALVING_RULES,
+     .follow = forget_attempt, .help = N_("Removing takes the multiples of M (default: 5)"),
+     .placeholder = "M", .title = N_("Modulus")},
+    {"input", TOKERU_CHOICE(TokeruHalvingState, layout),
+     .choices = {{"detect", N_("Detect")}, {"quiz", N_("Quiz")}, {"plain", N_("A case a line")}},
+     .groups = TOKERU_HALVING_READING, .help = N_("The layout of the file (default: detected)"),
+     .placeholder = "quiz|plain", .title = N_("File layout")},
+    {"commas", TOKERU_CHOICE(TokeruHalvingState, commas),
+     .choices = {{"ask", N_("Ask")}, {"separate", N_("Two numbers")}, {"group", N_("One number")}},
+     .groups = TOKERU_HALVING_READING,
+     .help = N_("Whether 1,000 is two numbers or one (default: an error)"),
+     .placeholder = "separate|group", .title = N_("1,000 is")},
+    {NULL},
+};
 
 static void retain(void *state)
 {
@@ -17,9 +50,8 @@ TokeruHalvingState *tokeru_halving_state_with_cases(const TokeruHalvingState *st
         return NULL;
     TokeruHalvingState *next = tokeru_state_new(&tokeru_halving_state_kind);
     next->cases = cases;
-    next->rules = state->rules;
-    next->layout = state->layout;
-    next->commas = state->commas;
+    tokeru_settings_copy(tokeru_halving_settings, state, next);
+    tokeru_state_add_notice(next, tokeru_halving_cases_get_warning(cases));
     return next;
 }
 
@@ -30,9 +62,9 @@ TokeruHalvingNumbers tokeru_halving_state_get_numbers(const TokeruHalvingState *
 
 static void *create(void)
 {
-    return tokeru_halving_state_with_cases(
-        &(TokeruHalvingState){.rules = TOKERU_HALVING_USUAL_RULES},
-        tokeru_halving_cases_read(EXAMPLE, TOKERU_LAYOUT_ONE_CASE, TOKERU_COMMAS_ASK, NULL));
+    TokeruHalvingState *state = tokeru_state_new(&tokeru_halving_state_kind);
+    state->cases = tokeru_halving_cases_read(EXAMPLE, TOKERU_LAYOUT_ONE_CASE, state->commas, NULL);
+    return state;
 }
 
 static void clear(void *state)
@@ -43,6 +75,39 @@ static void clear(void *state)
 static gsize measure(const void *state)
 {
     return tokeru_halving_cases_measure(((const TokeruHalvingState *)state)->cases);
+}
+
+/* The cases are kept in the quiz's layout. */
+static void write_saved(const void *data, TokeruWriter *writer)
+{
+    const TokeruHalvingState *state = data;
+    g_autofree char *cases = tokeru_write_to_string(tokeru_halving_cases_write, state->cases);
+    tokeru_json_string(writer, "cases", cases);
+    tokeru_json_integer(writer, "selected", state->selected);
+    tokeru_json_string(writer, "attempt", state->attempt);
+}
+
+static void *read_saved(const TokeruNode *saved, GError **error)
+{
+    TokeruHalvingState options;
+    const char *text = NULL, *attempt = "";
+    int selected = 0;
+    if (!tokeru_saved_get_settings(saved, tokeru_halving_settings, &options, error) ||
+        !tokeru_saved_get_text(saved, "cases", &text, error) ||
+        !tokeru_saved_get_int(saved, "selected", 0, TOKERU_HALVING_MOST_CASES, &selected, error) ||
+        !tokeru_saved_get_text(saved, "attempt", &attempt, error))
+        return NULL;
+    if (strlen(attempt) > TOKERU_HALVING_LONGEST_ATTEMPT || attempt[strspn(attempt, "HR")]) {
+        tokeru_saved_refuse("attempt", error);
+        return NULL;
+    }
+    TokeruHalvingState *state = tokeru_halving_state_with_cases(
+        &options, tokeru_halving_cases_read(text, TOKERU_LAYOUT_QUIZ, TOKERU_COMMAS_ASK, error));
+    if (state && (guint)selected < tokeru_halving_cases_count(state->cases)) {
+        state->selected = selected;
+        g_strlcpy(state->attempt, attempt, sizeof state->attempt);
+    }
+    return state;
 }
 
 /* Pasted numbers are one list, whatever their line breaks, unless they are a quiz. A column such
@@ -79,12 +144,13 @@ static TokeruFit recognise(const char *name, const char *start)
 const TokeruStateKind tokeru_halving_state_kind = {
     .name = "halving",
     .size = sizeof(TokeruHalvingState),
+    .settings = tokeru_halving_settings,
     .create = create,
     .retain = retain,
     .clear = clear,
     .measure = measure,
-    .write = tokeru_halving_saved_write,
-    .read = tokeru_halving_saved_read,
+    .write = write_saved,
+    .read = read_saved,
     .parse = parse,
     .recognise = recognise,
 };

@@ -3,7 +3,6 @@
 #include "formats/halving/cases.h"
 #include "models/state.h"
 
-#define TOKERU_HALVING_LARGEST_RULE 999999999
 #define TOKERU_HALVING_LONGEST_ATTEMPT 200
 
 typedef struct {
@@ -16,6 +15,20 @@ typedef struct {
     char attempt[TOKERU_HALVING_LONGEST_ATTEMPT + 1]; /* the user's moves on the selected case */
 } TokeruHalvingState;
 
+enum {
+    TOKERU_HALVING_FILE,
+    TOKERU_HALVING_BEST,
+    TOKERU_HALVING_ATTEMPT,
+    TOKERU_HALVING_RESULT_COUNT
+};
+
+/* The groups of settings. */
+enum {
+    TOKERU_HALVING_RULES = 1 << 0,
+    TOKERU_HALVING_READING = 1 << 1,
+};
+
+extern const TokeruSetting tokeru_halving_settings[];
 extern const TokeruStateKind tokeru_halving_state_kind;
 
 /* A new state with the options of `state`. Takes `cases`; NULL for NULL. */

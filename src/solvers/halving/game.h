@@ -14,7 +14,10 @@ typedef struct {
     uint64_t divisor, modulus; /* both at least 2 */
 } TokeruHalvingRules;
 
-#define TOKERU_HALVING_USUAL_RULES ((TokeruHalvingRules){.divisor = 2, .modulus = 5})
+#define TOKERU_HALVING_DIVISOR 2
+#define TOKERU_HALVING_MODULUS 5
+#define TOKERU_HALVING_USUAL_RULES                                                                 \
+    ((TokeruHalvingRules){TOKERU_HALVING_DIVISOR, TOKERU_HALVING_MODULUS})
 
 typedef struct {
     const uint64_t *values;

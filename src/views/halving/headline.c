@@ -4,10 +4,12 @@
 
 #include <glib/gi18n.h>
 
-static char *describe_search(const TokeruHalvingState *state, const TokeruHalvingPlay *best)
+static char *describe_search(const TokeruPanel *self, const TokeruHalvingPlay *best)
 {
+    const TokeruHalvingState *state = tokeru_halving_panel_state(self);
     g_autofree char *numbers = tokeru_format_plural("%s number", "%s numbers", best->left[0]);
-    g_autofree char *duration = tokeru_format_duration(best->seconds);
+    g_autofree char *duration =
+        tokeru_format_duration(tokeru_model_get_result(self->model, TOKERU_HALVING_BEST)->seconds);
     if (!tokeru_halving_is_proven(best->answer))
         return g_strdup_printf(_("Stopped. No play is shorter than %d."), best->answer.bound);
     if (tokeru_halving_cases_count(state->cases) > 1)
@@ -30,7 +32,7 @@ static void refresh(void *data, guint parts)
     } else {
         bool proven = tokeru_halving_is_proven(best->answer);
         g_autofree char *moves = tokeru_format_plural("%s move", "%s moves", best->answer.moves);
-        g_autofree char *detail = describe_search(tokeru_halving_panel_state(self), best);
+        g_autofree char *detail = describe_search(self, best);
         tokeru_page_set_answer(page, moves, detail,
                                proven ? TOKERU_ANSWER_PROVED : TOKERU_ANSWER_BEST_FOUND,
                                proven ? _("Proved fewest") : NULL);

@@ -2,6 +2,7 @@
  * text, so a long list is only counted, and a long paste is read like a file. */
 #include "formats/number.h"
 #include "views/halving/panels.h"
+#include "views/setting-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@
 typedef struct {
     TokeruPanel panel;
     GtkTextBuffer *buffer;
-    GtkWidget *scroller, *text_view, *count, *error, *commas, *layout;
+    GtkWidget *scroller, *text_view, *count, *error;
     TokeruHalvingState *shown;
     bool typing, filling;
 } NumbersGroup;
@@ -51,12 +52,6 @@ static void on_insert(NumbersGroup *self, GtkTextIter *place, const char *text, 
     tokeru_model_open(self->panel.model, sources);
 }
 
-static void on_reading_changed(NumbersGroup *self)
-{
-    tokeru_halving_set_reading(self->panel.model, tokeru_option_get(self->layout),
-                               tokeru_option_get(self->commas));
-}
-
 static void on_clear(NumbersGroup *self)
 {
     tokeru_halving_clear_numbers(self->panel.model);
@@ -89,8 +84,6 @@ static void refresh(void *data, guint parts)
 
     g_autofree char *count = tokeru_format_plural("%s number", "%s numbers", numbers.count);
     gtk_label_set_text(GTK_LABEL(self->count), count);
-    tokeru_option_set(self->layout, state->layout);
-    tokeru_option_set(self->commas, state->commas);
     if (!same && !self->typing)
         fill(self, numbers);
     else if (commas_changed && gtk_widget_get_visible(self->error))
@@ -122,16 +115,11 @@ static GtkWidget *build_field(NumbersGroup *self)
 
 static GtkWidget *build(void *data)
 {
-    static const char *const layouts[] = {N_("Detect"), N_("Quiz"), N_("A case a line"), NULL};
-    static const char *const commas[] = {N_("Ask"), N_("Two numbers"), N_("One number"), NULL};
     NumbersGroup *self = data;
     GtkWidget *group = tokeru_panel_add_group(self, _("Numbers"));
     tokeru_option_add_widget(group, NULL, build_field(self));
     GtkWidget *reading = tokeru_option_add_fold(group, _("How they are read"));
-    self->commas = tokeru_option_add_choice(reading, _("1,000 is"), commas,
-                                            TOKERU_HANDLER(on_reading_changed), self);
-    self->layout = tokeru_option_add_choice(reading, _("File layout"), layouts,
-                                            TOKERU_HANDLER(on_reading_changed), self);
+    tokeru_setting_rows_add(reading, self->panel.model, TOKERU_HALVING_READING);
     return NULL;
 }
 

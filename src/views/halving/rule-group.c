@@ -1,19 +1,13 @@
 /* The options for the rules, and the export of the quiz's answer file. */
 #include "views/halving/panels.h"
+#include "views/setting-rows.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *divisor, *modulus, *export_answers;
+    GtkWidget *export_answers;
 } RuleGroup;
-
-static void on_rules_changed(RuleGroup *self)
-{
-    tokeru_halving_set_rules(
-        self->panel.model,
-        (TokeruHalvingRules){tokeru_option_get(self->divisor), tokeru_option_get(self->modulus)});
-}
 
 static void export_answers(RuleGroup *self)
 {
@@ -35,11 +29,8 @@ static bool is_all_proven(RuleGroup *self)
 static GtkWidget *build(void *data)
 {
     RuleGroup *self = data;
-    GtkWidget *rules = tokeru_panel_add_group(self, _("Rules"));
-    self->divisor = tokeru_option_add_number(rules, _("Divisor"), 2, TOKERU_HALVING_LARGEST_RULE,
-                                             TOKERU_HANDLER(on_rules_changed), self);
-    self->modulus = tokeru_option_add_number(rules, _("Modulus"), 2, TOKERU_HALVING_LARGEST_RULE,
-                                             TOKERU_HANDLER(on_rules_changed), self);
+    tokeru_setting_rows_add(tokeru_panel_add_group(self, _("Rules")), self->panel.model,
+                            TOKERU_HALVING_RULES);
     self->export_answers =
         tokeru_option_add_button(tokeru_panel_add_group(self, NULL), _("Export Answer File…"),
                                  "document-save-symbolic", TOKERU_HANDLER(export_answers), self);
@@ -49,9 +40,6 @@ static GtkWidget *build(void *data)
 static void refresh(void *data, guint parts)
 {
     RuleGroup *self = data;
-    TokeruHalvingRules rules = tokeru_halving_panel_state(self)->rules;
-    tokeru_option_set(self->divisor, (int)rules.divisor);
-    tokeru_option_set(self->modulus, (int)rules.modulus);
     gtk_widget_set_sensitive(self->export_answers, is_all_proven(self));
 }
 

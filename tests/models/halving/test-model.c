@@ -20,7 +20,7 @@ static void test_selecting_keeps_the_answers_of_the_file(void)
     tokeru_job_wait_for_all();
     g_assert_cmpstr(tokeru_halving_model_get_best(model)->moves, ==, "R");
 
-    tokeru_halving_set_rules(TOKERU_MODEL(model), (TokeruHalvingRules){2, 7});
+    tokeru_model_set(TOKERU_MODEL(model), "modulus", 7);
     g_assert_null(tokeru_halving_model_get_results(model));
     tokeru_job_wait_for_all();
     g_assert_cmpstr(tokeru_halving_model_get_best(model)->moves, ==, "HR");

@@ -231,7 +231,7 @@ static void test_damage_loses_no_list(void)
     g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "list is damaged"));
     puzzle_paste(model, FRUIT);
     finish(model);
-    g_assert_true(is_stored("shiritori.set-aside-1/" LIST ".csv"));
+    g_assert_true(is_stored(LIST_FILE));
 }
 
 int main(int argc, char **argv)

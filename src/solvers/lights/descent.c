@@ -152,7 +152,7 @@ static void sweep_random_block(Search *search)
         room /= chosen.order;
     }
     g_autoptr(TokeruProgress) silent = tokeru_progress_new_step(search->progress, 0, 0);
-    tokeru_lights_sweep(&block, false, silent);
+    tokeru_lights_sweep(&block, silent);
 }
 
 void tokeru_lights_descent(TokeruLightsCoset *coset, double effort, int bound,

@@ -63,10 +63,10 @@ static void on_part_improved(const TokeruLightsCoset *part, void *user_data)
     report(user_data);
 }
 
-static int search_quickly(const Fewest *fewest, TokeruLightsCoset *part, TokeruProgress *progress)
+static int search_quickly(TokeruLightsCoset *part, TokeruProgress *progress)
 {
     if (sweep_work(part) <= QUICK_SWEEP)
-        return tokeru_lights_sweep(part, fewest->options->portable, progress) ? cost_of(part) : 0;
+        return tokeru_lights_sweep(part, progress) ? cost_of(part) : 0;
     if (tokeru_lights_split_applies(part))
         return tokeru_lights_split(part, progress);
     return tokeru_lights_descent_probe(part, progress);
@@ -86,7 +86,7 @@ static int search_at_length(Fewest *fewest, TokeruLightsCoset *part, int bound, 
         g_autoptr(TokeruProgress) silent = tokeru_progress_new_step(progress, 0, 0);
         tokeru_lights_descent(part, WARM_UP_EFFORT, bound, on_part_improved, fewest, silent);
     }
-    return tokeru_lights_sweep(part, fewest->options->portable, progress) ? cost_of(part) : bound;
+    return tokeru_lights_sweep(part, progress) ? cost_of(part) : bound;
 }
 
 /* Returns how many parts are left without a proof. */
@@ -98,7 +98,7 @@ static int search_all_quickly(Fewest *fewest, TokeruProgress *progress)
         TokeruLightsCoset *part = fewest->parts->pdata[i];
         fewest->fixed_cost -= cost_of(part);
         if (!tokeru_progress_should_stop(progress))
-            fewest->bounds[i] = search_quickly(fewest, part, silent);
+            fewest->bounds[i] = search_quickly(part, silent);
         copy_back(fewest, part);
         open += fewest->bounds[i] < cost_of(part);
     }
@@ -128,7 +128,7 @@ int tokeru_lights_fewest(TokeruLightsCoset *coset, const TokeruLightsFewestOptio
     if (cost_of(coset) <= options->known_bound)
         return options->known_bound;
     if (tokeru_lights_coset_size(coset) <= FEW_SOLUTIONS) {
-        bool proved = tokeru_lights_sweep(coset, options->portable, progress) && !coset->partial;
+        bool proved = tokeru_lights_sweep(coset, progress) && !coset->partial;
         return proved ? cost_of(coset) : options->known_bound;
     }
     g_autoptr(GPtrArray) parts = tokeru_lights_coset_separate(coset, progress);

@@ -10,7 +10,6 @@
 
 typedef struct {
     bool proofs_only; /* leave out local search, and sweeps of more than a few seconds */
-    bool portable;    /* use no vector instructions that some processors lack */
     int known_bound;  /* a solution that costs this much is known to be the cheapest */
 
     /* Called on the caller's thread during long work, when `coset` has a better solution. */

@@ -48,7 +48,6 @@ static void minimise(TokeruLightsAnswer *answer, const TokeruLightsGrid *need,
     }
     Listener listener = {need, options};
     TokeruLightsFewestOptions search = {
-        .portable = options->portable,
         .known_bound = answer->bound,
         .improved = options->improved ? send_snapshot : NULL,
         .user_data = &listener,

@@ -22,7 +22,6 @@ typedef struct {
 
 typedef struct {
     bool any;      /* take the first solution */
-    bool portable; /* use no vector instructions that some processors lack */
 
     /* A solution that is known already, or NULL. The answer is no worse, and is this one unless
      * another is cheaper. */

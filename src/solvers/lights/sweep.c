@@ -99,14 +99,14 @@ static void adopt_best(TokeruLightsCoset *coset, const Sweep *sweep, int workers
     }
 }
 
-bool tokeru_lights_sweep(TokeruLightsCoset *coset, bool portable, TokeruProgress *progress)
+bool tokeru_lights_sweep(TokeruLightsCoset *coset, TokeruProgress *progress)
 {
     double size = tokeru_lights_coset_size(coset);
     if (size <= MOST_WALKED)
         return walk(coset, size, progress);
 
     Sweep sweep = {.outer = *coset, .progress = progress};
-    sweep.transform = tokeru_lights_walsh_fits(coset) ? tokeru_lights_walsh_plan(coset, portable)
+    sweep.transform = tokeru_lights_walsh_fits(coset) ? tokeru_lights_walsh_plan(coset)
                                                       : tokeru_lights_tally_plan(coset);
     sweep.outer.generators += sweep.transform.generators;
     sweep.outer.count -= sweep.transform.generators;

@@ -8,9 +8,8 @@
 
 #include "solvers/lights/coset.h"
 
-/* Returns false when stopped, with the best so far. `portable` rules out vector instructions that
- * not every processor has. */
-bool tokeru_lights_sweep(TokeruLightsCoset *coset, bool portable, TokeruProgress *progress);
+/* Returns false when stopped, with the best so far. */
+bool tokeru_lights_sweep(TokeruLightsCoset *coset, TokeruProgress *progress);
 
 /* About how many times longer a solution takes without the fast transform. */
 #define TOKERU_LIGHTS_SLOW_SWEEP_FACTOR 64

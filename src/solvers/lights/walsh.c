@@ -176,7 +176,7 @@ static int compare_filings(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-Transform tokeru_lights_walsh_plan(const TokeruLightsCoset *coset, bool portable)
+Transform tokeru_lights_walsh_plan(const TokeruLightsCoset *coset)
 {
     bool large =
         coset->cells > MOST_CELLS_FOR_SMALL_TABLE && coset->count >= LANE_BITS + LARGE_TABLE_BITS;
@@ -199,7 +199,6 @@ Transform tokeru_lights_walsh_plan(const TokeruLightsCoset *coset, bool portable
                                       << (CELL_BITS + i);
     if (large)
         qsort(transform.filing, coset->cells, sizeof *transform.filing, compare_filings);
-    if (!portable)
-        use_best_instructions(&transform);
+    use_best_instructions(&transform);
     return transform;
 }

@@ -8,4 +8,4 @@
 #include "solvers/lights/transform.h"
 
 bool tokeru_lights_walsh_fits(const TokeruLightsCoset *coset);
-TokeruLightsTransform tokeru_lights_walsh_plan(const TokeruLightsCoset *coset, bool portable);
+TokeruLightsTransform tokeru_lights_walsh_plan(const TokeruLightsCoset *coset);

@@ -3,6 +3,7 @@
 #include "bench/scaling.h"
 #include "solvers/lights/census.h"
 #include "solvers/lights/chase.h"
+#include "solvers/lights/portable.h"
 #include "solvers/lights/referee.h"
 
 #include <math.h>
@@ -147,10 +148,11 @@ static void bench_wiring(GRand *random)
         g_autoptr(TokeruLightsGrid) need = referee_random_need(random, &job.rules, side, side, 0);
         job.need = need;
         double seconds = time_once(&job);
-        job.options.portable = true;
+        portable_only = true;
         g_autofree char *name =
             g_strdup_printf("fewest, %dx%d, random wiring of nullity 32", side, side);
         bench_report((BenchFigure){name, seconds, 3, "portable path", time_once(&job)});
+        portable_only = false;
     }
 }
 

@@ -1,4 +1,4 @@
-lights_referee = files('referee.c')
+lights_referee = files('portable.c', 'referee.c')
 unit_tests += {
   'solvers-lights-solve': files('test-solve.c') + lights_referee,
   'solvers-lights-fewest': files('test-fewest.c') + lights_referee,

@@ -1,6 +1,7 @@
 /* The searches that only larger boards reach, against adding up every solution. */
 #include "solvers/lights/descent.h"
 #include "solvers/lights/fewest.h"
+#include "solvers/lights/portable.h"
 #include "solvers/lights/referee.h"
 #include "solvers/lights/split.h"
 #include "solvers/lights/sweep.h"
@@ -55,7 +56,9 @@ static void check_every_search(const TokeruLightsRules *rules, const TokeruLight
     assert_same_board(rules, presses, first);
     for (int portable = 0; portable < 2; portable++) {
         g_autoptr(TokeruLightsCoset) swept = coset_of(rules, presses);
-        g_assert_true(tokeru_lights_sweep(swept, portable, NULL));
+        portable_only = portable;
+        g_assert_true(tokeru_lights_sweep(swept, NULL));
+        portable_only = false;
         g_assert_cmpint(cost_of(swept), ==, cheapest);
         assert_same_board(rules, presses, swept);
     }
@@ -116,7 +119,7 @@ static void test_many_cells(void)
             coset->generators[i].pattern[cell] = g_rand_boolean(random);
     }
     int cheapest = cheapest_by_recursion(coset, 0);
-    tokeru_lights_sweep(coset, false, NULL);
+    tokeru_lights_sweep(coset, NULL);
     g_assert_cmpint(cost_of(coset), ==, cheapest);
 }
 
@@ -138,7 +141,7 @@ static void test_split(void)
         int bound = tokeru_lights_split(coset, NULL);
         g_assert_cmpint(bound, ==, cost_of(coset));
         assert_same_board(&TOKERU_LIGHTS_CLASSIC_RULES, presses, coset);
-        tokeru_lights_sweep(coset, false, NULL);
+        tokeru_lights_sweep(coset, NULL);
         g_assert_cmpint(bound, ==, cost_of(coset));
     }
 }

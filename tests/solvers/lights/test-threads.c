@@ -1,5 +1,6 @@
 /* The threaded sweep gives the same presses for any number of threads and either instruction set.
  */
+#include "solvers/lights/portable.h"
 #include "solvers/lights/referee.h"
 #include "support/grids.h"
 #include "support/support.h"
@@ -9,8 +10,8 @@ static TokeruLightsAnswer *solve_with(const TokeruLightsRules *rules, const Toke
 {
     g_autoptr(TokeruProgress) progress = tokeru_progress_new();
     tokeru_progress_set_threads(progress, threads);
-    return tokeru_lights_solve(rules, need, &(TokeruLightsSolveOptions){.portable = threads == 1},
-                               progress);
+    portable_only = threads == 1;
+    return tokeru_lights_solve(rules, need, NULL, progress);
 }
 
 static void test_threads_agree(void)

@@ -23,7 +23,7 @@ static TokeruModel *new_stopped_model(GType type)
     if (TOKERU_IS_GOMOKU_MODEL(model))
         tokeru_model_want(model, TOKERU_GOMOKU_WANT_ANALYSIS | TOKERU_GOMOKU_WANT_REVIEW);
     if (TOKERU_IS_LIGHTS_MODEL(model))
-        tokeru_model_want(model, 1 << TOKERU_LIGHTS_GAME);
+        tokeru_model_want(model, TOKERU_LIGHTS_GAME);
     /* Shiritori's search begins once it has its words. */
     if (g_str_equal(TOKERU_MODEL_GET_CLASS(model)->state_kind->name, "shiritori")) {
         const char *first = tokeru_job_get_label(tokeru_model_get_busy_job(model));
@@ -48,10 +48,10 @@ static void test_retry(const void *puzzle)
 static void test_other_views_offer_no_retry(void)
 {
     TokeruModel *model = new_stopped_model(TOKERU_TYPE_LIGHTS_MODEL);
-    tokeru_model_want(model, 1 << TOKERU_LIGHTS_QUIET_PATTERNS);
+    tokeru_model_want(model, 1 << TOKERU_LIGHTS_QUIET_PATTERN);
     tokeru_job_wait_for_all();
     g_assert_false(tokeru_model_can_retry(model));
-    tokeru_model_want(model, 1 << TOKERU_LIGHTS_GAME);
+    tokeru_model_want(model, TOKERU_LIGHTS_GAME);
     g_assert_true(tokeru_model_can_retry(model));
     g_assert_finalize_object(model);
 }

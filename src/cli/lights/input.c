@@ -4,16 +4,14 @@
 #include "formats/error.h"
 #include "formats/lights/board.h"
 #include "formats/lights/notation.h"
+#include "models/lights/state.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef TokeruLightsQuestion Question;
 
 const TokeruCliOption tokeru_lights_rule_options[] = {
-    {"states", "K", N_("Each light has K states, 2 to 10 (default: 2)")},
-    {"pattern", "plus|x|box|ring|knight|cross",
-     N_("The lights that a press changes (default: plus)")},
-    {"torus", NULL, N_("The edges wrap round")},
+    {.settings = tokeru_lights_settings, .groups = TOKERU_LIGHTS_RULES},
     {"target", "DIGIT|FILE", N_("The goal: one state for every light, or a board (default: 0)")},
     {"wiring", "TEXT", N_("For each button, the cells that it changes, as in '0,1;0,1,2;1,2'")},
     {NULL},
@@ -100,15 +98,11 @@ static bool read_wiring(Question *question, const TokeruCli *cli, GError **error
 bool tokeru_lights_question_read(Question *question, TokeruCli *cli, bool size_will_do,
                                  GError **error)
 {
-    TokeruLightsRules *rules = &question->rules;
-    *rules = TOKERU_LIGHTS_CLASSIC_RULES;
-    rules->torus = tokeru_cli_has(cli, "torus");
-    const char *pattern = tokeru_cli_get_text(cli, "pattern");
-    if (pattern && !tokeru_lights_pattern_read(pattern, &rules->pattern, error))
-        return tokeru_cli_blame("pattern", error);
-    return tokeru_cli_get_int(cli, "states", TOKERU_LIGHTS_FEWEST_STATES, TOKERU_LIGHTS_MOST_STATES,
-                              &rules->states, error) &&
-           (size_will_do ? read_size_or_board : read_board)(question, cli, error) &&
+    TokeruLightsState options = {0};
+    if (!tokeru_cli_get_settings(cli, tokeru_lights_settings, &options, error))
+        return false;
+    question->rules = options.rules;
+    return (size_will_do ? read_size_or_board : read_board)(question, cli, error) &&
            read_wiring(question, cli, error) && read_goal(question, cli, error);
 }
 

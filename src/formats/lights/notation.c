@@ -8,10 +8,6 @@
 
 #define BLANKS " \t\r\n"
 
-static const char *const pattern_names[TOKERU_LIGHTS_PATTERN_COUNT] = {
-    "plus", "x", "box", "ring", "knight", "cross",
-};
-
 static char *fold(const char *text)
 {
     char *folded = g_utf8_make_valid(text, -1);
@@ -50,26 +46,6 @@ bool tokeru_lights_size_read(const char *text, int *width, int *height, GError *
     *width = across;
     *height = down;
     return true;
-}
-
-const char *tokeru_lights_pattern_name(TokeruLightsPattern pattern)
-{
-    return pattern_names[pattern];
-}
-
-bool tokeru_lights_pattern_read(const char *text, TokeruLightsPattern *pattern, GError **error)
-{
-    g_autofree char *folded = fold(text);
-    for (int i = 0; i < TOKERU_LIGHTS_PATTERN_COUNT; i++) {
-        if (g_ascii_strcasecmp(folded, pattern_names[i]) == 0) {
-            *pattern = i;
-            return true;
-        }
-    }
-    g_autofree char *excerpt = tokeru_excerpt(text, -1);
-    return tokeru_fail(error, TOKERU_ERROR_INVALID,
-                       _("“%s” is not a pattern. Choose plus, x, box, ring, knight or cross."),
-                       excerpt);
 }
 
 /* The cells that are not holes. */
@@ -123,14 +99,19 @@ static bool check_button_count(const char *text, int lights, GError **error)
         lights, (int)buttons);
 }
 
+bool tokeru_lights_wiring_check_size(const TokeruLightsGrid *shape, GError **error)
+{
+    return shape->size <= TOKERU_LIGHTS_MOST_WIRED_CELLS ||
+           tokeru_fail_past_limit(error, 0,
+                                  _("A board with custom wiring can have at most %s cells."),
+                                  TOKERU_LIGHTS_MOST_WIRED_CELLS);
+}
+
 TokeruLightsWiring *tokeru_lights_wiring_read(const char *text, const TokeruLightsGrid *shape,
                                               GError **error)
 {
-    if (shape->size > TOKERU_LIGHTS_MOST_WIRED_CELLS) {
-        tokeru_fail_past_limit(error, 0, _("A board with custom wiring can have at most %s cells."),
-                               TOKERU_LIGHTS_MOST_WIRED_CELLS);
+    if (!tokeru_lights_wiring_check_size(shape, error))
         return NULL;
-    }
     Lights lights;
     find_lights(shape, &lights);
     g_autofree char *folded = fold(text);

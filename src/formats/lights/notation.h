@@ -1,4 +1,4 @@
-/* The short notations of the command line and the saved state: sizes, patterns and wirings. */
+/* The short notations of the command line and the saved state: sizes and wirings. */
 #pragma once
 
 #include "solvers/lights/rules.h"
@@ -6,8 +6,8 @@
 /* "7x5", or "5" for a square. */
 bool tokeru_lights_size_read(const char *text, int *width, int *height, GError **error);
 
-const char *tokeru_lights_pattern_name(TokeruLightsPattern pattern);
-bool tokeru_lights_pattern_read(const char *text, TokeruLightsPattern *pattern, GError **error);
+/* Fails where the board is too large to be wired. */
+bool tokeru_lights_wiring_check_size(const TokeruLightsGrid *shape, GError **error);
 
 /* "0,2;0,1,2;1": for each button, the cells that it advances. Both are numbered from 0 in row
  * order, with the holes of `shape` left out. */

@@ -2,13 +2,32 @@
 
 #include "formats/error.h"
 #include "formats/number.h"
-#include "models/lights/report.h"
+#include "models/big-number.h"
 #include "models/rows-builder.h"
 #include "solvers/lights/census.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef TokeruLightsAnalysis Analysis;
+
+bool tokeru_lights_fail_unanswered(bool stopped, GError **error)
+{
+    if (stopped)
+        return tokeru_fail_stopped(error);
+    return tokeru_fail(
+        error, TOKERU_ERROR_LIMIT,
+        _("This board is too large for its rules. Apart from the classic game, the limit is about a million cells, and a few thousand holes."));
+}
+
+char *tokeru_lights_count_solutions(const TokeruLightsSystem *system)
+{
+    mpz_t count;
+    mpz_init(count);
+    tokeru_lights_system_count_quiet(system, count);
+    char *digits = tokeru_big_digits(count);
+    mpz_clear(count);
+    return digits;
+}
 
 static bool is_prime(int states)
 {

@@ -19,6 +19,12 @@ typedef struct {
     TokeruLightsListing *all_quiet; /* NULL where those are the generators */
 } TokeruLightsAnalysis;
 
+/* Why there is no answer: it was stopped, or else the board is too large. Returns false. */
+bool tokeru_lights_fail_unanswered(bool stopped, GError **error);
+
+/* In decimal digits. */
+char *tokeru_lights_count_solutions(const TokeruLightsSystem *system);
+
 TokeruLightsAnalysis *tokeru_lights_analysis_new(const TokeruLightsRules *rules,
                                                  const TokeruLightsGrid *shape,
                                                  TokeruProgress *progress, GError **error);

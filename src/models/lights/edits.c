@@ -1,8 +1,6 @@
 #include "models/lights/edits.h"
 
-#include "formats/error.h"
-
-#include <glib/gi18n-lib.h>
+#include "formats/lights/notation.h"
 
 #define DRAWING "drawing"
 
@@ -31,10 +29,10 @@ void tokeru_lights_make_presses(TokeruModel *model, const int *buttons, int coun
     tokeru_model_edit_as(model, next, activity);
 }
 
-void tokeru_lights_set_wanted_presses(TokeruModel *model, int presses)
+void tokeru_lights_choose_quiet_pattern(TokeruModel *model, int index)
 {
     State *next = tokeru_model_copy_state(model);
-    next->wanted_presses = presses;
+    next->quiet_pattern = index;
     tokeru_model_amend(model, next);
 }
 
@@ -94,41 +92,27 @@ void tokeru_lights_set_size(TokeruModel *model, int width, int height)
     tokeru_model_edit_as(model, next, "resizing");
 }
 
-void tokeru_lights_set_rules(TokeruModel *model, TokeruLightsRules rules)
+void tokeru_lights_set_pattern(TokeruModel *model, TokeruLightsPattern pattern)
 {
     State *next = tokeru_model_copy_state(model);
-    set_wiring(next, rules.wiring ? tokeru_lights_wiring_ref(rules.wiring) : NULL);
-    next->rules = rules;
-    TokeruLightsGrid *board = tokeru_lights_grid_copy(next->board);
-    for (int i = 0; i < board->size; i++)
-        if (board->cells[i] != TOKERU_LIGHTS_HOLE && board->cells[i] >= rules.states)
-            board->cells[i] = rules.states - 1;
-    tokeru_lights_state_begin(next, board, NULL);
+    set_wiring(next, NULL);
+    next->rules.pattern = pattern;
+    tokeru_lights_state_begin(next, tokeru_lights_grid_ref(next->board), NULL);
     tokeru_model_edit(model, next);
-}
-
-/* `message` has one %s, for the limit. */
-static bool check_cells(TokeruModel *model, int most, const char *message)
-{
-    if (state_of(model)->board->size <= most)
-        return true;
-    g_autoptr(GError) error = NULL;
-    tokeru_fail_past_limit(&error, 0, message, most);
-    tokeru_model_fail(model, error->message);
-    return false;
 }
 
 static bool edit_goal(TokeruModel *model, TokeruLightsGoalKind kind,
                       const TokeruLightsGrid *picture, const char *activity)
 {
-    if (kind == TOKERU_LIGHTS_PICTURE &&
-        !check_cells(model, TOKERU_LIGHTS_MOST_PICTURE_CELLS,
-                     _("A board with a drawn goal can have at most %s cells.")))
-        return false;
-    State *next = tokeru_model_copy_state(model);
+    g_autoptr(TokeruLightsState) next = tokeru_model_copy_state(model);
+    g_autoptr(GError) error = NULL;
     next->goal_kind = kind;
+    if (!tokeru_lights_state_check_goal(next, &error)) {
+        tokeru_model_fail(model, error->message);
+        return false;
+    }
     tokeru_lights_state_begin(next, tokeru_lights_grid_ref(next->board), picture);
-    tokeru_model_edit_as(model, next, activity);
+    tokeru_model_edit_as(model, g_steal_pointer(&next), activity);
     return true;
 }
 
@@ -148,9 +132,11 @@ bool tokeru_lights_draw_goal(TokeruModel *model, int cell, int value)
 /* A copy of the state with a wiring of its own, or NULL. */
 static State *copy_wired(TokeruModel *model)
 {
-    if (!check_cells(model, TOKERU_LIGHTS_MOST_WIRED_CELLS,
-                     _("A board with custom wiring can have at most %s cells.")))
+    g_autoptr(GError) error = NULL;
+    if (!tokeru_lights_wiring_check_size(state_of(model)->board, &error)) {
+        tokeru_model_fail(model, error->message);
         return NULL;
+    }
     State *next = tokeru_model_copy_state(model);
     TokeruLightsGrid *board = tokeru_lights_grid_ref(next->board);
     tokeru_lights_state_begin(next, board, NULL);

@@ -7,7 +7,7 @@
 #include "models/model.h"
 
 /* No step to undo. */
-void tokeru_lights_set_wanted_presses(TokeruModel *model, int presses);
+void tokeru_lights_choose_quiet_pattern(TokeruModel *model, int index);
 
 /* `activity` is for tokeru_model_edit_as(). */
 void tokeru_lights_make_presses(TokeruModel *model, const int *buttons, int count,
@@ -19,8 +19,8 @@ void tokeru_lights_set_board(TokeruModel *model, const TokeruLightsGrid *board);
 /* Keeps what fits of the lights, the picture and the wiring. */
 void tokeru_lights_set_size(TokeruModel *model, int width, int height);
 
-/* References the wiring. Lights past the new number of states take the last one. */
-void tokeru_lights_set_rules(TokeruModel *model, TokeruLightsRules rules);
+/* In place of any wiring. */
+void tokeru_lights_set_pattern(TokeruModel *model, TokeruLightsPattern pattern);
 
 /* `picture` may be NULL. */
 bool tokeru_lights_set_goal(TokeruModel *model, TokeruLightsGoalKind kind,

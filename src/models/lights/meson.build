@@ -3,7 +3,5 @@ model_sources += files(
   'edits.c',
   'model.c',
   'report.c',
-  'saved.c',
   'state.c',
-  'study.c',
 )

@@ -7,14 +7,15 @@
 /* The best possible is a side line, so it gets no long search. */
 #define BEST_POSSIBLE_SECONDS 3
 
+typedef TokeruLightsState State;
+
 struct _TokeruLightsModel {
     TokeruModel parent_instance;
-    TokeruJob *solving, *rating, *generating;
-    TokeruLightsStudy *study;
-    TokeruLightsAnswer *answer;
-    bool searching;
-    int best_possible;
-    bool rated; /* the best possible is known, or has been asked for */
+
+    /* The last game whose fewest presses were proved before its first press, however long that
+     * took. */
+    State *proved_game;
+    int proved_presses;
 
     /* The presses that lead to the state that is being stored. */
     const int *pressed;
@@ -23,34 +24,49 @@ struct _TokeruLightsModel {
 
 G_DEFINE_FINAL_TYPE(TokeruLightsModel, tokeru_lights_model, TOKERU_TYPE_MODEL)
 
-typedef struct {
-    TokeruLightsState *state;
-    TokeruLightsAnswer *known; /* may be NULL */
-} Question;
+static bool same_shape(const void *a, const void *b)
+{
+    const State *old = a, *state = b;
+    return old->rules.states == state->rules.states && old->rules.pattern == state->rules.pattern &&
+           old->rules.torus == state->rules.torus && old->rules.wiring == state->rules.wiring &&
+           tokeru_lights_same_holes(old->goal, state->goal);
+}
 
-const TokeruLightsState *tokeru_lights_model_get_state(TokeruLightsModel *self)
+static bool same_game(const void *a, const void *b)
+{
+    const State *old = a, *state = b;
+    return old->start == state->start && old->goal == state->goal && same_shape(old, state);
+}
+
+static bool same_board(const void *a, const void *b)
+{
+    const State *old = a, *state = b;
+    return old->board == state->board && old->goal == state->goal && same_shape(old, state);
+}
+
+static bool same_quiet_pattern(const void *old, const void *state)
+{
+    return ((const State *)old)->quiet_pattern == ((const State *)state)->quiet_pattern;
+}
+
+static bool is_under_way(const void *state)
+{
+    return ((const State *)state)->presses_made > 0;
+}
+
+const State *tokeru_lights_model_get_state(TokeruLightsModel *self)
 {
     return tokeru_model_get_state(TOKERU_MODEL(self));
 }
 
-TokeruLightsStudy *tokeru_lights_model_get_study(TokeruLightsModel *self)
-{
-    return self->study;
-}
-
 const TokeruLightsAnswer *tokeru_lights_model_get_answer(TokeruLightsModel *self)
 {
-    return self->answer;
+    return tokeru_model_get_result(TOKERU_MODEL(self), TOKERU_LIGHTS_ANSWER)->value;
 }
 
 bool tokeru_lights_model_is_searching(TokeruLightsModel *self)
 {
-    return self->searching;
-}
-
-int tokeru_lights_model_get_best_possible(TokeruLightsModel *self)
-{
-    return self->best_possible;
+    return tokeru_model_get_result(TOKERU_MODEL(self), TOKERU_LIGHTS_ANSWER)->running;
 }
 
 static bool has_presses(const TokeruLightsAnswer *answer)
@@ -63,12 +79,28 @@ static int proved_count(const TokeruLightsAnswer *answer)
     return has_presses(answer) && answer->bound == answer->count ? answer->count : -1;
 }
 
-static void question_free(void *data)
+int tokeru_lights_model_get_best_possible(TokeruLightsModel *self)
 {
-    Question *question = data;
-    tokeru_state_unref(question->state);
-    g_clear_pointer(&question->known, tokeru_lights_answer_free);
-    g_free(question);
+    if (self->proved_game && same_game(self->proved_game, tokeru_lights_model_get_state(self)))
+        return self->proved_presses;
+    return proved_count(
+        tokeru_model_get_result(TOKERU_MODEL(self), TOKERU_LIGHTS_FROM_START)->value);
+}
+
+static void note_proof(TokeruModel *model)
+{
+    TokeruLightsModel *self = TOKERU_LIGHTS_MODEL(model);
+    int fewest = proved_count(tokeru_lights_model_get_answer(self));
+    if (fewest < 0 || is_under_way(tokeru_model_get_state(model)))
+        return;
+    tokeru_state_unref(self->proved_game);
+    self->proved_game = tokeru_state_ref(tokeru_model_get_state(model));
+    self->proved_presses = fewest;
+}
+
+static TokeruLightsGrid *need_of(const State *state, const TokeruLightsGrid *board)
+{
+    return tokeru_lights_grid_new_need(board, state->goal, state->rules.states);
 }
 
 /* Improvements are rare, and the job keeps only the newest, so none is held back. */
@@ -77,161 +109,137 @@ static void publish(TokeruLightsAnswer *snapshot, void *progress)
     tokeru_progress_publish(progress, snapshot);
 }
 
-static void *solve_board(void *input, TokeruProgress *progress, GError **error)
+static void *solve_board(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    const Question *question = input;
-    const TokeruLightsState *state = question->state;
-    g_autoptr(TokeruLightsGrid) need =
-        tokeru_lights_grid_new_need(state->board, state->goal, state->rules.states);
+    const State *state = request->state;
+    const TokeruLightsAnswer *known = request->carried;
+    g_autoptr(TokeruLightsGrid) need = need_of(state, state->board);
     TokeruLightsSolveOptions options = {
-        .known = question->known ? question->known->grid : NULL,
-        .improved = publish,
-        .user_data = progress,
-    };
+        .known = known ? known->grid : NULL, .improved = publish, .user_data = progress};
     TokeruLightsAnswer *answer = tokeru_lights_solve(&state->rules, need, &options, progress);
-    if (question->known && !answer->grid) {
+    if (known && !answer->grid) {
         tokeru_lights_answer_free(answer);
-        return tokeru_lights_answer_copy(question->known);
+        return tokeru_lights_answer_copy(known);
     }
-    if (question->known)
-        answer->bound = MAX(answer->bound, question->known->bound);
+    if (known)
+        answer->bound = MAX(answer->bound, known->bound);
     return answer;
 }
 
-static void take_answer(void *owner, void *answer, bool finished)
+/* A certificate outlasts any press. A solution loses the press, and the fewest falls by at most
+ * one, so a proof survives a right press. Tried again, a solution stays as the one to beat. */
+static void *carry_answer(TokeruModel *model, const void *old_state, const void *value,
+                          bool *settled)
 {
-    TokeruLightsModel *self = owner;
-    g_clear_pointer(&self->answer, tokeru_lights_answer_free);
-    self->answer = answer;
-    self->searching = !finished;
-    if (finished && tokeru_lights_model_get_state(self)->presses_made == 0) {
-        self->best_possible = proved_count(answer);
-        self->rated = true;
+    TokeruLightsModel *self = TOKERU_LIGHTS_MODEL(model);
+    const State *state = tokeru_model_get_state(model);
+    const TokeruLightsAnswer *old = value;
+    if (!old->grid || (!self->pressed && old_state != state))
+        return NULL;
+    TokeruLightsAnswer *answer = tokeru_lights_answer_copy(old);
+    *settled = !has_presses(answer) || (self->pressed && !tokeru_lights_model_is_searching(self));
+    if (!has_presses(answer) || !self->pressed)
+        return answer;
+    tokeru_lights_grid_unref(answer->grid);
+    answer->grid = tokeru_lights_grid_copy(old->grid);
+    for (int i = 0; i < self->pressed_count; i++) {
+        uint8_t *times = &answer->grid->cells[self->pressed[i]];
+        int change = *times ? -1 : state->rules.states - 1;
+        *settled &= change < 0;
+        *times += change;
+        answer->count += change;
     }
-    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
+    answer->bound = MAX(answer->bound - self->pressed_count, 0);
+    return answer;
 }
 
-static void start_solving(TokeruLightsModel *self)
+static void *solve_start(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    static const TokeruJobKind solving = {
-        .label = N_("Looking for the fewest presses"),
-        .work = solve_board,
-        .free_input = question_free,
-        .free_result = (GDestroyNotify)tokeru_lights_answer_free,
-        .deliver = take_answer,
-    };
-    Question *question = g_new0(Question, 1);
-    question->state = tokeru_state_ref(tokeru_lights_model_get_state(self));
-    question->known = self->answer ? tokeru_lights_answer_copy(self->answer) : NULL;
-    self->searching = true;
-    tokeru_job_start(self->solving, &solving, question);
-}
-
-static void *solve_start(void *input, TokeruProgress *progress, GError **error)
-{
-    const TokeruLightsState *state = input;
-    g_autoptr(TokeruLightsGrid) need =
-        tokeru_lights_grid_new_need(state->start, state->goal, state->rules.states);
+    const State *state = request->state;
+    g_autoptr(TokeruLightsGrid) need = need_of(state, state->start);
     tokeru_progress_set_time_limit(progress, BEST_POSSIBLE_SECONDS);
     return tokeru_lights_solve(&state->rules, need, NULL, progress);
 }
 
-static void take_best_possible(void *owner, void *answer, bool finished)
+static void *make_board(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    TOKERU_LIGHTS_MODEL(owner)->best_possible = proved_count(answer);
-    tokeru_lights_answer_free(answer);
-    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
+    const State *state = request->state;
+    return tokeru_lights_make_board(&state->rules, state->goal, state->wanted_presses,
+                                    g_random_int(), progress, error);
 }
 
-/* Only a game under way needs this: before the first press, the answer is the best possible. */
-static void rate_start(TokeruLightsModel *self, const TokeruLightsState *state)
+static void take_board(TokeruModel *model)
 {
-    static const TokeruJobKind rating = {
-        .work = solve_start,
-        .free_input = tokeru_state_unref,
-        .free_result = (GDestroyNotify)tokeru_lights_answer_free,
-        .deliver = take_best_possible,
-    };
-    if (self->rated || state->presses_made == 0)
-        return;
-    self->rated = true;
-    tokeru_model_restart(TOKERU_MODEL(self), self->rating, &rating);
+    const TokeruLightsGrid *board = tokeru_model_get_result(model, TOKERU_LIGHTS_NEW_BOARD)->value;
+    if (board)
+        tokeru_lights_set_board(model, board);
 }
 
-/* A certificate outlasts any press. A solution loses the press, and the fewest falls by at most
- * one, so a proof survives a right press. Returns whether the answer needs no new search. */
-static bool carry_answer_over(TokeruLightsModel *self, int states)
+static void *analyse(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    TokeruLightsAnswer *answer = self->answer;
-    if (!has_presses(answer))
-        return true;
-    TokeruLightsGrid *presses = tokeru_lights_grid_copy(answer->grid);
-    bool all_right = true;
-    for (int i = 0; i < self->pressed_count; i++) {
-        uint8_t *times = &presses->cells[self->pressed[i]];
-        int change = *times ? -1 : states - 1;
-        all_right = all_right && change < 0;
-        *times += change;
-        answer->count += change;
-    }
-    tokeru_lights_grid_unref(answer->grid);
-    answer->grid = presses;
-    answer->bound = MAX(answer->bound - self->pressed_count, 0);
-    return all_right && !self->searching;
+    const State *state = request->state;
+    return tokeru_lights_analysis_new(&state->rules, state->goal, progress, error);
 }
 
-static void state_changed(TokeruModel *model, const void *old_state)
+static void *find_pattern(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    TokeruLightsModel *self = TOKERU_LIGHTS_MODEL(model);
-    const TokeruLightsState *state = tokeru_model_get_state(model), *old = old_state;
-    bool same_shape = old && tokeru_lights_state_same_shape(old, state);
-    bool same_goal = same_shape && old->goal == state->goal;
-    if (same_goal && old->board == state->board)
-        return;
-    if (!same_goal || old->start != state->start) {
-        tokeru_job_discard(self->rating);
-        self->best_possible = -1;
-        self->rated = false;
-    }
-    rate_start(self, state);
-    tokeru_job_discard(self->generating);
-    tokeru_lights_study_follow(self->study, same_shape);
-
-    if (!self->pressed || !self->answer || !self->answer->grid)
-        g_clear_pointer(&self->answer, tokeru_lights_answer_free);
-    if (!self->answer || !carry_answer_over(self, state->rules.states))
-        start_solving(self);
-    else if (proved_count(self->answer) >= 0)
-        tokeru_job_discard(self->solving); /* an earlier Stop no longer matters */
-    self->pressed = NULL;
-    if (state->warning)
-        tokeru_model_notice(model, state->warning);
+    const State *state = request->state;
+    const TokeruLightsAnalysis *analysis = request->needed[TOKERU_LIGHTS_ANALYSIS];
+    if (analysis->shown == 0)
+        return tokeru_lights_grid_new_filled(state->goal, 0);
+    return tokeru_lights_analysis_pattern(analysis, MIN(state->quiet_pattern, analysis->shown - 1));
 }
 
-static void wanted_changed(TokeruModel *model, guint old_wanted)
+static void *list_solutions(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    tokeru_lights_study_set_topic(TOKERU_LIGHTS_MODEL(model)->study,
-                                  MAX(g_bit_nth_lsf(tokeru_model_get_wanted(model), -1), 0));
+    const State *state = request->state;
+    g_autoptr(TokeruLightsGrid) need = need_of(state, state->board);
+    return tokeru_lights_analysis_list_solutions(request->needed[TOKERU_LIGHTS_ANALYSIS], need,
+                                                 progress, error);
 }
 
-/* A solution that was found stays, as the one to beat. */
-static void retry(TokeruModel *model, TokeruJob *job)
+static void *count_boards(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
-    TokeruLightsModel *self = TOKERU_LIGHTS_MODEL(model);
-    if (job != self->solving) {
-        tokeru_lights_study_follow(self->study, true);
-        return;
-    }
-    if (!has_presses(self->answer))
-        g_clear_pointer(&self->answer, tokeru_lights_answer_free);
-    start_solving(self);
+    const State *state = request->state;
+    return tokeru_lights_analysis_count_boards(request->needed[TOKERU_LIGHTS_ANALYSIS],
+                                               &state->rules, state->goal, progress, error);
 }
+
+static TokeruRows *share_rows(const void *rows)
+{
+    return tokeru_rows_ref((TokeruRows *)rows);
+}
+
+#define FREE_GRID ((GDestroyNotify)tokeru_lights_grid_unref)
+#define FREE_ANSWER ((GDestroyNotify)tokeru_lights_answer_free)
+#define FREE_ROWS ((GDestroyNotify)tokeru_rows_unref)
+
+static const TokeruResultKind results[TOKERU_LIGHTS_RESULT_COUNT] = {
+    [TOKERU_LIGHTS_NEW_BOARD] = {N_("Making a puzzle"), make_board, FREE_GRID, same_board,
+                                 .changed = take_board},
+    [TOKERU_LIGHTS_ANSWER] = {N_("Looking for the fewest presses"), solve_board, FREE_ANSWER,
+                              same_board, .goes_on = true, .changed = note_proof,
+                              .carry = carry_answer},
+    [TOKERU_LIGHTS_FROM_START] = {NULL, solve_start, FREE_ANSWER, same_game,
+                                  .applies = is_under_way, .indivisible = true},
+    [TOKERU_LIGHTS_ANALYSIS] = {N_("Finding quiet patterns"), analyse, tokeru_lights_analysis_unref,
+                                same_shape, .shows_problem = true},
+    [TOKERU_LIGHTS_QUIET_PATTERN] = {NULL, find_pattern, FREE_GRID, same_quiet_pattern,
+                                     .needs = 1 << TOKERU_LIGHTS_ANALYSIS},
+    [TOKERU_LIGHTS_SOLUTIONS] = {N_("Listing solutions"), list_solutions, FREE_ROWS, same_board,
+                                 .needs = 1 << TOKERU_LIGHTS_ANALYSIS, .indivisible = true,
+                                 .shows_problem = true, .rows = share_rows},
+    [TOKERU_LIGHTS_ALL_BOARDS] = {N_("Counting boards"), count_boards, FREE_ROWS,
+                                  .needs = 1 << TOKERU_LIGHTS_ANALYSIS, .indivisible = true,
+                                  .shows_problem = true, .rows = share_rows},
+};
 
 static void press_all(TokeruLightsModel *self, const int *buttons, int count, const char *activity)
 {
     self->pressed = buttons;
     self->pressed_count = count;
     tokeru_lights_make_presses(TOKERU_MODEL(self), buttons, count, activity);
+    self->pressed = NULL;
 }
 
 void tokeru_lights_model_press(TokeruLightsModel *self, int button)
@@ -243,10 +251,10 @@ void tokeru_lights_model_press(TokeruLightsModel *self, int button)
 /* Writes up to `room` presses of the solution, and returns how many. */
 static int list_presses(TokeruLightsModel *self, int *buttons, int room)
 {
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self);
     int count = 0;
-    for (int cell = 0; has_presses(self->answer) && cell < self->answer->grid->size && count < room;
-         cell++)
-        for (int i = tokeru_lights_grid_value(self->answer->grid, cell); i > 0 && count < room; i--)
+    for (int cell = 0; has_presses(answer) && cell < answer->grid->size && count < room; cell++)
+        for (int i = tokeru_lights_grid_value(answer->grid, cell); i > 0 && count < room; i--)
             buttons[count++] = cell;
     return count;
 }
@@ -266,36 +274,9 @@ void tokeru_lights_model_follow_solution(TokeruLightsModel *self, int count)
         press_all(self, buttons, count, "following");
 }
 
-static void *make_board(void *input, TokeruProgress *progress, GError **error)
-{
-    const TokeruLightsState *state = input;
-    return tokeru_lights_make_board(&state->rules, state->goal, state->wanted_presses,
-                                    g_random_int(), progress, error);
-}
-
-static void take_board(void *owner, void *result, bool finished)
-{
-    g_autoptr(TokeruLightsGrid) board = result;
-    tokeru_lights_set_board(owner, board);
-}
-
-void tokeru_lights_model_generate(TokeruLightsModel *self)
-{
-    static const TokeruJobKind generating = {
-        .label = N_("Making a puzzle"),
-        .work = make_board,
-        .free_input = tokeru_state_unref,
-        .free_result = (GDestroyNotify)tokeru_lights_grid_unref,
-        .deliver = take_board,
-    };
-    tokeru_model_restart(TOKERU_MODEL(self), self->generating, &generating);
-}
-
 static void finalize(GObject *object)
 {
-    TokeruLightsModel *self = TOKERU_LIGHTS_MODEL(object);
-    g_clear_pointer(&self->answer, tokeru_lights_answer_free);
-    tokeru_lights_study_free(self->study);
+    tokeru_state_unref(TOKERU_LIGHTS_MODEL(object)->proved_game);
     G_OBJECT_CLASS(tokeru_lights_model_parent_class)->finalize(object);
 }
 
@@ -303,15 +284,10 @@ static void tokeru_lights_model_class_init(TokeruLightsModelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_lights_state_kind;
-    TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
-    TOKERU_MODEL_CLASS(class)->retry = retry;
-    TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
+    TOKERU_MODEL_CLASS(class)->results = results;
+    TOKERU_MODEL_CLASS(class)->result_count = G_N_ELEMENTS(results);
 }
 
 static void tokeru_lights_model_init(TokeruLightsModel *self)
 {
-    self->generating = tokeru_model_add_job(TOKERU_MODEL(self));
-    self->study = tokeru_lights_study_new(TOKERU_MODEL(self));
-    self->solving = tokeru_model_add_search(TOKERU_MODEL(self), 1 << TOKERU_LIGHTS_GAME);
-    self->rating = tokeru_model_add_job(TOKERU_MODEL(self));
 }

@@ -3,21 +3,11 @@
 #include "formats/csv.h"
 #include "formats/error.h"
 #include "formats/number.h"
-#include "models/big-number.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_DIGITS_IN_FULL 13
 #define SMALLEST_SHARE_AS_PERCENT 1e-5
-
-bool tokeru_lights_fail_unanswered(bool stopped, GError **error)
-{
-    if (stopped)
-        return tokeru_fail_stopped(error);
-    return tokeru_fail(
-        error, TOKERU_ERROR_LIMIT,
-        _("This board is too large for its rules. Apart from the classic game, the limit is about a million cells, and a few thousand holes."));
-}
 
 TokeruLightsGrid *tokeru_lights_make_board(const TokeruLightsRules *rules,
                                            const TokeruLightsGrid *goal, int presses, uint32_t seed,
@@ -37,16 +27,6 @@ TokeruLightsGrid *tokeru_lights_make_board(const TokeruLightsRules *rules,
     else if (!made.board)
         tokeru_lights_fail_unanswered(stopped, error);
     return made.board;
-}
-
-char *tokeru_lights_count_solutions(const TokeruLightsSystem *system)
-{
-    mpz_t count;
-    mpz_init(count);
-    tokeru_lights_system_count_quiet(system, count);
-    char *digits = tokeru_big_digits(count);
-    mpz_clear(count);
-    return digits;
 }
 
 static void append_power(GString *text, int prime, int exponent)

@@ -6,18 +6,12 @@
 #include "solvers/lights/generate.h"
 #include "solvers/lights/solve.h"
 
-/* Why there is no answer: it was stopped, or else the board is too large. Returns false. */
-bool tokeru_lights_fail_unanswered(bool stopped, GError **error);
-
 /* tokeru_lights_generate(), with a message where it makes no board. */
 TokeruLightsGrid *tokeru_lights_make_board(const TokeruLightsRules *rules,
                                            const TokeruLightsGrid *goal, int presses, uint32_t seed,
                                            TokeruProgress *progress, GError **error);
 
-/* In decimal digits. */
-char *tokeru_lights_count_solutions(const TokeruLightsSystem *system);
-
-/* Those digits for people: 1,024, or as powers of primes where they are many. */
+/* Decimal digits for people: 1,024, or as powers of primes where they are many. */
 char *tokeru_lights_format_large(const char *digits);
 
 char *tokeru_lights_format_presses(int count);

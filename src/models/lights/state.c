@@ -1,11 +1,17 @@
 #include "models/lights/state.h"
 
+#include "formats/error.h"
+#include "formats/json.h"
 #include "formats/lights/flip.h"
-#include "models/lights/saved.h"
+#include "formats/lights/notation.h"
+#include "models/saved.h"
+
+#include <glib/gi18n-lib.h>
 
 /* A heart. */
 #define EXAMPLE "01010/10101/10001/01010/00100"
 #define USUAL_PRESSES 8
+#define MOST_WANTED_PRESSES 9999
 
 typedef TokeruLightsState State;
 
@@ -17,7 +23,6 @@ static void retain(void *data)
     tokeru_lights_grid_ref(state->goal);
     if (state->rules.wiring)
         tokeru_lights_wiring_ref(state->rules.wiring);
-    state->warning = NULL;
 }
 
 static void clear(void *data)
@@ -27,7 +32,6 @@ static void clear(void *data)
     g_clear_pointer(&state->start, tokeru_lights_grid_unref);
     g_clear_pointer(&state->goal, tokeru_lights_grid_unref);
     g_clear_pointer(&state->rules.wiring, tokeru_lights_wiring_unref);
-    g_free(state->warning);
 }
 
 static TokeruLightsGrid *fit_goal(const State *state, const TokeruLightsGrid *board,
@@ -73,18 +77,67 @@ bool tokeru_lights_same_holes(const TokeruLightsGrid *a, const TokeruLightsGrid 
     return !differ;
 }
 
-bool tokeru_lights_state_same_shape(const State *a, const State *b)
+/* Lights past the number of states take the last one. */
+static bool follow_rules(void *data, GError **error)
 {
-    return a->rules.states == b->rules.states && a->rules.pattern == b->rules.pattern &&
-           a->rules.torus == b->rules.torus && a->rules.wiring == b->rules.wiring &&
-           tokeru_lights_same_holes(a->goal, b->goal);
+    State *state = data;
+    TokeruLightsGrid *board = tokeru_lights_grid_copy(state->board);
+    for (int i = 0; i < board->size; i++)
+        if (board->cells[i] != TOKERU_LIGHTS_HOLE && board->cells[i] >= state->rules.states)
+            board->cells[i] = state->rules.states - 1;
+    tokeru_lights_state_begin(state, board, NULL);
+    return true;
 }
+
+bool tokeru_lights_state_check_goal(const State *state, GError **error)
+{
+    return state->goal_kind != TOKERU_LIGHTS_PICTURE ||
+           state->board->size <= TOKERU_LIGHTS_MOST_PICTURE_CELLS ||
+           tokeru_fail_past_limit(error, 0,
+                                  _("A board with a drawn goal can have at most %s cells."),
+                                  TOKERU_LIGHTS_MOST_PICTURE_CELLS);
+}
+
+static bool follow_goal(void *state, GError **error)
+{
+    return tokeru_lights_state_check_goal(state, error) && follow_rules(state, error);
+}
+
+static bool has_edges(const void *data)
+{
+    const State *state = data;
+    return !state->rules.wiring && state->rules.pattern != TOKERU_LIGHTS_CROSS;
+}
+
+/* Each of the rules begins a new game, and it is that which makes results stale. */
+const TokeruSetting tokeru_lights_settings[] = {
+    {"states", TOKERU_NUMBER(State, rules.states), TOKERU_LIGHTS_FEWEST_STATES,
+     TOKERU_LIGHTS_FEWEST_STATES, TOKERU_LIGHTS_MOST_STATES, .groups = TOKERU_LIGHTS_RULES,
+     .follow = follow_rules, .help = N_("Each light has K states, 2 to 10 (default: 2)"),
+     .placeholder = "K", .title = N_("States")},
+    {"pattern", TOKERU_CHOICE(State, rules.pattern),
+     .choices = {{"plus", N_("Plus")},
+                 {"x", N_("Diagonals")},
+                 {"box", N_("Box")},
+                 {"ring", N_("Ring")},
+                 {"knight", N_("Knight")},
+                 {"cross", N_("Row and column")}},
+     .groups = TOKERU_LIGHTS_RULES, .follow = follow_rules,
+     .help = N_("The lights that a press changes (default: plus)")},
+    {"torus", TOKERU_SWITCH(State, rules.torus), .groups = TOKERU_LIGHTS_RULES,
+     .follow = follow_rules, .help = N_("The edges wrap round"), .title = N_("Wrap the edges"),
+     .matters = has_edges},
+    {"goal", TOKERU_CHOICE(State, goal_kind),
+     .choices = {{"off", N_("All off")}, {"on", N_("All on")}, {"picture", N_("Picture")}},
+     .follow = follow_goal},
+    {"new_presses", TOKERU_NUMBER(State, wanted_presses), USUAL_PRESSES, 1, MOST_WANTED_PRESSES,
+     .title = N_("Presses needed")},
+    {NULL},
+};
 
 static void *create(void)
 {
     State *state = tokeru_state_new(&tokeru_lights_state_kind);
-    state->rules = TOKERU_LIGHTS_CLASSIC_RULES;
-    state->wanted_presses = USUAL_PRESSES;
     tokeru_lights_state_begin(state, tokeru_lights_board_read_string(EXAMPLE, 2, NULL), NULL);
     return state;
 }
@@ -94,6 +147,87 @@ static gsize measure(const void *data)
     const State *state = data;
     gsize cells = state->board->size;
     return 2 * cells + (state->rules.wiring ? cells * cells / 8 : 0);
+}
+
+static void write_grid(TokeruWriter *writer, const char *key, const TokeruLightsGrid *grid)
+{
+    g_autofree char *text = tokeru_lights_board_write(grid, '/');
+    tokeru_json_string(writer, key, text);
+}
+
+static void write_saved(const void *data, TokeruWriter *writer)
+{
+    const State *state = data;
+    write_grid(writer, "board", state->board);
+    if (state->goal_kind == TOKERU_LIGHTS_PICTURE)
+        write_grid(writer, "picture", state->goal);
+    if (state->presses_made > 0 && state->board->size <= TOKERU_LIGHTS_MOST_PICTURE_CELLS) {
+        write_grid(writer, "start", state->start);
+        tokeru_json_integer(writer, "presses_made", state->presses_made);
+    }
+    if (state->rules.wiring) {
+        /* Numbered with the holes, whose wires come back when they are filled. */
+        g_autoptr(TokeruLightsGrid) full =
+            tokeru_lights_grid_new(state->board->width, state->board->height);
+        g_autofree char *wiring = tokeru_lights_wiring_write(state->rules.wiring, full);
+        tokeru_json_string(writer, "wiring", wiring);
+    }
+}
+
+static TokeruLightsGrid *read_grid(const TokeruNode *saved, const char *key, const State *state,
+                                   GError **error)
+{
+    const char *text = NULL;
+    if (!tokeru_saved_get_text(saved, key, &text, error))
+        return NULL;
+    return tokeru_lights_board_read_string(text, state->rules.states, error);
+}
+
+static bool read_board(const TokeruNode *saved, State *state, GError **error)
+{
+    g_autoptr(TokeruLightsGrid) picture = NULL;
+    if (state->goal_kind == TOKERU_LIGHTS_PICTURE &&
+        !(picture = read_grid(saved, "picture", state, error)))
+        return false;
+    TokeruLightsGrid *board = read_grid(saved, "board", state, error);
+    if (board)
+        tokeru_lights_state_begin(state, board, picture);
+    return board != NULL;
+}
+
+static bool read_game(const TokeruNode *saved, State *state, GError **error)
+{
+    if (!tokeru_node_lookup(saved, "start"))
+        return true;
+    tokeru_lights_grid_unref(state->start);
+    state->start = read_grid(saved, "start", state, error);
+    return state->start &&
+           (tokeru_lights_same_holes(state->start, state->board) ||
+            tokeru_saved_refuse("start", error)) &&
+           tokeru_saved_get_int(saved, "presses_made", 1, G_MAXINT / 2, &state->presses_made,
+                                error);
+}
+
+static bool read_wiring(const TokeruNode *saved, State *state, GError **error)
+{
+    const char *text = NULL;
+    if (!tokeru_node_lookup(saved, "wiring"))
+        return true;
+    if (!tokeru_saved_get_text(saved, "wiring", &text, error))
+        return false;
+    g_autoptr(TokeruLightsGrid) full =
+        tokeru_lights_grid_new(state->board->width, state->board->height);
+    state->rules.wiring = tokeru_lights_wiring_read(text, full, error);
+    return state->rules.wiring != NULL;
+}
+
+static void *read_saved(const TokeruNode *saved, GError **error)
+{
+    g_autoptr(TokeruLightsState) state = tokeru_state_new(&tokeru_lights_state_kind);
+    bool valid = tokeru_saved_get_settings(saved, tokeru_lights_settings, state, error) &&
+                 read_board(saved, state, error) && read_game(saved, state, error) &&
+                 read_wiring(saved, state, error);
+    return valid ? g_steal_pointer(&state) : NULL;
 }
 
 /* Board text keeps the rules, except a wiring or a picture that was made for another size. */
@@ -114,7 +248,7 @@ static void *parse(const void *current, TokeruText *text, const TokeruSource *so
         state->goal_kind = TOKERU_LIGHTS_ALL_OFF;
     if (file->is_flip)
         state->rules = (TokeruLightsRules){.states = 2, .wiring = g_steal_pointer(&file->wiring)};
-    state->warning = g_steal_pointer(&file->warning);
+    tokeru_state_add_notice(state, file->warning);
     tokeru_lights_state_begin(state, g_steal_pointer(&file->grid), NULL);
     return state;
 }
@@ -139,12 +273,13 @@ static TokeruFit recognise(const char *name, const char *start)
 const TokeruStateKind tokeru_lights_state_kind = {
     .name = "lights",
     .size = sizeof(TokeruLightsState),
+    .settings = tokeru_lights_settings,
     .create = create,
     .retain = retain,
     .clear = clear,
     .measure = measure,
-    .write = tokeru_lights_saved_write,
-    .read = tokeru_lights_saved_read,
+    .write = write_saved,
+    .read = read_saved,
     .parse = parse,
     .recognise = recognise,
 };

@@ -6,7 +6,6 @@
 /* A larger board can have no drawn goal, and its game is saved without its start. That keeps the
  * saved state within its limit. */
 #define TOKERU_LIGHTS_MOST_PICTURE_CELLS (2048 * 2048)
-#define TOKERU_LIGHTS_MOST_WANTED_PRESSES 9999
 
 typedef enum {
     TOKERU_LIGHTS_ALL_OFF,
@@ -23,9 +22,13 @@ typedef struct {
     TokeruLightsGoalKind goal_kind;
     int presses_made;
     int wanted_presses; /* for a new puzzle */
-    char *warning;      /* what opening the board skipped; a copy does not have it */
+    int quiet_pattern;  /* the one on show */
 } TokeruLightsState;
 
+/* The one group of settings. */
+#define TOKERU_LIGHTS_RULES 1
+
+extern const TokeruSetting tokeru_lights_settings[];
 extern const TokeruStateKind tokeru_lights_state_kind;
 
 /* For a state that is not shared yet: takes `board` as the start of a new game, and fits the goal
@@ -36,7 +39,7 @@ void tokeru_lights_state_begin(TokeruLightsState *state, TokeruLightsGrid *board
 /* Whether the two have the same size and holes. */
 bool tokeru_lights_same_holes(const TokeruLightsGrid *a, const TokeruLightsGrid *b);
 
-/* Whether the two have the same size, holes and rules, and so the same algebra. */
-bool tokeru_lights_state_same_shape(const TokeruLightsState *a, const TokeruLightsState *b);
+/* Fails where the board is too large for its kind of goal. */
+bool tokeru_lights_state_check_goal(const TokeruLightsState *state, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruLightsState, tokeru_state_unref)

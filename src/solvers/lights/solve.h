@@ -21,7 +21,7 @@ typedef struct {
 } TokeruLightsAnswer;
 
 typedef struct {
-    bool any;      /* take the first solution */
+    bool any; /* take the first solution */
 
     /* A solution that is known already, or NULL. The answer is no worse, and is this one unless
      * another is cheaper. */

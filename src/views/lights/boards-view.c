@@ -18,8 +18,8 @@ static GtkWidget *build(void *data)
     BoardsView *self = data;
     self->chart = tokeru_chart_new(_("Boards by fewest presses"), "presses", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
-    GtkWidget *list =
-        tokeru_table_view_new(_("All boards"), tokeru_lights_panel_study(self)->boards_table);
+    GtkWidget *list = tokeru_table_view_new(
+        _("All boards"), tokeru_lights_panel_result(self, TOKERU_LIGHTS_ALL_BOARDS)->table);
     self->census = tokeru_column_new(self->chart, list, NULL);
     self->too_many = tokeru_label_new(_("Choose a smaller board to see its histogram."), "detail");
     g_object_set(self->too_many, "vexpand", TRUE, "xalign", 0.5, NULL);
@@ -29,15 +29,16 @@ static GtkWidget *build(void *data)
 static void refresh(void *data, guint parts)
 {
     BoardsView *self = data;
-    const TokeruLightsStudy *study = tokeru_lights_panel_study(self);
-    tokeru_chart_set_rows(TOKERU_CHART(self->chart), study->boards, MOST_BARS);
-    gtk_widget_set_visible(self->census, study->boards != NULL);
-    gtk_widget_set_visible(self->too_many, study->obstacle && !tokeru_job_was_stopped(study->job));
+    const TokeruResult *boards = tokeru_lights_panel_result(self, TOKERU_LIGHTS_ALL_BOARDS);
+    tokeru_chart_set_rows(TOKERU_CHART(self->chart), (TokeruRows *)boards->value, MOST_BARS);
+    gtk_widget_set_visible(self->census, boards->value != NULL);
+    gtk_widget_set_visible(self->too_many, boards->problem && !boards->stopped);
 }
 
 static TokeruExport *create_export(void *self)
 {
-    return tokeru_export_new_for_table("boards.csv", tokeru_lights_panel_study(self)->boards_table);
+    return tokeru_export_new_for_table(
+        "boards.csv", tokeru_lights_panel_result(self, TOKERU_LIGHTS_ALL_BOARDS)->table);
 }
 
 const TokeruPanelKind tokeru_lights_boards_view = {

@@ -19,7 +19,7 @@ typedef struct {
     TokeruPanel panel;
     TokeruLightsEditor editor;
     TokeruLightsBoard *board;
-    GtkWidget *mode, *status, *banner, *undo, *redo;
+    GtkWidget *mode, *status, *banner;
     GtkWidget *hint, *show_solution, *playback, *restart;
     GtkWidget *tool, *clear, *fill, *next_button;
     int width, height; /* of the board that was last shown */
@@ -120,8 +120,6 @@ static void show_status(GameView *self)
     gtk_label_set_text(GTK_LABEL(self->status),
                        editing ? tokeru_lights_editor_get_advice(&self->editor) : game);
     tokeru_set_class(self->status, "heading", !editing);
-    gtk_widget_set_sensitive(self->undo, tokeru_model_can_travel(self->panel.model, -1));
-    gtk_widget_set_sensitive(self->redo, tokeru_model_can_travel(self->panel.model, 1));
 
     /* A finished picture should stay in sight. */
     bool is_picture = tokeru_lights_panel_state(self)->goal_kind == TOKERU_LIGHTS_PICTURE;
@@ -280,7 +278,7 @@ void tokeru_lights_start_new_game(TokeruPage *page)
 {
     GameView *self = turn_to_game(page, MODE_PLAY);
     on_tool_changed(self);
-    tokeru_lights_model_generate(self->panel.model);
+    tokeru_model_run(self->panel.model, TOKERU_LIGHTS_NEW_BOARD);
 }
 
 static void play_again(GameView *self)
@@ -313,27 +311,16 @@ static GtkWidget *build_toolbar(GameView *self)
                               NULL);
 }
 
-static void undo(GameView *self)
-{
-    tokeru_model_travel(self->panel.model, -1);
-}
-
-static void redo(GameView *self)
-{
-    tokeru_model_travel(self->panel.model, 1);
-}
-
 static GtkWidget *build_footer(GameView *self)
 {
     self->status = tokeru_label_new(NULL, "numeric");
     gtk_widget_set_hexpand(self->status, TRUE);
-    self->undo =
-        tokeru_icon_button_new("edit-undo-symbolic", _("Undo"), TOKERU_HANDLER(undo), self);
-    self->redo =
-        tokeru_icon_button_new("edit-redo-symbolic", _("Redo"), TOKERU_HANDLER(redo), self);
-    return tokeru_row_new(self->status, tokeru_linked_new(self->undo, self->redo, NULL),
-                          tokeru_grid_new_zoom_buttons(tokeru_lights_board_get_grid(self->board)),
-                          NULL);
+    return tokeru_row_new(
+        self->status,
+        tokeru_linked_new(tokeru_action_button_new("edit-undo-symbolic", _("Undo"), "win.undo"),
+                          tokeru_action_button_new("edit-redo-symbolic", _("Redo"), "win.redo"),
+                          NULL),
+        tokeru_grid_new_zoom_buttons(tokeru_lights_board_get_grid(self->board)), NULL);
 }
 
 static GtkWidget *build_banner(GameView *self)
@@ -385,7 +372,7 @@ const TokeruPanelKind tokeru_lights_game_view = {
     .refresh = refresh,
     .name = "board",
     .title = N_("Board"),
-    .wants = 1 << TOKERU_LIGHTS_GAME,
+    .wants = TOKERU_LIGHTS_GAME,
     .create_export = create_export,
     .create_copy = tokeru_lights_panel_copy_board,
 };

@@ -114,33 +114,37 @@ static void show_boards(TokeruPage *page, const TokeruRows *rows)
                            TOKERU_ANSWER_PROVED, NULL);
 }
 
-static void show_obstacle(TokeruPage *page, const TokeruLightsStudy *study)
+static void show_problem(TokeruPage *page, const TokeruLightsAnalysis *counted, const char *problem)
 {
     g_autofree char *headline = NULL;
-    if (study->topic == TOKERU_LIGHTS_SOLUTIONS && study->analysis) {
-        g_autofree char *count = tokeru_lights_format_large(study->analysis->quiet_patterns);
-        headline = g_strdup_printf(
-            ngettext("%s solution", "%s solutions", study->analysis->nullity + 1), count);
+    if (counted) {
+        g_autofree char *count = tokeru_lights_format_large(counted->quiet_patterns);
+        headline =
+            g_strdup_printf(ngettext("%s solution", "%s solutions", counted->nullity + 1), count);
     }
-    tokeru_page_set_answer(page, headline ? headline : _("No answer"), study->obstacle,
-                           TOKERU_ANSWER_PLAIN, NULL);
+    tokeru_page_set_answer(page, headline ? headline : _("No answer"), problem, TOKERU_ANSWER_PLAIN,
+                           NULL);
 }
 
 static void refresh(void *self, guint parts)
 {
     TokeruPage *page = ((TokeruPanel *)self)->page;
-    TokeruLightsModel *model = tokeru_page_get_model(page);
-    const TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
-    if (study->topic == TOKERU_LIGHTS_GAME)
-        show_game(page, model, tokeru_lights_is_editing(page));
-    else if (study->obstacle)
-        show_obstacle(page, study);
-    else if (study->topic == TOKERU_LIGHTS_QUIET_PATTERNS && study->analysis)
-        show_analysis(page, study->analysis);
-    else if (study->topic == TOKERU_LIGHTS_SOLUTIONS && study->solutions)
-        show_solutions(page, study->solutions);
-    else if (study->topic == TOKERU_LIGHTS_ALL_BOARDS && study->boards)
-        show_boards(page, study->boards);
+    int wanted = g_bit_nth_lsf(tokeru_model_get_wanted(tokeru_page_get_model(page)), -1);
+    if (wanted <= TOKERU_LIGHTS_ANSWER) {
+        show_game(page, tokeru_page_get_model(page), tokeru_lights_is_editing(page));
+        return;
+    }
+    const TokeruResult *analysis = tokeru_lights_panel_result(self, TOKERU_LIGHTS_ANALYSIS);
+    const TokeruResult *result = tokeru_lights_panel_result(self, wanted);
+    if (analysis->problem || result->problem)
+        show_problem(page, wanted == TOKERU_LIGHTS_SOLUTIONS ? analysis->value : NULL,
+                     result->problem ? result->problem : analysis->problem);
+    else if (wanted == TOKERU_LIGHTS_QUIET_PATTERN && analysis->value)
+        show_analysis(page, analysis->value);
+    else if (wanted == TOKERU_LIGHTS_SOLUTIONS && result->value)
+        show_solutions(page, result->value);
+    else if (wanted == TOKERU_LIGHTS_ALL_BOARDS && result->value)
+        show_boards(page, result->value);
     else
         tokeru_page_set_working(page);
 }

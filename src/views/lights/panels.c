@@ -5,9 +5,9 @@ const TokeruLightsState *tokeru_lights_panel_state(const void *panel)
     return tokeru_lights_model_get_state(((const TokeruPanel *)panel)->model);
 }
 
-TokeruLightsStudy *tokeru_lights_panel_study(const void *panel)
+const TokeruResult *tokeru_lights_panel_result(const void *panel, int index)
 {
-    return tokeru_lights_model_get_study(((const TokeruPanel *)panel)->model);
+    return tokeru_model_get_result(((const TokeruPanel *)panel)->model, index);
 }
 
 char *tokeru_lights_panel_copy_board(void *panel)

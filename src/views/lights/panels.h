@@ -19,7 +19,7 @@ void tokeru_lights_start_new_game(TokeruPage *page);
 
 /* Each takes any panel. */
 const TokeruLightsState *tokeru_lights_panel_state(const void *panel);
-TokeruLightsStudy *tokeru_lights_panel_study(const void *panel);
+const TokeruResult *tokeru_lights_panel_result(const void *panel, int index);
 
 /* The board as it stands, as text. */
 char *tokeru_lights_panel_copy_board(void *panel);

@@ -12,13 +12,13 @@ typedef struct {
 
 static void on_pattern_chosen(QuietView *self)
 {
-    tokeru_lights_study_choose_pattern(tokeru_lights_panel_study(self),
-                                       tokeru_option_get(self->number) - 1);
+    tokeru_lights_choose_quiet_pattern(self->panel.model, tokeru_option_get(self->number) - 1);
 }
 
 static void export_patterns(QuietView *self)
 {
-    const TokeruLightsAnalysis *analysis = tokeru_lights_panel_study(self)->analysis;
+    const TokeruLightsAnalysis *analysis =
+        tokeru_lights_panel_result(self, TOKERU_LIGHTS_ANALYSIS)->value;
     tokeru_page_export(self->panel.page,
                        tokeru_export_new("quiet-patterns.csv", tokeru_lights_write_quiet_csv,
                                          tokeru_lights_analysis_ref(analysis),
@@ -58,30 +58,35 @@ static const char *explain_patterns(const TokeruLightsAnalysis *analysis)
 static void refresh(void *data, guint parts)
 {
     QuietView *self = data;
-    const TokeruLightsStudy *study = tokeru_lights_panel_study(self);
-    int shown = study->analysis ? study->analysis->shown : 0;
+    const TokeruLightsAnalysis *analysis =
+        tokeru_lights_panel_result(self, TOKERU_LIGHTS_ANALYSIS)->value;
+    int shown = analysis ? analysis->shown : 0;
     g_autoptr(TokeruLightsGrid) dark =
         tokeru_lights_grid_new_filled(tokeru_lights_panel_state(self)->board, 0);
-    tokeru_lights_panel_show_presses(self, self->board, dark, study->pattern);
-    tokeru_label_show(self->explanation,
-                      study->analysis ? explain_patterns(study->analysis) : NULL);
+    tokeru_lights_panel_show_presses(
+        self, self->board, dark,
+        tokeru_lights_panel_result(self, TOKERU_LIGHTS_QUIET_PATTERN)->value);
+    tokeru_label_show(self->explanation, analysis ? explain_patterns(analysis) : NULL);
     gtk_widget_set_visible(self->stepper, shown > 0);
     tokeru_option_set_range(self->number, 1, MAX(shown, 1));
-    tokeru_option_set(self->number, study->pattern_index + 1);
+    tokeru_option_set(self->number,
+                      MIN(tokeru_lights_panel_state(self)->quiet_pattern + 1, MAX(shown, 1)));
     g_autofree char *count = g_strdup_printf(_("of %d"), shown);
     gtk_label_set_text(GTK_LABEL(self->count), count);
 }
 
 static TokeruExport *create_export(void *self)
 {
-    const TokeruLightsAnalysis *analysis = tokeru_lights_panel_study(self)->analysis;
+    const TokeruLightsAnalysis *analysis =
+        tokeru_lights_panel_result(self, TOKERU_LIGHTS_ANALYSIS)->value;
     return tokeru_export_new_for_rows("analysis.csv",
                                       analysis ? tokeru_lights_analysis_rows(analysis) : NULL);
 }
 
 static char *create_copy(void *self)
 {
-    return tokeru_lights_panel_copy_presses(self, tokeru_lights_panel_study(self)->pattern);
+    return tokeru_lights_panel_copy_presses(
+        self, tokeru_lights_panel_result(self, TOKERU_LIGHTS_QUIET_PATTERN)->value);
 }
 
 const TokeruPanelKind tokeru_lights_quiet_view = {
@@ -90,7 +95,7 @@ const TokeruPanelKind tokeru_lights_quiet_view = {
     .refresh = refresh,
     .name = "analysis",
     .title = N_("Analysis"),
-    .wants = 1 << TOKERU_LIGHTS_QUIET_PATTERNS,
+    .wants = 1 << TOKERU_LIGHTS_QUIET_PATTERN,
     .create_export = create_export,
     .create_copy = create_copy,
 };

@@ -16,7 +16,7 @@ typedef struct {
 
 static bool has_selected(SolutionsView *self)
 {
-    const TokeruRows *rows = tokeru_lights_panel_study(self)->solutions;
+    const TokeruRows *rows = tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->value;
     return rows && self->selected < tokeru_rows_get_count(rows);
 }
 
@@ -24,7 +24,7 @@ static TokeruLightsGrid *get_selected(SolutionsView *self)
 {
     if (!has_selected(self))
         return NULL;
-    const TokeruRows *rows = tokeru_lights_panel_study(self)->solutions;
+    const TokeruRows *rows = tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->value;
     return tokeru_lights_listing_get_presses(tokeru_rows_get_data(rows), self->selected);
 }
 
@@ -45,8 +45,8 @@ static GtkWidget *build(void *data)
 {
     SolutionsView *self = data;
     self->board = tokeru_lights_board_new(_("Selected solution"));
-    self->list =
-        tokeru_table_view_new(_("Solutions"), tokeru_lights_panel_study(self)->solutions_table);
+    self->list = tokeru_table_view_new(
+        _("Solutions"), tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->table);
     g_object_set(self->list, "hexpand", FALSE, "width-request", LIST_WIDTH, NULL);
     g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
     return tokeru_row_new(self->list,
@@ -58,10 +58,10 @@ static GtkWidget *build(void *data)
 static void refresh(void *data, guint parts)
 {
     SolutionsView *self = data;
-    const TokeruLightsStudy *study = tokeru_lights_panel_study(self);
     if (!has_selected(self))
         self->selected = 0;
-    bool any = has_selected(self), coming = !study->solutions && !study->obstacle;
+    bool any = has_selected(self),
+         coming = tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->running;
     gtk_widget_set_visible(self->list, any || coming);
     tokeru_table_view_select(TOKERU_TABLE_VIEW(self->list), any ? (int64_t)self->selected : -1);
     show_selected(self);
@@ -69,7 +69,8 @@ static void refresh(void *data, guint parts)
 
 static TokeruExport *create_export(void *self)
 {
-    return tokeru_lights_export_solutions(tokeru_lights_panel_study(self)->solutions_table);
+    return tokeru_lights_export_solutions(
+        tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->table);
 }
 
 static char *create_copy(void *self)

@@ -151,11 +151,6 @@ static void test_size_and_pattern(void)
     static const char *const wrong[] = {"", "x5", "5x", "0x5", "5x5x5", "-5", "4097x1", "5.5"};
     for (gsize i = 0; i < G_N_ELEMENTS(wrong); i++)
         g_assert_false(tokeru_lights_size_read(wrong[i], &width, &height, NULL));
-
-    TokeruLightsPattern pattern = TOKERU_LIGHTS_PLUS;
-    g_assert_true(tokeru_lights_pattern_read("Knight", &pattern, NULL));
-    g_assert_cmpint(pattern, ==, TOKERU_LIGHTS_KNIGHT);
-    g_assert_false(tokeru_lights_pattern_read("queen", &pattern, NULL));
 }
 
 int main(int argc, char **argv)

@@ -1,4 +1,4 @@
-/* Wirings, sizes and pattern names. A wiring must survive being written and read again. */
+/* Wirings and sizes. A wiring must survive being written and read again. */
 #include "formats/lights/notation.h"
 #include "fuzz/fuzz.h"
 
@@ -8,8 +8,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int width, height;
     if (tokeru_lights_size_read(text, &width, &height, NULL))
         g_assert_true(MIN(width, height) > 0 && MAX(width, height) <= TOKERU_LIGHTS_LONGEST_SIDE);
-    TokeruLightsPattern pattern;
-    tokeru_lights_pattern_read(text, &pattern, NULL);
 
     g_autoptr(TokeruLightsGrid) shape = tokeru_lights_grid_new(3, 2);
     shape->cells[1] = TOKERU_LIGHTS_HOLE;

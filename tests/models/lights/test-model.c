@@ -1,6 +1,6 @@
-#include "formats/json.h"
 #include "models/lights/model.h"
 #include "models/lights/report.h"
+#include "models/store.h"
 #include "solvers/lights/referee.h"
 #include "support/grids.h"
 #include "support/puzzles.h"
@@ -11,6 +11,7 @@
 static TokeruLightsModel *new_model(void)
 {
     TokeruModel *model = tokeru_model_new(TOKERU_TYPE_LIGHTS_MODEL);
+    tokeru_model_want(model, TOKERU_LIGHTS_GAME);
     tokeru_job_wait_for_all();
     return TOKERU_LIGHTS_MODEL(model);
 }
@@ -53,26 +54,18 @@ static void check_answer(TokeruLightsModel *model)
         g_assert_cmpint(tokeru_lights_model_get_best_possible(model), ==, best->count);
 }
 
-static void write_object(const void *state, TokeruWriter *writer)
-{
-    tokeru_json_begin_object(writer, NULL);
-    tokeru_lights_state_kind.write(state, writer);
-    tokeru_json_end_object(writer);
-}
-
 static void check_saving(const TokeruLightsState *state)
 {
-    g_autofree char *saved = tokeru_write_to_string(write_object, state);
+    g_autofree char *saved = tokeru_store_format_state(state);
     g_autoptr(GError) error = NULL;
-    g_autoptr(TokeruTree) tree =
-        tokeru_tree_from_json(&(TokeruText){saved, strlen(saved)}, NULL, &error);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(saved, strlen(saved));
     g_autoptr(TokeruLightsState) loaded =
-        tokeru_lights_state_kind.read(tokeru_node_item(tokeru_tree_documents(tree), 0), &error);
+        tokeru_store_parse_state(&tokeru_lights_state_kind, bytes, &error);
     g_assert_no_error(error);
     assert_same_grid(loaded->board, state->board);
     assert_same_grid(loaded->start, state->start);
     assert_same_grid(loaded->goal, state->goal);
-    g_autofree char *again = tokeru_write_to_string(write_object, loaded);
+    g_autofree char *again = tokeru_store_format_state(loaded);
     g_assert_cmpstr(again, ==, saved);
 }
 
@@ -80,22 +73,26 @@ static void edit_at_random(TokeruModel *model, GRand *random)
 {
     const TokeruLightsState *state = tokeru_model_get_state(model);
     int cell = g_rand_int_range(random, 0, state->board->size);
-    int kind = g_rand_int_range(random, 0, 7);
+    int kind = g_rand_int_range(random, 0, 10);
     if (kind == 0)
         tokeru_lights_draw_cell(model, cell, g_rand_boolean(random) ? TOKERU_LIGHTS_HOLE : 1);
     else if (kind == 1)
         tokeru_lights_set_size(model, g_rand_int_range(random, 1, 6),
                                g_rand_int_range(random, 1, 6));
     else if (kind == 2)
-        tokeru_lights_set_rules(model, (TokeruLightsRules){g_rand_int_range(random, 2, 5),
-                                                           cell % TOKERU_LIGHTS_PATTERN_COUNT,
-                                                           g_rand_boolean(random)});
+        tokeru_lights_set_pattern(model, cell % TOKERU_LIGHTS_PATTERN_COUNT);
     else if (kind == 3)
-        tokeru_lights_set_goal(model, g_rand_int_range(random, 0, 3), state->board);
+        tokeru_lights_set_goal(model, TOKERU_LIGHTS_PICTURE, state->board);
     else if (kind == 4)
         tokeru_lights_draw_wire(model, cell, 0, g_rand_boolean(random));
     else if (kind == 5)
         tokeru_lights_draw_goal(model, cell, 1);
+    else if (kind == 6)
+        tokeru_model_set(model, "states", g_rand_int_range(random, 2, 5));
+    else if (kind == 7)
+        tokeru_model_set(model, "torus", g_rand_boolean(random));
+    else if (kind == 8)
+        tokeru_model_set(model, "goal", g_rand_int_range(random, 0, 3));
     else
         tokeru_lights_set_board(model, state->goal);
 }
@@ -116,7 +113,8 @@ static void test_random_actions(void)
         else if (action == 8)
             tokeru_lights_model_follow_solution(model, 2);
         else
-            tokeru_model_want(TOKERU_MODEL(model), 1 << i % TOKERU_LIGHTS_ALL_BOARDS);
+            tokeru_model_want(TOKERU_MODEL(model),
+                              TOKERU_LIGHTS_GAME | 1 << (TOKERU_LIGHTS_ANALYSIS + i % 3));
         check_answer(model);
         if (g_rand_boolean(random))
             tokeru_job_wait_for_all();
@@ -142,8 +140,8 @@ static void test_a_stroke_is_one_step(void)
 static void test_new_puzzle_and_playback(void)
 {
     TokeruLightsModel *model = new_model();
-    tokeru_lights_set_wanted_presses(TOKERU_MODEL(model), 15);
-    tokeru_lights_model_generate(model);
+    tokeru_model_set(TOKERU_MODEL(model), "new_presses", 15);
+    tokeru_model_run(TOKERU_MODEL(model), TOKERU_LIGHTS_NEW_BOARD);
     tokeru_job_wait_for_all();
     for (int i = 0; i < 20; i++)
         tokeru_lights_model_follow_solution(model, 1);
@@ -174,24 +172,27 @@ static void test_opening(void)
     finish(model);
 }
 
-static void test_study_keeps_what_still_holds(void)
+static void test_algebra_keeps_what_still_holds(void)
 {
     TokeruLightsModel *model = new_model();
-    TokeruLightsStudy *study = tokeru_lights_model_get_study(model);
+    const TokeruResult *results[TOKERU_LIGHTS_RESULT_COUNT];
     puzzle_paste(model, "1111/1111/1111/1111");
-    for (int topic = TOKERU_LIGHTS_QUIET_PATTERNS; topic <= TOKERU_LIGHTS_ALL_BOARDS; topic++) {
-        tokeru_model_want(TOKERU_MODEL(model), 1 << topic);
+    for (int index = TOKERU_LIGHTS_ANALYSIS; index <= TOKERU_LIGHTS_ALL_BOARDS; index++) {
+        results[index] = tokeru_model_get_result(TOKERU_MODEL(model), index);
+        tokeru_model_want(TOKERU_MODEL(model), 1 << index);
         tokeru_job_wait_for_all();
     }
-    g_assert_cmpint(study->analysis->shown, ==, 15);
-    g_assert_cmpint(tokeru_rows_get_count(study->solutions), ==, 16);
+    const TokeruLightsAnalysis *analysis = results[TOKERU_LIGHTS_ANALYSIS]->value;
+    g_assert_cmpint(analysis->shown, ==, 15);
+    g_assert_cmpint(tokeru_rows_get_count(results[TOKERU_LIGHTS_SOLUTIONS]->value), ==, 16);
     tokeru_lights_model_press(model, 0);
-    g_assert_null(study->solutions);
-    g_assert_cmpint(tokeru_rows_get_count(study->boards), ==, 8);
+    g_assert_null(results[TOKERU_LIGHTS_SOLUTIONS]->value);
+    g_assert_cmpint(tokeru_rows_get_count(results[TOKERU_LIGHTS_ALL_BOARDS]->value), ==, 8);
     tokeru_lights_set_size(TOKERU_MODEL(model), 9, 9);
-    g_assert_true(!study->boards && !study->analysis && !study->pattern);
+    for (int index = TOKERU_LIGHTS_ANALYSIS; index <= TOKERU_LIGHTS_ALL_BOARDS; index++)
+        g_assert_null(results[index]->value);
     tokeru_job_wait_for_all();
-    g_assert_nonnull(strstr(study->obstacle, "too many boards"));
+    g_assert_nonnull(strstr(results[TOKERU_LIGHTS_ALL_BOARDS]->problem, "too many boards"));
     finish(model);
 }
 
@@ -210,7 +211,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lights/model/stroke", test_a_stroke_is_one_step);
     g_test_add_func("/lights/model/new-puzzle-and-playback", test_new_puzzle_and_playback);
     g_test_add_func("/lights/model/opening", test_opening);
-    g_test_add_func("/lights/model/study", test_study_keeps_what_still_holds);
+    g_test_add_func("/lights/model/algebra", test_algebra_keeps_what_still_holds);
     g_test_add_func("/lights/model/large-counts", test_large_counts);
     return g_test_run();
 }

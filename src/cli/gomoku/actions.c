@@ -1,5 +1,7 @@
 #include "cli/gomoku/actions.h"
 
+#include "models/gomoku/state.h"
+
 #include <glib/gi18n-lib.h>
 
 static const TokeruCliOption rule_options[] = {
@@ -19,7 +21,7 @@ static const TokeruCliOption review_options[] = {
 };
 
 static const TokeruCliOption vct_options[] = {
-    {"threat-fours", "N", N_("The most fours that a threat may need; 1 for threes (default: 3)")},
+    {.settings = tokeru_gomoku_settings, .groups = TOKERU_GOMOKU_THREATS},
     {NULL},
 };
 

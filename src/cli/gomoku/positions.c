@@ -172,13 +172,12 @@ static void write_vct_json(const void *answer, TokeruWriter *writer)
 bool tokeru_gomoku_cli_vct(TokeruCli *cli, GError **error)
 {
     TokeruGomokuPosition position;
-    int fours = TOKERU_GOMOKU_DEFAULT_THREAT_FOURS;
-    if (!tokeru_cli_get_int(cli, "threat-fours", 0, TOKERU_GOMOKU_MAX_THREAT_FOURS, &fours,
-                            error) ||
+    TokeruGomokuState settings;
+    if (!tokeru_cli_get_settings(cli, tokeru_gomoku_settings, &settings, error) ||
         !get_open_position(cli, &position, error))
         return false;
     g_autoptr(TokeruGomokuAnalysis) analysis =
-        tokeru_gomoku_analyse_threats(&position, fours, cli->progress);
+        tokeru_gomoku_analyse_threats(&position, settings.options.threat_fours, cli->progress);
     if (analysis->vct->proof && !has_printable_tree(analysis->vct))
         tokeru_cli_warn(_("the proof is too large to print, so only its main line is given"));
     return print(cli, write_vct, write_vct_json, analysis, error);

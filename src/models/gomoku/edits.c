@@ -150,10 +150,3 @@ void tokeru_gomoku_set_rules(TokeruModel *model, TokeruGomokuRules rules)
         next->exhibit = NULL;
     tokeru_model_edit(model, next);
 }
-
-void tokeru_gomoku_set_options(TokeruModel *model, TokeruGomokuOptions options)
-{
-    TokeruGomokuState *next = tokeru_model_copy_state(model);
-    next->options = options;
-    tokeru_model_edit_as(model, next, "options");
-}

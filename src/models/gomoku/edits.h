@@ -22,4 +22,3 @@ void tokeru_gomoku_select(TokeruModel *model, guint index);
 
 /* On a board of another size each stone keeps its name; where one has no place, all go. */
 void tokeru_gomoku_set_rules(TokeruModel *model, TokeruGomokuRules rules);
-void tokeru_gomoku_set_options(TokeruModel *model, TokeruGomokuOptions options);

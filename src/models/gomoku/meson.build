@@ -3,7 +3,6 @@ model_sources += files(
   'edits.c',
   'exports.c',
   'model.c',
-  'saved.c',
   'state.c',
   'summary.c',
   'tables.c',

@@ -10,23 +10,16 @@
 #define TOKERU_TYPE_GOMOKU_MODEL (tokeru_gomoku_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruGomokuModel, tokeru_gomoku_model, TOKERU, GOMOKU_MODEL, TokeruModel)
 
-/* For tokeru_model_want(). The analysis is made unasked, but tried again only while it is wanted.
- */
-enum {
-    TOKERU_GOMOKU_WANT_ANALYSIS = 1 << 0,
-    TOKERU_GOMOKU_WANT_REVIEW = 1 << 1,
-};
-
 typedef struct {
     /* Each is NULL until it is known. */
-    TokeruGomokuAnalysis *analysis;
-    TokeruGomokuReview *review;
-    TokeruGomokuSummary *summary;
+    const TokeruGomokuAnalysis *analysis;
+    const TokeruGomokuReview *review;
+    const TokeruGomokuSummary *summary;
 
     bool searching; /* there is no analysis yet, or only a snapshot */
     bool has_trial; /* the analysis is a win */
     TokeruGomokuTrial trial;
-    TokeruTable *move_table, *review_table, *file_table;
+    TokeruTable *move_table;
 } TokeruGomokuResults;
 
 const TokeruGomokuState *tokeru_gomoku_model_get_state(TokeruGomokuModel *self);

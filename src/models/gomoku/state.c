@@ -4,13 +4,47 @@
 #include "formats/gomoku/notation.h"
 #include "formats/gomoku/psq.h"
 #include "formats/gomoku/sgf.h"
-#include "models/gomoku/saved.h"
+#include "formats/json.h"
+#include "models/saved.h"
+#include "solvers/gomoku/player.h"
 #include "solvers/gomoku/vct.h"
+
+#include <glib/gi18n-lib.h>
 
 /* Under renju Black has a forbidden point here, a win by fours, and a threat to meet. */
 #define EXAMPLE "h8h9i9g7i10j10g8h6j7f8j8g11g9g10f6h7"
 #define USUAL_LEVEL 3
 #define USUAL_SECONDS 2
+#define MOST_SECONDS 60
+
+static bool is_playing(const void *state)
+{
+    return !((const TokeruGomokuState *)state)->options.setting_up;
+}
+
+const TokeruSetting tokeru_gomoku_settings[] = {
+    {"question", TOKERU_CHOICE(TokeruGomokuState, options.question), TOKERU_GOMOKU_ASK_WIN,
+     .choices = {{"nothing"}, {"win"}, {"defence"}, {"hint"}}},
+    {"setting_up", TOKERU_SWITCH(TokeruGomokuState, options.setting_up)},
+    {"brush", TOKERU_CHOICE(TokeruGomokuState, options.brush_is_white),
+     .choices = {{"black"}, {"white"}}},
+    {"computer", TOKERU_CHOICE(TokeruGomokuState, options.computer),
+     .choices = {{"none", N_("Off")}, {"black", N_("Black")}, {"white", N_("White")}},
+     .title = N_("Computer"), .matters = is_playing},
+    {"level", TOKERU_NUMBER(TokeruGomokuState, options.level), USUAL_LEVEL, TOKERU_GOMOKU_MIN_LEVEL,
+     TOKERU_GOMOKU_MAX_LEVEL},
+    {"threat_fours", TOKERU_NUMBER(TokeruGomokuState, options.threat_fours),
+     TOKERU_GOMOKU_DEFAULT_THREAT_FOURS, 0, TOKERU_GOMOKU_MAX_THREAT_FOURS,
+     .affects = 1U << TOKERU_GOMOKU_WIN, .groups = TOKERU_GOMOKU_THREATS,
+     .help = N_("The most fours that a threat may need; 1 for threes (default: 3)"),
+     .flag = "threat-fours", .placeholder = "N", .title = N_("Fours in a threat"),
+     .gloss = N_("How many fours a threat may need to win. With 1, only threes "
+                 "are threats; with 0, only wins by fours are looked for.")},
+    {"seconds", TOKERU_NUMBER(TokeruGomokuState, options.seconds), USUAL_SECONDS, 1, MOST_SECONDS,
+     .groups = TOKERU_GOMOKU_THINKING, .title = N_("Seconds to think")},
+    {"numbers", TOKERU_SWITCH(TokeruGomokuState, options.numbers), .title = N_("Move numbers")},
+    {NULL},
+};
 
 static void retain(void *data)
 {
@@ -64,6 +98,11 @@ TokeruGomokuPosition tokeru_gomoku_state_get_position(const TokeruGomokuState *s
     return position;
 }
 
+TokeruGomokuStone tokeru_gomoku_state_get_brush(const TokeruGomokuState *state)
+{
+    return state->options.brush_is_white ? TOKERU_GOMOKU_WHITE : TOKERU_GOMOKU_BLACK;
+}
+
 TokeruGomokuOutcome tokeru_gomoku_state_get_outcome(const TokeruGomokuState *state)
 {
     TokeruGomokuOutcome outcome = tokeru_gomoku_game_replay(state->record.game);
@@ -87,13 +126,6 @@ bool tokeru_gomoku_state_awaits_computer(const TokeruGomokuState *state)
 static void *create(void)
 {
     TokeruGomokuState *state = tokeru_state_new(&tokeru_gomoku_state_kind);
-    state->options = (TokeruGomokuOptions){
-        .question = TOKERU_GOMOKU_ASK_WIN,
-        .brush = TOKERU_GOMOKU_BLACK,
-        .level = USUAL_LEVEL,
-        .seconds = USUAL_SECONDS,
-        .threat_fours = TOKERU_GOMOKU_DEFAULT_THREAT_FOURS,
-    };
     TokeruGomokuRules rules = TOKERU_GOMOKU_USUAL_RULES;
     rules.rule = TOKERU_GOMOKU_RENJU;
     tokeru_gomoku_state_take_game(state, tokeru_gomoku_position_read(EXAMPLE, rules, NULL));
@@ -112,6 +144,35 @@ static gsize measure(const void *data)
     const TokeruGomokuState *state = data;
     return sizeof(TokeruGomokuGame) + state->record.game->moves->len * sizeof(TokeruGomokuMove) +
            (state->file ? state->file->size : 0);
+}
+
+static void write_saved(const void *data, TokeruWriter *writer)
+{
+    const TokeruGomokuState *state = data;
+    g_autofree char *sgf = tokeru_gomoku_sgf_write(&state->record);
+    tokeru_json_string(writer, "sgf", sgf);
+    tokeru_json_integer(writer, "ply", state->ply);
+}
+
+static void *read_saved(const TokeruNode *saved, GError **error)
+{
+    TokeruGomokuState borrowed = {{&tokeru_gomoku_state_kind}};
+    const char *sgf = NULL;
+    if (!tokeru_saved_get_settings(saved, tokeru_gomoku_settings, &borrowed, error) ||
+        !tokeru_saved_get_text(saved, "sgf", &sgf, error))
+        return NULL;
+    g_autoptr(GPtrArray) records = tokeru_gomoku_records_new();
+    if (!tokeru_gomoku_sgf_read(sgf, TOKERU_GOMOKU_USUAL_RULES, records, NULL) ||
+        records->len != 1) {
+        tokeru_saved_refuse("sgf", error);
+        return NULL;
+    }
+    const TokeruGomokuRecord *record = records->pdata[0];
+    borrowed.record = (TokeruGomokuRecord){record->game, record->black, record->white};
+    borrowed.ply = tokeru_gomoku_game_replay(record->game).ply;
+    return tokeru_saved_get_int(saved, "ply", 0, borrowed.ply, &borrowed.ply, error)
+               ? tokeru_state_copy(&borrowed)
+               : NULL;
 }
 
 /* A move list names no size, so one that does not fit the present board is tried on the usual. */
@@ -163,12 +224,13 @@ static TokeruFit recognise(const char *name, const char *start)
 const TokeruStateKind tokeru_gomoku_state_kind = {
     .name = "gomoku",
     .size = sizeof(TokeruGomokuState),
+    .settings = tokeru_gomoku_settings,
     .create = create,
     .retain = retain,
     .clear = clear,
     .measure = measure,
-    .write = tokeru_gomoku_saved_write,
-    .read = tokeru_gomoku_saved_read,
+    .write = write_saved,
+    .read = read_saved,
     .parse = parse,
     .recognise = recognise,
 };

@@ -3,7 +3,22 @@
 #include "formats/gomoku/file.h"
 #include "models/state.h"
 
-#define TOKERU_GOMOKU_MOST_SECONDS 60
+/* The model's results. */
+enum {
+    TOKERU_GOMOKU_WIN,
+    TOKERU_GOMOKU_DEFENCE,
+    TOKERU_GOMOKU_HINT,
+    TOKERU_GOMOKU_QUICK_REPLY,
+    TOKERU_GOMOKU_SLOW_REPLY,
+    TOKERU_GOMOKU_REVIEW,
+    TOKERU_GOMOKU_SUMMARY,
+};
+
+/* The groups of settings. */
+enum {
+    TOKERU_GOMOKU_THREATS = 1 << 0,
+    TOKERU_GOMOKU_THINKING = 1 << 1,
+};
 
 /* What the user wants to know about the position on show. */
 typedef enum {
@@ -16,7 +31,7 @@ typedef enum {
 typedef struct {
     TokeruGomokuQuestion question;
     bool setting_up;
-    TokeruGomokuStone brush;    /* what a click places while setting up */
+    int brush_is_white;         /* what a click places while setting up */
     TokeruGomokuStone computer; /* its colour; empty between two people */
     int level, seconds;
     int threat_fours;
@@ -36,6 +51,7 @@ typedef struct {
     const TokeruGomokuDiagram *exhibit;
 } TokeruGomokuState;
 
+extern const TokeruSetting tokeru_gomoku_settings[];
 extern const TokeruStateKind tokeru_gomoku_state_kind;
 
 /* For a state that is not yet shared: takes `game`, shows its end, and forgets the players. */
@@ -45,6 +61,8 @@ void tokeru_gomoku_state_take_game(TokeruGomokuState *state, TokeruGomokuGame *g
 void tokeru_gomoku_state_select(TokeruGomokuState *state, guint index);
 
 TokeruGomokuPosition tokeru_gomoku_state_get_position(const TokeruGomokuState *state);
+
+TokeruGomokuStone tokeru_gomoku_state_get_brush(const TokeruGomokuState *state);
 
 /* As of the move on show. */
 TokeruGomokuOutcome tokeru_gomoku_state_get_outcome(const TokeruGomokuState *state);

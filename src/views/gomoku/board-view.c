@@ -126,7 +126,6 @@ const TokeruPanelKind tokeru_gomoku_board_view = {
     .refresh = refresh,
     .name = "board",
     .title = N_("Board"),
-    .wants = TOKERU_GOMOKU_WANT_ANALYSIS,
     .create_export = create_export,
     .create_copy = tokeru_gomoku_panel_copy_board,
 };

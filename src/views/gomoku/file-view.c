@@ -24,7 +24,7 @@ static GtkWidget *build(void *data)
 {
     FileView *self = data;
     self->entries = tokeru_table_view_new(_("Games or diagrams of the file"),
-                                          tokeru_gomoku_panel_results(self)->file_table);
+                                          tokeru_gomoku_panel_table(self, TOKERU_GOMOKU_SUMMARY));
     g_signal_connect_swapped(self->entries, "row-selected", G_CALLBACK(on_selected), self);
     g_signal_connect_swapped(self->entries, "row-activated", G_CALLBACK(on_activated), self);
     return self->entries;

@@ -198,7 +198,7 @@ static void paint_pointed(const Canvas *canvas, bool open)
         return;
     TokeruGomokuStone stone = canvas->position.to_move;
     if (options->setting_up)
-        stone = options->brush;
+        stone = tokeru_gomoku_state_get_brush(canvas->state);
     else if (canvas->results->trial.shown > 0)
         stone = tokeru_gomoku_opponent(canvas->results->analysis->position.to_move);
     if (open && tokeru_gomoku_foul_at(&canvas->position, point))

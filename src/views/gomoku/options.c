@@ -1,30 +1,31 @@
 /* The options pane: the game and its players, the rules, and saving. */
 #include "models/gomoku/exports.h"
 #include "views/gomoku/panels.h"
+#include "views/setting-rows.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *mode, *brush, *brush_row, *side, *side_row, *computer, *level;
+    GtkWidget *mode, *brush, *brush_row, *side, *side_row, *level;
     GtkWidget *rule, *width, *height, *run;
-    GtkWidget *numbers, *seconds, *threat_fours;
     GtkWidget *save, *fouls;
 } Options;
 
-static void on_options_changed(Options *self)
+static void on_mode_changed(Options *self)
 {
-    TokeruGomokuOptions options = {
-        .question = tokeru_gomoku_panel_state(self)->options.question,
-        .setting_up = tokeru_option_get(self->mode),
-        .brush = TOKERU_GOMOKU_BLACK + tokeru_option_get(self->brush),
-        .computer = tokeru_option_get(self->computer),
-        .level = TOKERU_GOMOKU_MIN_LEVEL + tokeru_option_get(self->level),
-        .seconds = tokeru_option_get(self->seconds),
-        .threat_fours = tokeru_option_get(self->threat_fours),
-        .numbers = tokeru_option_get(self->numbers),
-    };
-    tokeru_gomoku_set_options(self->panel.model, options);
+    tokeru_model_set(self->panel.model, "setting_up", tokeru_option_get(self->mode));
+}
+
+static void on_brush_changed(Options *self)
+{
+    tokeru_model_set(self->panel.model, "brush", tokeru_option_get(self->brush));
+}
+
+static void on_level_changed(Options *self)
+{
+    tokeru_model_set(self->panel.model, "level",
+                     TOKERU_GOMOKU_MIN_LEVEL + tokeru_option_get(self->level));
 }
 
 static void on_side_changed(Options *self)
@@ -89,22 +90,23 @@ static void build_game(Options *self)
 {
     static const char *const modes[] = {N_("Play"), N_("Set Up"), NULL};
     static const char *const colors[] = {N_("Black"), N_("White"), NULL};
-    static const char *const computers[] = {N_("Off"), N_("Black"), N_("White"), NULL};
     static const char *const levels[] = {N_("1: Beginner"), N_("2: Casual"), N_("3: Club"),
                                          N_("4: Strong"),   N_("5: Best"),   NULL};
-    TokeruHandler changed = TOKERU_HANDLER(on_options_changed);
     GtkWidget *group = tokeru_panel_add_group(self, _("Game"));
     tokeru_option_add_button(group, _("New Game"), "view-refresh-symbolic",
                              TOKERU_HANDLER(start_game), self);
-    self->mode = tokeru_option_new_segments(_("Mode"), modes, changed, self);
+    self->mode =
+        tokeru_option_new_segments(_("Mode"), modes, TOKERU_HANDLER(on_mode_changed), self);
     add_titled(group, _("Mode"), self->mode);
-    self->brush = tokeru_option_new_segments(_("Place"), colors, changed, self);
+    self->brush =
+        tokeru_option_new_segments(_("Place"), colors, TOKERU_HANDLER(on_brush_changed), self);
     self->brush_row = add_titled(group, _("Place"), self->brush);
     self->side =
         tokeru_option_new_segments(_("To move"), colors, TOKERU_HANDLER(on_side_changed), self);
     self->side_row = add_titled(group, _("To move"), self->side);
-    self->computer = tokeru_option_add_choice(group, _("Computer"), computers, changed, self);
-    self->level = tokeru_option_add_choice(group, _("Level"), levels, changed, self);
+    tokeru_setting_row_add(group, self->panel.model, "computer");
+    self->level =
+        tokeru_option_add_choice(group, _("Level"), levels, TOKERU_HANDLER(on_level_changed), self);
 }
 
 static void build_rules(Options *self)
@@ -125,14 +127,8 @@ static void build_rules(Options *self)
                                             TOKERU_GOMOKU_MAX_SIZE, changed, self);
     self->run =
         tokeru_option_add_number(more, _("Row to win"), 1, TOKERU_GOMOKU_MAX_SIZE, changed, self);
-    changed = TOKERU_HANDLER(on_options_changed);
-    self->threat_fours = tokeru_option_add_number(more, _("Fours in a threat"), 0,
-                                                  TOKERU_GOMOKU_MAX_THREAT_FOURS, changed, self);
-    gtk_widget_set_tooltip_text(self->threat_fours,
-                                _("How many fours a threat may need to win. With 1, only threes "
-                                  "are threats; with 0, only wins by fours are looked for."));
-    self->seconds = tokeru_option_add_number(more, _("Seconds to think"), 1,
-                                             TOKERU_GOMOKU_MOST_SECONDS, changed, self);
+    tokeru_setting_rows_add(more, self->panel.model,
+                            TOKERU_GOMOKU_THREATS | TOKERU_GOMOKU_THINKING);
 }
 
 static GtkWidget *build(void *data)
@@ -141,8 +137,7 @@ static GtkWidget *build(void *data)
     build_game(self);
     build_rules(self);
     GtkWidget *group = tokeru_panel_add_group(self, NULL);
-    self->numbers = tokeru_option_add_switch(group, _("Move numbers"),
-                                             TOKERU_HANDLER(on_options_changed), self);
+    tokeru_setting_row_add(group, self->panel.model, "numbers");
     self->save = tokeru_option_add_button(group, _("Save as SGF…"), "document-save-symbolic",
                                           TOKERU_HANDLER(save_game), self);
     tokeru_option_add_button(group, _("Copy the Moves"), "edit-copy-symbolic",
@@ -160,21 +155,16 @@ static void refresh(void *data, guint parts)
     const TokeruGomokuOptions *options = &state->options;
     TokeruGomokuPosition position = tokeru_gomoku_state_get_position(state);
     tokeru_option_set(self->mode, options->setting_up);
-    tokeru_option_set(self->brush, options->brush == TOKERU_GOMOKU_WHITE);
+    tokeru_option_set(self->brush, options->brush_is_white);
     tokeru_option_set(self->side, position.to_move == TOKERU_GOMOKU_WHITE);
-    tokeru_option_set(self->computer, options->computer);
     tokeru_option_set(self->level, options->level - TOKERU_GOMOKU_MIN_LEVEL);
     tokeru_option_set(self->rule, position.rules.rule);
     tokeru_option_set(self->width, position.rules.width);
     tokeru_option_set(self->height, position.rules.height);
     tokeru_option_set(self->run, position.rules.run);
-    tokeru_option_set(self->threat_fours, options->threat_fours);
-    tokeru_option_set(self->seconds, options->seconds);
-    tokeru_option_set(self->numbers, options->numbers);
 
     gtk_widget_set_visible(self->brush_row, options->setting_up);
     gtk_widget_set_visible(self->side_row, options->setting_up);
-    gtk_widget_set_visible(self->computer, !options->setting_up);
     gtk_widget_set_visible(self->level, !options->setting_up && options->computer);
     gtk_widget_set_sensitive(self->save, !state->exhibit);
     gtk_widget_set_visible(self->fouls,

@@ -14,6 +14,7 @@ extern const TokeruPanelKind tokeru_gomoku_headline;
 /* Each takes any panel. */
 const TokeruGomokuState *tokeru_gomoku_panel_state(const void *panel);
 const TokeruGomokuResults *tokeru_gomoku_panel_results(const void *panel);
+TokeruTable *tokeru_gomoku_panel_table(const void *panel, int result);
 
 /* The verdicts or the results of the opened file. */
 TokeruExport *tokeru_gomoku_panel_export_file(void *panel);

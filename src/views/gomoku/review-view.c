@@ -10,19 +10,18 @@ static void on_move_activated(TokeruPanel *self, TokeruTableRow *row)
     const TokeruGomokuReview *review = tokeru_gomoku_panel_results(self)->review;
     if (!review || row->number >= review->rows->len)
         return;
-    TokeruGomokuOptions options = tokeru_gomoku_panel_state(self)->options;
     bool had_win = g_array_index(review->rows, TokeruGomokuReviewRow, row->number).length > 0;
-    options.question = had_win ? TOKERU_GOMOKU_ASK_WIN : TOKERU_GOMOKU_ASK_NOTHING;
+    TokeruGomokuQuestion question = had_win ? TOKERU_GOMOKU_ASK_WIN : TOKERU_GOMOKU_ASK_NOTHING;
     tokeru_gomoku_go_to(self->model, (int)row->number + !had_win);
-    if (options.question != tokeru_gomoku_panel_state(self)->options.question)
-        tokeru_gomoku_set_options(self->model, options);
+    if (question != tokeru_gomoku_panel_state(self)->options.question)
+        tokeru_model_set(self->model, "question", question);
     tokeru_page_show_view(self->page, "board");
 }
 
 static GtkWidget *build(void *self)
 {
     GtkWidget *moves =
-        tokeru_table_view_new(_("Review"), tokeru_gomoku_panel_results(self)->review_table);
+        tokeru_table_view_new(_("Review"), tokeru_gomoku_panel_table(self, TOKERU_GOMOKU_REVIEW));
     tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(moves),
                                      _("Play or open a game to have it reviewed"));
     g_signal_connect_swapped(moves, "row-activated", G_CALLBACK(on_move_activated), self);
@@ -34,7 +33,7 @@ static TokeruExport *create_export(void *self)
     if (tokeru_gomoku_panel_state(self)->exhibit)
         return tokeru_gomoku_panel_export_file(self);
     return tokeru_export_new_for_table("review.csv",
-                                       tokeru_gomoku_panel_results(self)->review_table);
+                                       tokeru_gomoku_panel_table(self, TOKERU_GOMOKU_REVIEW));
 }
 
 const TokeruPanelKind tokeru_gomoku_review_view = {
@@ -42,7 +41,7 @@ const TokeruPanelKind tokeru_gomoku_review_view = {
     .build = build,
     .name = "review",
     .title = N_("Review"),
-    .wants = TOKERU_GOMOKU_WANT_REVIEW,
+    .wants = 1U << TOKERU_GOMOKU_REVIEW,
     .create_export = create_export,
     .create_copy = tokeru_gomoku_panel_copy_board,
 };

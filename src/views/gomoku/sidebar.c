@@ -36,8 +36,8 @@ static void on_question_toggled(TokeruGomokuSidebar *self)
     for (TokeruGomokuQuestion question = TOKERU_GOMOKU_ASK_WIN; question < QUESTIONS; question++) {
         bool asked = tokeru_option_get(self->questions[question]);
         if (asked != (question == options.question)) {
-            options.question = asked ? question : TOKERU_GOMOKU_ASK_NOTHING;
-            tokeru_gomoku_set_options(TOKERU_MODEL(self->model), options);
+            tokeru_model_set(TOKERU_MODEL(self->model), "question",
+                             asked ? question : TOKERU_GOMOKU_ASK_NOTHING);
             return;
         }
     }

@@ -7,14 +7,12 @@
 typedef struct {
     TokeruModel *base;
     TokeruGomokuModel *model;
-    const TokeruGomokuResults *results;
 } Fixture;
 
 static void set_up(Fixture *fixture, const void *data)
 {
     fixture->base = tokeru_model_new(TOKERU_TYPE_GOMOKU_MODEL);
     fixture->model = TOKERU_GOMOKU_MODEL(fixture->base);
-    fixture->results = tokeru_gomoku_model_get_results(fixture->model);
     tokeru_job_wait_for_all();
 }
 
@@ -29,12 +27,7 @@ static const TokeruGomokuState *state_of(Fixture *fixture)
     return tokeru_gomoku_model_get_state(fixture->model);
 }
 
-#define SET_OPTION(fixture, name, value)                                                           \
-    do {                                                                                           \
-        TokeruGomokuOptions options = state_of(fixture)->options;                                  \
-        options.name = (value);                                                                    \
-        tokeru_gomoku_set_options((fixture)->base, options);                                       \
-    } while (false)
+#define SET_OPTION(fixture, name, value) tokeru_model_set((fixture)->base, #name, value)
 
 static void click(Fixture *fixture, char column, int row)
 {
@@ -51,7 +44,7 @@ static void expect_board(Fixture *fixture, const char *expected)
 
 static void test_example(Fixture *fixture, const void *data)
 {
-    g_assert_true(fixture->results->analysis->vcf.shortest);
+    g_assert_true(tokeru_gomoku_model_get_results(fixture->model)->analysis->vcf.shortest);
     TokeruGomokuPosition position = tokeru_gomoku_model_get_position(fixture->model);
     g_autoptr(TokeruRows) fouls = tokeru_gomoku_fouls_rows(&position);
     g_assert_cmpuint(tokeru_rows_get_count(fouls), >, 0);
@@ -104,7 +97,10 @@ static bool trial_is_won(Fixture *fixture)
 {
     TokeruGomokuPosition position = tokeru_gomoku_model_get_position(fixture->model);
     TokeruGomokuWinner winner = tokeru_gomoku_judge_position(&position, NULL);
-    g_assert_true(!winner || (int)winner == (int)fixture->results->analysis->position.to_move);
+    g_assert_true(
+        !winner ||
+        (int)winner ==
+            (int)tokeru_gomoku_model_get_results(fixture->model)->analysis->position.to_move);
     return winner;
 }
 
@@ -116,7 +112,7 @@ static void test_any_defence_loses(Fixture *fixture, const void *position)
     g_autofree char *board = tokeru_gomoku_copy_board(state_of(fixture));
     SET_OPTION(fixture, question, TOKERU_GOMOKU_ASK_WIN);
     tokeru_job_wait_for_all();
-    g_assert_true(fixture->results->has_trial);
+    g_assert_true(tokeru_gomoku_model_get_results(fixture->model)->has_trial);
     for (int game = 0; game < 100; game++) {
         tokeru_gomoku_model_step(fixture->model, 1);
         tokeru_gomoku_model_step(fixture->model, -TOKERU_GOMOKU_MOST_MOVES);
@@ -132,12 +128,12 @@ static void test_any_defence_loses(Fixture *fixture, const void *position)
 static void test_no_stale_answer(Fixture *fixture, const void *data)
 {
     SET_OPTION(fixture, question, TOKERU_GOMOKU_ASK_DEFENCE);
-    g_assert_null(fixture->results->analysis);
-    tokeru_model_want(TOKERU_MODEL(fixture->model), TOKERU_GOMOKU_WANT_REVIEW);
+    g_assert_null(tokeru_gomoku_model_get_results(fixture->model)->analysis);
+    tokeru_model_want(TOKERU_MODEL(fixture->model), 1U << TOKERU_GOMOKU_REVIEW);
     tokeru_gomoku_start_game(fixture->base);
     tokeru_job_wait_for_all();
-    g_assert_null(fixture->results->analysis);
-    g_assert_cmpuint(fixture->results->review->rows->len, ==, 0);
+    g_assert_null(tokeru_gomoku_model_get_results(fixture->model)->analysis);
+    g_assert_cmpuint(tokeru_gomoku_model_get_results(fixture->model)->review->rows->len, ==, 0);
 }
 
 static void test_diagrams(Fixture *fixture, const void *data)

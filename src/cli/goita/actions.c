@@ -1,6 +1,7 @@
 #include "cli/goita/actions.h"
 
 #include "formats/goita/pieces.h"
+#include "models/goita/state.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -8,24 +9,24 @@
 
 bool tokeru_goita_cli_get_deck(const TokeruCli *cli, TokeruGoitaDeck *deck, GError **error)
 {
-    *deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
+    TokeruGoitaState options = {.deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS)};
     const char *pieces = tokeru_cli_get_text(cli, "deck");
-    if (pieces && !tokeru_goita_parse_deck(pieces, &deck->pieces, error))
+    if (pieces && !tokeru_goita_parse_deck(pieces, &options.deck.pieces, error))
         return tokeru_cli_blame("deck", error);
-    return tokeru_cli_get_int(cli, "players", 1, TOKERU_GOITA_SEATS, &deck->players, error) &&
-           tokeru_cli_get_int(cli, "hand-size", 1, TOKERU_GOITA_LARGEST_HAND, &deck->hand_size,
-                              error) &&
-           tokeru_goita_check_deck(deck, error);
+    if (!tokeru_cli_get_settings(cli, tokeru_goita_settings, &options, error))
+        return false;
+    *deck = options.deck;
+    return tokeru_goita_check_deck(deck, error);
 }
 
 static const TokeruCliOption deck_options[] = {
     {"deck", "COUNTS", N_("Pieces of each kind, from し to 王 (default: 10,4,4,4,4,2,2,2)")},
-    {"hand-size", "N", N_("Pieces in a hand (default: 8)")},
+    {.settings = tokeru_goita_settings, .groups = TOKERU_GOITA_DECK_GROUP},
     {NULL},
 };
 
 static const TokeruCliOption players_option[] = {
-    {"players", "1..4", N_("How many hands are dealt (default: 4)")},
+    {.settings = tokeru_goita_settings, .groups = TOKERU_GOITA_PLAYERS_GROUP},
     {NULL},
 };
 
@@ -53,8 +54,7 @@ static const TokeruCliOption known_options[] = {
 };
 
 static const TokeruCliOption king_option[] = {
-    {"strict-king", NULL,
-     N_("A player who was dealt both kings must still hold both to attack with one")},
+    {.settings = tokeru_goita_settings, .groups = TOKERU_GOITA_RULES_GROUP},
     {NULL},
 };
 

@@ -138,15 +138,6 @@ void tokeru_goita_go_to(TokeruModel *model, int moves)
     tokeru_model_edit_as(model, next, "stepping");
 }
 
-/* The failure comes after the edit, which would dismiss it. */
-static void edit_and_report(TokeruModel *model, TokeruGoitaState *next, const char *activity,
-                            const GError *error)
-{
-    tokeru_model_edit_as(model, next, activity);
-    if (error)
-        tokeru_model_fail(model, error->message);
-}
-
 void tokeru_goita_choose_round(TokeruModel *model, int index)
 {
     if (!state_of(model)->record)
@@ -154,13 +145,8 @@ void tokeru_goita_choose_round(TokeruModel *model, int index)
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     g_autoptr(GError) error = NULL;
     tokeru_goita_state_choose_round(next, index, &error);
-    edit_and_report(model, next, "selecting", error);
-}
-
-void tokeru_goita_set_strict_king(TokeruModel *model, bool strict)
-{
-    TokeruGoitaState *next = tokeru_model_copy_state(model);
-    g_autoptr(GError) error = NULL;
-    tokeru_goita_state_set_strict_king(next, strict, &error);
-    edit_and_report(model, next, NULL, error);
+    tokeru_model_edit_as(model, next, "selecting");
+    /* The failure comes after the edit, which would dismiss it. */
+    if (error)
+        tokeru_model_fail(model, error->message);
 }

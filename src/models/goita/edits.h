@@ -38,6 +38,5 @@ void tokeru_goita_make_move(TokeruModel *model, TokeruGoitaMove move);
 /* Shows the position after so many moves of the round. */
 void tokeru_goita_go_to(TokeruModel *model, int moves);
 
-/* Where these have to cut the round short, the model fails with the reason. */
+/* Where this has to cut the round short, the model fails with the reason. */
 void tokeru_goita_choose_round(TokeruModel *model, int index);
-void tokeru_goita_set_strict_king(TokeruModel *model, bool strict);

@@ -7,6 +7,6 @@ model_sources += files(
   'model.c',
   'play.c',
   'range.c',
-  'saved.c',
+  'state-kind.c',
   'state.c',
 )

@@ -2,27 +2,11 @@
 
 #include "formats/error.h"
 #include "formats/goita/history.h"
-#include "formats/goita/pieces.h"
-#include "models/goita/chances.h"
-#include "models/goita/saved.h"
 
-#define EXAMPLE_HAND "11123457"
-#define EXAMPLE_ROUND                                                                              \
-    "11234568,11123357,11224457,11134568,s1"                                                       \
-    ",112,2p,3p,4p,134,2p,342,4p,1p,221,312,4p,1p,2p,347,4p,1p,273,3p,4p,1p,213,3p,4p,185,251"
-#define EXAMPLE_MOVES_SHOWN 6
+#include <glib/gi18n-lib.h>
 
-static void retain(void *data)
-{
-    TokeruGoitaState *state = data;
-    if (state->record)
-        tokeru_goita_record_ref(state->record);
-}
-
-static void clear(void *box)
-{
-    g_clear_pointer(&((TokeruGoitaState *)box)->record, tokeru_goita_record_unref);
-}
+#define STRICT_KING_RULE                                                                           \
+    N_("A player who was dealt both kings must still hold both to attack with one")
 
 TokeruGoitaQuestion tokeru_goita_state_get_question(const TokeruGoitaState *state)
 {
@@ -76,61 +60,33 @@ bool tokeru_goita_state_choose_round(TokeruGoitaState *state, int index, GError 
     return lay_out(state, &recorded->round, error);
 }
 
-bool tokeru_goita_state_set_strict_king(TokeruGoitaState *state, bool strict, GError **error)
+static bool follow_king_rule(void *data, GError **error)
 {
-    state->round.strict_king = strict;
-    return lay_out(state, &state->round, error);
+    TokeruGoitaState *state = data;
+    g_autoptr(GError) cut = NULL;
+    if (!lay_out(state, &state->round, &cut))
+        tokeru_state_add_notice(state, cut->message);
+    return true;
 }
 
-static void *create(void)
+/* The old index now names another pattern. */
+static bool forget_index(void *state, GError **error)
 {
-    TokeruGoitaState *state = tokeru_state_new(&tokeru_goita_state_kind);
-    state->deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
-    state->index = (TokeruGoitaIndex){"1"};
-    tokeru_goita_parse_hand(EXAMPLE_HAND, &state->deck, &state->hand, NULL);
-    state->events = (TokeruGoitaEvents){1, {tokeru_goita_usual_questions[0].events[0]}};
-    tokeru_goita_parse_history(EXAMPLE_ROUND, &state->round, NULL);
-    state->shown = EXAMPLE_MOVES_SHOWN;
-    return state;
+    ((TokeruGoitaState *)state)->index = (TokeruGoitaIndex){"1"};
+    return true;
 }
 
-static void *parse(const void *current, TokeruText *text, const TokeruSource *source,
-                   TokeruProgress *progress, GError **error)
-{
-    g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(text, false, progress, error);
-    for (guint i = 0; record && i < record->rounds->len; i++) {
-        if (!tokeru_goita_has_deal(&tokeru_goita_record_get(record, i)->round))
-            continue;
-        TokeruGoitaState *state = tokeru_state_copy(current);
-        clear(state);
-        state->record = g_steal_pointer(&record);
-        state->openings++;
-        /* The page says so where the table has left the record. */
-        tokeru_goita_state_choose_round(state, (int)i, NULL);
-        return state;
-    }
-    if (record)
-        tokeru_fail(error, TOKERU_ERROR_INVALID, "%s", tokeru_goita_record_get(record, 0)->error);
-    return NULL;
-}
-
-static TokeruFit recognise(const char *name, const char *start)
-{
-    const char *history = "^\\s*([^,、，\\n]{8,10}[,、，]){4}\\s*[sSｓＳ][1-4１-４]\\s*([,、，]|$)";
-    if (strstr(start, "uchidashi") || g_regex_match_simple(history, start, G_REGEX_MULTILINE, 0))
-        return TOKERU_FIT_CERTAIN;
-    bool is_yaml = g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml");
-    return is_yaml && strstr(start, "log:") ? TOKERU_FIT_POSSIBLE : TOKERU_FIT_NONE;
-}
-
-const TokeruStateKind tokeru_goita_state_kind = {
-    .name = "goita",
-    .size = sizeof(TokeruGoitaState),
-    .create = create,
-    .retain = retain,
-    .clear = clear,
-    .write = tokeru_goita_saved_write,
-    .read = tokeru_goita_saved_read,
-    .parse = parse,
-    .recognise = recognise,
+const TokeruSetting tokeru_goita_settings[] = {
+    {"players", TOKERU_NUMBER(TokeruGoitaState, deck.players), TOKERU_GOITA_SEATS, 1,
+     TOKERU_GOITA_SEATS, .groups = TOKERU_GOITA_PLAYERS_GROUP, .follow = forget_index,
+     .help = N_("How many hands are dealt (default: 4)"), .placeholder = "1..4"},
+    {"hand_size", TOKERU_NUMBER(TokeruGoitaState, deck.hand_size), TOKERU_GOITA_HAND_SIZE, 1,
+     TOKERU_GOITA_LARGEST_HAND, .groups = TOKERU_GOITA_DECK_GROUP, .follow = forget_index,
+     .help = N_("Pieces in a hand (default: 8)"), .flag = "hand-size", .placeholder = "N",
+     .title = N_("Hand size")},
+    {"strict_king", TOKERU_SWITCH(TokeruGoitaState, round.strict_king),
+     .affects = 1 << TOKERU_GOITA_MOVES | 1 << TOKERU_GOITA_REVIEW,
+     .groups = TOKERU_GOITA_RULES_GROUP, .follow = follow_king_rule, .help = STRICT_KING_RULE,
+     .flag = "strict-king", .title = N_("Strict king rule"), .gloss = STRICT_KING_RULE},
+    {NULL},
 };

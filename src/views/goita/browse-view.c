@@ -220,11 +220,12 @@ static void refresh(void *data, guint parts)
     gtk_button_set_label(GTK_BUTTON(self->play), can_be_played(&state->deck)
                                                      ? _("Play at the Table")
                                                      : _("Odds for This Hand"));
-    const TokeruGoitaResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_LISTING);
+    const TokeruResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_LISTING);
     if (tokeru_goita_panel_await(self, TOKERU_GOITA_LISTING))
         show_page(self, page_of(self));
     if (result->serial != self->serial)
-        tokeru_table_take_rows(self->table, result->value ? tokeru_rows_ref(result->value) : NULL);
+        tokeru_table_take_rows(self->table,
+                               result->value ? tokeru_rows_ref((TokeruRows *)result->value) : NULL);
     self->serial = result->serial;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 
 static void on_check(CountsView *self)
 {
-    tokeru_goita_model_run(self->panel.model, TOKERU_GOITA_CHECK);
+    tokeru_model_run(self->panel.model, TOKERU_GOITA_CHECK);
 }
 
 static GtkWidget *build_totals(CountsView *self)
@@ -103,7 +103,7 @@ static void show_answer(CountsView *self, const TokeruGoitaCounts *counts)
 
 static void show_check(CountsView *self, bool has_counts)
 {
-    const TokeruGoitaResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_CHECK);
+    const TokeruResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_CHECK);
     const TokeruGoitaCheck *check = result->value;
     g_autofree char *verdict = check ? tokeru_goita_describe_check(check) : NULL;
     gtk_label_set_text(GTK_LABEL(self->verdict),

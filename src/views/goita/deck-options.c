@@ -1,6 +1,7 @@
 /* The deck that Counts, Browse and Odds work on. */
 #include "formats/goita/pieces.h"
 #include "views/goita/panels.h"
+#include "views/setting-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +13,8 @@ typedef struct {
 
 static void on_changed(DeckOptions *self)
 {
-    TokeruGoitaDeck deck = {.hand_size = tokeru_option_get(self->hand_size),
-                            .players = tokeru_option_get(self->players) + 1};
+    TokeruGoitaDeck deck = tokeru_goita_panel_state(self)->deck;
+    deck.players = tokeru_option_get(self->players) + 1;
     for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
         deck.pieces.count[kind] = tokeru_option_get(self->counts[kind]);
     tokeru_goita_set_deck(self->panel.model, &deck);
@@ -34,8 +35,7 @@ static GtkWidget *build(void *data)
     self->players = tokeru_option_new_segments(_("Players"), numbers, changed, self);
     gtk_box_set_homogeneous(GTK_BOX(self->players), TRUE);
     self->players_row = tokeru_option_add_widget(group, _("Players"), self->players);
-    self->hand_size = tokeru_option_add_number(group, _("Hand size"), 1, TOKERU_GOITA_LARGEST_HAND,
-                                               changed, self);
+    self->hand_size = tokeru_setting_row_add(group, self->panel.model, "hand_size");
     GtkWidget *fold = tokeru_option_add_fold(group, _("Pieces of each kind"));
     for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
         self->counts[kind] = tokeru_option_add_number(fold, tokeru_goita_glyph(kind), 0,
@@ -53,7 +53,6 @@ static void refresh(void *data, guint parts)
     TokeruGoitaDeck deck = tokeru_goita_panel_state(self)->deck;
     TokeruGoitaDeck standard = tokeru_goita_standard_deck(deck.players);
     tokeru_option_set(self->players, deck.players - 1);
-    tokeru_option_set(self->hand_size, deck.hand_size);
     for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++)
         tokeru_option_set(self->counts[kind], deck.pieces.count[kind]);
     gtk_widget_set_visible(self->reset, memcmp(&deck, &standard, sizeof deck) != 0);

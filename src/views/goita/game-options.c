@@ -1,23 +1,19 @@
 /* Where the round of Table and Review comes from, and its rules. */
 #include "formats/goita/history.h"
 #include "views/goita/panels.h"
+#include "views/setting-rows.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *round, *score, *score_row, *restore, *dealer, *history, *strict_king;
+    GtkWidget *round, *score, *score_row, *restore, *dealer, *history;
     bool typing;
 } GameOptions;
 
 static void on_round_chosen(GameOptions *self)
 {
     tokeru_goita_choose_round(self->panel.model, tokeru_option_get(self->round));
-}
-
-static void on_strict_king(GameOptions *self)
-{
-    tokeru_goita_set_strict_king(self->panel.model, tokeru_option_get(self->strict_king));
 }
 
 static void on_random_deal(GameOptions *self)
@@ -77,11 +73,7 @@ static GtkWidget *build(void *data)
                                            TOKERU_HANDLER(on_history_typed), self);
     tokeru_option_add_button(group, _("Copy the History"), "edit-copy-symbolic",
                              TOKERU_HANDLER(on_copy_history), self);
-    self->strict_king = tokeru_option_add_switch(group, _("Strict king rule"),
-                                                 TOKERU_HANDLER(on_strict_king), self);
-    gtk_widget_set_tooltip_text(
-        self->strict_king,
-        _("A player who was dealt both kings must still hold both to attack with one"));
+    tokeru_setting_rows_add(group, self->panel.model, TOKERU_GOITA_RULES_GROUP);
     return NULL;
 }
 
@@ -119,7 +111,6 @@ static void refresh(void *data, guint parts)
     gtk_widget_set_visible(self->restore,
                            recorded && !tokeru_goita_same_round(&recorded->round, &state->round));
     tokeru_option_set(self->dealer, state->round.dealer);
-    tokeru_option_set(self->strict_king, state->round.strict_king);
     if (!self->typing) {
         g_autofree char *history = tokeru_goita_history_text(&state->round, state->round.length);
         tokeru_option_set_text(self->history, history);

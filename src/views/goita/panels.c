@@ -7,15 +7,15 @@ const TokeruGoitaState *tokeru_goita_panel_state(const void *panel)
     return tokeru_goita_model_get_state(((const TokeruPanel *)panel)->model);
 }
 
-const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoitaTopic topic)
+const TokeruResult *tokeru_goita_panel_result(const void *panel, int index)
 {
-    return tokeru_goita_model_get_result(((const TokeruPanel *)panel)->model, topic);
+    return tokeru_model_get_result(((const TokeruPanel *)panel)->model, index);
 }
 
-const void *tokeru_goita_panel_await(const void *panel, TokeruGoitaTopic topic)
+const void *tokeru_goita_panel_await(const void *panel, int index)
 {
     TokeruPage *page = ((const TokeruPanel *)panel)->page;
-    const TokeruGoitaResult *result = tokeru_goita_panel_result(panel, topic);
+    const TokeruResult *result = tokeru_goita_panel_result(panel, index);
     if (result->problem)
         tokeru_page_set_answer(page, _("No answer"), result->problem,
                                result->stopped ? TOKERU_ANSWER_PLAIN : TOKERU_ANSWER_IMPOSSIBLE,

@@ -15,7 +15,7 @@ extern const TokeruPanelKind tokeru_goita_review_view;
 
 /* Each takes any panel. */
 const TokeruGoitaState *tokeru_goita_panel_state(const void *panel);
-const TokeruGoitaResult *tokeru_goita_panel_result(const void *panel, TokeruGoitaTopic topic);
+const TokeruResult *tokeru_goita_panel_result(const void *panel, int index);
 
-/* The topic's value. Where it has none, the page's answer says that it is coming or why not. */
-const void *tokeru_goita_panel_await(const void *panel, TokeruGoitaTopic topic);
+/* The result's value. Where it has none, the page's answer says that it is coming or why not. */
+const void *tokeru_goita_panel_await(const void *panel, int index);

@@ -145,8 +145,7 @@ static void show_place(PlayView *self, const TokeruGoitaState *state)
     tokeru_goita_board_show(self->board, state);
 }
 
-static void show_answer(PlayView *self, const TokeruGoitaState *state,
-                        const TokeruGoitaResult *result)
+static void show_answer(PlayView *self, const TokeruGoitaState *state, const TokeruResult *result)
 {
     const TokeruGoitaAnalysis *analysis = result->value;
     int seat = tokeru_goita_state_get_position(state).turn;
@@ -182,7 +181,7 @@ static void refresh(void *data, guint parts)
 {
     PlayView *self = data;
     const TokeruGoitaState *state = tokeru_goita_panel_state(self);
-    const TokeruGoitaResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_MOVES);
+    const TokeruResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_MOVES);
     if (parts & TOKERU_PART_STATE)
         show_place(self, state);
     show_answer(self, state, result);

@@ -4,23 +4,24 @@
 #include "models/goita/counts.h"
 #include "models/goita/model.h"
 #include "models/goita/play.h"
+#include "models/saved.h"
 #include "support/puzzles.h"
 #include "support/support.h"
 
 #define DEAL "12345678,12345678,11112345,11112345,s1"
 #define BOTH_KINGS "11234588,11234567,11123456,11123457,s1,181,2p,3p,4p,128"
 
-static TokeruGoitaModel *start_model(guint topics)
+static TokeruGoitaModel *start_model(guint wanted)
 {
     TokeruGoitaModel *model = TOKERU_GOITA_MODEL(tokeru_model_new(TOKERU_TYPE_GOITA_MODEL));
-    tokeru_model_want(TOKERU_MODEL(model), topics);
+    tokeru_model_want(TOKERU_MODEL(model), wanted);
     tokeru_job_wait_for_all();
     return model;
 }
 
-static const void *value_of(TokeruGoitaModel *model, TokeruGoitaTopic topic)
+static const void *value_of(TokeruGoitaModel *model, int index)
 {
-    return tokeru_goita_model_get_result(model, topic)->value;
+    return tokeru_model_get_result(TOKERU_MODEL(model), index)->value;
 }
 
 static void set_deck(TokeruGoitaModel *model, TokeruGoitaDeck deck)
@@ -45,19 +46,19 @@ static void test_answers_follow_their_input(void)
 
     set_deck(model, (TokeruGoitaDeck){{{3}}, 8, 1});
     tokeru_job_wait_for_all();
-    g_assert_nonnull(
-        strstr(tokeru_goita_model_get_result(model, TOKERU_GOITA_COUNTS)->problem, "too small"));
+    g_assert_nonnull(strstr(
+        tokeru_model_get_result(TOKERU_MODEL(model), TOKERU_GOITA_COUNTS)->problem, "too small"));
     g_assert_finalize_object(model);
 }
 
 static void test_stopped_check_says_so(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
-    tokeru_goita_model_run(model, TOKERU_GOITA_CHECK);
+    tokeru_model_run(TOKERU_MODEL(model), TOKERU_GOITA_CHECK);
     tokeru_model_stop(TOKERU_MODEL(model));
     tokeru_job_wait_for_all();
     const TokeruGoitaCheck *check = value_of(model, TOKERU_GOITA_CHECK);
-    g_assert_true(tokeru_goita_model_get_result(model, TOKERU_GOITA_CHECK)->stopped);
+    g_assert_true(tokeru_model_get_result(TOKERU_MODEL(model), TOKERU_GOITA_CHECK)->stopped);
     g_assert_true(!check || !check->agrees);
 }
 
@@ -131,17 +132,18 @@ static void test_stepping_is_one_step_to_undo(void)
 static void test_strict_king_cuts_the_round(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
-    g_autoptr(GString) failures = g_string_new(NULL);
-    g_signal_connect_swapped(model, "failed", G_CALLBACK(g_string_append), failures);
+    g_autoptr(GString) notices = g_string_new(NULL);
+    g_signal_connect_swapped(model, "notice", G_CALLBACK(g_string_append), notices);
     puzzle_paste(model, BOTH_KINGS);
-    tokeru_goita_set_strict_king(TOKERU_MODEL(model), true);
-    g_assert_nonnull(strstr(failures->str, "Move 5"));
+    tokeru_model_set(TOKERU_MODEL(model), "strict_king", true);
+    g_assert_nonnull(strstr(notices->str, "Move 5"));
     g_assert_cmpint(tokeru_goita_model_get_state(model)->shown, ==, 4);
 }
 
 static void write_object(const void *state, TokeruWriter *writer)
 {
     tokeru_json_begin_object(writer, NULL);
+    tokeru_saved_write_settings(tokeru_goita_settings, state, writer);
     tokeru_goita_state_kind.write(state, writer);
     tokeru_json_end_object(writer);
 }

@@ -1,12 +1,43 @@
-#include "models/goita/saved.h"
-
+/* How the state is made, remembered and opened. Decks, hands, events and rounds are saved as they
+ * are typed. */
 #include "formats/error.h"
 #include "formats/goita/event.h"
 #include "formats/goita/history.h"
 #include "formats/goita/pieces.h"
 #include "formats/json.h"
+#include "models/goita/chances.h"
 #include "models/goita/state.h"
 #include "models/saved.h"
+
+#define EXAMPLE_HAND "11123457"
+#define EXAMPLE_ROUND                                                                              \
+    "11234568,11123357,11224457,11134568,s1"                                                       \
+    ",112,2p,3p,4p,134,2p,342,4p,1p,221,312,4p,1p,2p,347,4p,1p,273,3p,4p,1p,213,3p,4p,185,251"
+#define EXAMPLE_MOVES_SHOWN 6
+
+static void retain(void *data)
+{
+    TokeruGoitaState *state = data;
+    if (state->record)
+        tokeru_goita_record_ref(state->record);
+}
+
+static void clear(void *box)
+{
+    g_clear_pointer(&((TokeruGoitaState *)box)->record, tokeru_goita_record_unref);
+}
+
+static void *create(void)
+{
+    TokeruGoitaState *state = tokeru_state_new(&tokeru_goita_state_kind);
+    state->deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
+    state->index = (TokeruGoitaIndex){"1"};
+    tokeru_goita_parse_hand(EXAMPLE_HAND, &state->deck, &state->hand, NULL);
+    state->events = (TokeruGoitaEvents){1, {tokeru_goita_usual_questions[0].events[0]}};
+    tokeru_goita_parse_history(EXAMPLE_ROUND, &state->round, NULL);
+    state->shown = EXAMPLE_MOVES_SHOWN;
+    return state;
+}
 
 /* Takes `text`. */
 static void write_text(TokeruWriter *writer, const char *key, char *text)
@@ -48,17 +79,14 @@ static void write_record(TokeruWriter *writer, const TokeruGoitaState *state)
     tokeru_json_end_object(writer);
 }
 
-void tokeru_goita_saved_write(const void *data, TokeruWriter *writer)
+static void write_saved(const void *data, TokeruWriter *writer)
 {
     const TokeruGoitaState *state = data;
     write_text(writer, "deck", tokeru_goita_deck_text(&state->deck.pieces));
-    tokeru_json_integer(writer, "hand_size", state->deck.hand_size);
-    tokeru_json_integer(writer, "players", state->deck.players);
     tokeru_json_string(writer, "index", state->index.digits);
     write_text(writer, "hand", tokeru_goita_hand_digits(&state->hand));
     write_events(writer, "events", &state->events);
     write_events(writer, "given", &state->given);
-    tokeru_json_boolean(writer, "strict_king", state->round.strict_king);
     write_text(writer, "history", tokeru_goita_history_text(&state->round, state->round.length));
     tokeru_json_integer(writer, "shown", state->shown);
     if (state->record)
@@ -67,13 +95,10 @@ void tokeru_goita_saved_write(const void *data, TokeruWriter *writer)
 
 static bool read_deck(const TokeruNode *object, TokeruGoitaState *state, GError **error)
 {
-    const char *deck = NULL, *index = NULL;
+    g_autofree char *standard = tokeru_goita_deck_text(&state->deck.pieces);
+    const char *deck = standard, *index = "1";
     return tokeru_saved_get_text(object, "deck", &deck, error) &&
            tokeru_goita_parse_deck(deck, &state->deck.pieces, error) &&
-           tokeru_saved_get_int(object, "hand_size", 1, TOKERU_GOITA_LARGEST_HAND,
-                                &state->deck.hand_size, error) &&
-           tokeru_saved_get_int(object, "players", 1, TOKERU_GOITA_SEATS, &state->deck.players,
-                                error) &&
            tokeru_saved_get_text(object, "index", &index, error) &&
            tokeru_goita_index_read(index, &state->index, error);
 }
@@ -81,6 +106,9 @@ static bool read_deck(const TokeruNode *object, TokeruGoitaState *state, GError 
 static bool read_events(const TokeruNode *object, const char *key, TokeruGoitaEvents *events,
                         GError **error)
 {
+    if (!tokeru_node_lookup(object, key))
+        return true;
+    events->length = 0;
     const TokeruNode *list = tokeru_saved_get_node(object, key, TOKERU_NODE_SEQUENCE, error);
     for (guint i = 0; list && i < list->count; i++) {
         const char *text = tokeru_node_text(tokeru_node_item(list, i));
@@ -95,7 +123,7 @@ static bool read_question(const TokeruNode *object, TokeruGoitaState *state, GEr
     /* The deck may have shrunk since the hand was chosen. */
     TokeruGoitaDeck ample = {.hand_size = TOKERU_GOITA_LARGEST_HAND};
     memset(ample.pieces.count, TOKERU_GOITA_LARGEST_HAND, sizeof ample.pieces.count);
-    const char *hand = NULL;
+    const char *hand = EXAMPLE_HAND;
     return tokeru_saved_get_text(object, "hand", &hand, error) &&
            tokeru_goita_parse_pieces(hand, &ample, &state->hand, error) &&
            read_events(object, "events", &state->events, error) &&
@@ -104,9 +132,9 @@ static bool read_question(const TokeruNode *object, TokeruGoitaState *state, GEr
 
 static bool read_table(const TokeruNode *object, TokeruGoitaState *state, GError **error)
 {
-    const char *history = NULL;
-    return tokeru_saved_get_boolean(object, "strict_king", &state->round.strict_king, error) &&
-           tokeru_saved_get_text(object, "history", &history, error) &&
+    const char *history = EXAMPLE_ROUND;
+    state->shown = 0;
+    return tokeru_saved_get_text(object, "history", &history, error) &&
            tokeru_goita_parse_history(history, &state->round, error) &&
            tokeru_saved_get_int(object, "shown", 0, state->round.length, &state->shown, error);
 }
@@ -150,13 +178,56 @@ static bool read_record(const TokeruNode *object, TokeruGoitaState *state, GErro
                                 error);
 }
 
-void *tokeru_goita_saved_read(const TokeruNode *object, GError **error)
+static void *read_saved(const TokeruNode *object, GError **error)
 {
     const TokeruNode *record = tokeru_node_lookup(object, "record");
-    TokeruGoitaState *state = tokeru_state_new(&tokeru_goita_state_kind);
-    if (read_deck(object, state, error) && read_question(object, state, error) &&
+    TokeruGoitaState *state = create();
+    if (tokeru_saved_get_settings(object, tokeru_goita_settings, state, error) &&
+        read_deck(object, state, error) && read_question(object, state, error) &&
         read_table(object, state, error) && (!record || read_record(record, state, error)))
         return state;
     tokeru_state_unref(state);
     return NULL;
 }
+
+static void *parse(const void *current, TokeruText *text, const TokeruSource *source,
+                   TokeruProgress *progress, GError **error)
+{
+    g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(text, false, progress, error);
+    for (guint i = 0; record && i < record->rounds->len; i++) {
+        if (!tokeru_goita_has_deal(&tokeru_goita_record_get(record, i)->round))
+            continue;
+        TokeruGoitaState *state = tokeru_state_copy(current);
+        clear(state);
+        state->record = g_steal_pointer(&record);
+        state->openings++;
+        /* The page says so where the table has left the record. */
+        tokeru_goita_state_choose_round(state, (int)i, NULL);
+        return state;
+    }
+    if (record)
+        tokeru_fail(error, TOKERU_ERROR_INVALID, "%s", tokeru_goita_record_get(record, 0)->error);
+    return NULL;
+}
+
+static TokeruFit recognise(const char *name, const char *start)
+{
+    const char *history = "^\\s*([^,、，\\n]{8,10}[,、，]){4}\\s*[sSｓＳ][1-4１-４]\\s*([,、，]|$)";
+    if (strstr(start, "uchidashi") || g_regex_match_simple(history, start, G_REGEX_MULTILINE, 0))
+        return TOKERU_FIT_CERTAIN;
+    bool is_yaml = g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml");
+    return is_yaml && strstr(start, "log:") ? TOKERU_FIT_POSSIBLE : TOKERU_FIT_NONE;
+}
+
+const TokeruStateKind tokeru_goita_state_kind = {
+    .name = "goita",
+    .size = sizeof(TokeruGoitaState),
+    .settings = tokeru_goita_settings,
+    .create = create,
+    .retain = retain,
+    .clear = clear,
+    .write = write_saved,
+    .read = read_saved,
+    .parse = parse,
+    .recognise = recognise,
+};

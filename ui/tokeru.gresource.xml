@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/tokeru/Tokeru">
     <file preprocess="xml-stripblanks">answer-view.ui</file>
+    <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">page.ui</file>
     <file preprocess="xml-stripblanks">table-view.ui</file>

@@ -241,8 +241,10 @@ static bool read_rows(const char *text, int states, TokeruLightsBoardFile *file,
     for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {
         if (is_blank(&line))
             continue;
-        if (reader.height == 0 && tokeru_lights_flip_begins(line.start))
-            return tokeru_lights_flip_read(line.start, line.number, file, error);
+        file->is_flip = reader.height == 0 && tokeru_lights_flip_begins(line.start);
+        if (file->is_flip)
+            return tokeru_lights_flip_read(line.start, line.number, &file->grid, &file->wiring,
+                                           error);
         if (!skip_title(&reader, &line) && !read_line(&reader, &line, error))
             return false;
     }

@@ -2,6 +2,7 @@
 
 #include "formats/error.h"
 #include "formats/number.h"
+#include "formats/text/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -72,29 +73,26 @@ static bool bit_at(const GString *digits, int index)
     return g_ascii_xdigit_value(digits->str[index / 4]) >> (3 - index % 4) & 1;
 }
 
-static void fill(TokeruLightsBoardFile *file, const Head *head, const GString *matrix,
-                 const GString *lights)
+/* NULL for the classic one. */
+static TokeruLightsWiring *wiring_of(const Head *head, const GString *matrix)
 {
-    file->is_flip = true;
-    file->grid = tokeru_lights_grid_new(head->width, head->height);
-    int cells = file->grid->size;
+    int cells = head->width * head->height;
     g_autoptr(TokeruLightsWiring) wiring = tokeru_lights_wiring_new(cells);
     g_autoptr(TokeruLightsWiring) classic =
         tokeru_lights_rules_to_wiring(&TOKERU_LIGHTS_CLASSIC_RULES, head->width, head->height);
     bool is_classic = true;
     for (int button = 0; button < cells; button++) {
-        file->grid->cells[button] = bit_at(lights, button);
         for (int cell = 0; cell < cells; cell++) {
             bool wired = bit_at(matrix, button * cells + cell);
             tokeru_lights_wiring_set(wiring, button, cell, wired);
             is_classic = is_classic && wired == tokeru_lights_wiring_get(classic, button, cell);
         }
     }
-    file->wiring = is_classic ? NULL : g_steal_pointer(&wiring);
+    return is_classic ? NULL : g_steal_pointer(&wiring);
 }
 
-bool tokeru_lights_flip_read(const char *text, gsize line, TokeruLightsBoardFile *file,
-                             GError **error)
+bool tokeru_lights_flip_read(const char *text, gsize line, TokeruLightsGrid **grid,
+                             TokeruLightsWiring **wiring, GError **error)
 {
     const int most = TOKERU_LIGHTS_MOST_WIRED_CELLS;
     Head head = {.rest = text};
@@ -126,6 +124,9 @@ bool tokeru_lights_flip_read(const char *text, gsize line, TokeruLightsBoardFile
             error, TOKERU_ERROR_INVALID, line,
             _("A Flip game ID of this size has %d digits before the comma and %d after it, but this one has %d and %d. Copy the whole ID."),
             (int)matrix_length, (int)lights_length, (int)matrix->len, (int)lights->len);
-    fill(file, &head, matrix, lights);
+    *grid = tokeru_lights_grid_new(head.width, head.height);
+    for (int i = 0; i < (*grid)->size; i++)
+        (*grid)->cells[i] = bit_at(lights, i);
+    *wiring = wiring_of(&head, matrix);
     return true;
 }

@@ -94,7 +94,7 @@ static bool read_row(TokeruShiritoriNames *names, const TokeruSpan *cells)
 static bool read_rows(TokeruShiritoriNames *names, const char *text)
 {
     g_autoptr(TokeruDelimited) reader = tokeru_delimited_new(text, ',');
-    for (const TokeruRow *row;
+    for (const TokeruCells *row;
          (row = tokeru_delimited_next(reader, NULL)) && row->count == CELL_COUNT;)
         if (!read_row(names, row->cells))
             return is(row->cells[KIND], END) && names->entries->len > 0;

@@ -157,9 +157,9 @@ static bool is_run_of_names(const char *text, char delimiter, bool called_table)
     guint narrowest = G_MAXUINT;
     guint widest = 0;
     bool has_columns = false;
-    for (const TokeruRow *row;
+    for (const TokeruCells *row;
          rows < SAMPLE_LINES && (row = tokeru_delimited_next(reader, NULL));) {
-        if (tokeru_row_is_blank(row) || (row->cells[0].length && row->cells[0].text[0] == '#'))
+        if (tokeru_cells_are_blank(row) || (row->cells[0].length && row->cells[0].text[0] == '#'))
             continue;
         narrowest = MIN(narrowest, row->count);
         widest = MAX(widest, row->count);

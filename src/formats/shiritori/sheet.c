@@ -191,8 +191,8 @@ static bool walk_table(Walk *walk)
     g_autoptr(TokeruDelimited) reader =
         tokeru_delimited_new(text->text, tokeru_delimited_detect(text->text));
     GError *error = NULL;
-    for (const TokeruRow *row; (row = tokeru_delimited_next(reader, &error));) {
-        if (tokeru_row_is_blank(row))
+    for (const TokeruCells *row; (row = tokeru_delimited_next(reader, &error));) {
+        if (tokeru_cells_are_blank(row))
             continue;
         move_to(walk, row->line, row->offset, text->length);
         /* A row that only begins with # is data, or a header such as "#,name". */

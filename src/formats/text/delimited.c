@@ -14,7 +14,7 @@ struct TokeruDelimited {
     gsize line;
     char delimiter;
     char stops[3]; /* what ends an unquoted cell */
-    TokeruRow row;
+    TokeruCells row;
     TokeruSpan *cells;
     guint capacity;
     GPtrArray *unescaped; /* this row's cells that had doubled quotes */
@@ -118,13 +118,13 @@ static bool make_room(TokeruDelimited *reader, GError **error)
     return true;
 }
 
-const TokeruRow *tokeru_delimited_next(TokeruDelimited *reader, GError **error)
+const TokeruCells *tokeru_delimited_next(TokeruDelimited *reader, GError **error)
 {
     if (!*reader->at)
         return NULL;
     if (reader->unescaped->len > 0)
         g_ptr_array_set_size(reader->unescaped, 0);
-    reader->row = (TokeruRow){.line = reader->line, .offset = reader->at - reader->text};
+    reader->row = (TokeruCells){.line = reader->line, .offset = reader->at - reader->text};
 
     char stop = '\0';
     do {
@@ -139,7 +139,7 @@ const TokeruRow *tokeru_delimited_next(TokeruDelimited *reader, GError **error)
     return &reader->row;
 }
 
-bool tokeru_row_is_blank(const TokeruRow *row)
+bool tokeru_cells_are_blank(const TokeruCells *row)
 {
     for (guint i = 0; i < row->count; i++) {
         TokeruSpan cell = row->cells[i];
@@ -151,7 +151,7 @@ bool tokeru_row_is_blank(const TokeruRow *row)
 }
 
 /* The wrong delimiter cuts through quoted cells. */
-static bool has_torn_quotes(const TokeruRow *row)
+static bool has_torn_quotes(const TokeruCells *row)
 {
     for (guint i = 0; i < row->count; i++) {
         TokeruSpan cell = row->cells[i];
@@ -168,10 +168,10 @@ static guint agreement(const char *text, char delimiter)
     guint widths[SAMPLE_ROWS];
     guint rows = 0;
     guint cut = 0;
-    const TokeruRow *row = NULL;
+    const TokeruCells *row = NULL;
     while (rows < SAMPLE_ROWS && (row = tokeru_delimited_next(reader, NULL))) {
         bool comment = row->cells[0].length > 0 && row->cells[0].text[0] == '#';
-        if (tokeru_row_is_blank(row) || (comment && row->count == 1))
+        if (tokeru_cells_are_blank(row) || (comment && row->count == 1))
             continue;
         rows++;
         if (row->count > 1 && !has_torn_quotes(row))

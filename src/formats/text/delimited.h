@@ -24,7 +24,7 @@ typedef struct {
     guint count;
     gsize line;   /* on which the row starts */
     gsize offset; /* of its first byte in the text */
-} TokeruRow;
+} TokeruCells;
 
 typedef struct TokeruDelimited TokeruDelimited;
 
@@ -41,9 +41,9 @@ TokeruDelimited *tokeru_delimited_new(const char *text, char delimiter);
 void tokeru_delimited_free(TokeruDelimited *reader);
 
 /* NULL at the end, and also on an error. */
-const TokeruRow *tokeru_delimited_next(TokeruDelimited *reader, GError **error);
+const TokeruCells *tokeru_delimited_next(TokeruDelimited *reader, GError **error);
 
 /* Whether every cell holds only spaces. */
-bool tokeru_row_is_blank(const TokeruRow *row);
+bool tokeru_cells_are_blank(const TokeruCells *row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruDelimited, tokeru_delimited_free)

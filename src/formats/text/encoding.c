@@ -1,7 +1,6 @@
 #include "formats/text/encoding.h"
 
 #include "formats/error.h"
-#include "formats/text/text.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
@@ -119,10 +118,13 @@ GString *tokeru_encoding_convert(const char *bytes, gsize size, const char *enco
         return g_steal_pointer(&text);
 
     g_autofree char *name = tokeru_excerpt(encoding, -1);
+    gsize line = 1;
+    for (gsize i = 0; i < text->len; i++)
+        line += text->str[i] == '\n';
     if (read < 0)
         tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not a known encoding"), name);
     else
-        tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, tokeru_text_line_at(text->str, text->len),
+        tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, line,
                             _("this is not valid %s: the file is damaged, or in another encoding"),
                             name);
     return NULL;

@@ -1,7 +1,6 @@
 format_sources += files(
   'delimited.c',
   'encoding.c',
-  'json-tokens.c',
   'text.c',
   'titles.c',
   'tree-json.c',

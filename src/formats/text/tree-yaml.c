@@ -3,7 +3,7 @@
  * Anchors and merged keys are kept in search trees, since a file can make its names collide in a
  * hash table. */
 #include "formats/error.h"
-#include "formats/text/tree-builder.h"
+#include "formats/text/tree.h"
 
 #include <glib/gi18n-lib.h>
 #include <yaml.h>
@@ -110,9 +110,9 @@ static bool read_scalar(Reader *reader, const yaml_event_t *event, guint line, G
         frame->has_merges |= merges;
         return grow(reader, (Size){0, length}, line, error);
     }
-    if (plain && !event->data.scalar.tag && is_null(text))
-        text = NULL;
-    Value value = {tokeru_tree_add_scalar(reader->tree, line, text, length), {1, length}};
+    bool null = plain && !event->data.scalar.tag && is_null(text);
+    const char *kept = null ? NULL : tokeru_tree_add_text(reader->tree, text, length);
+    Value value = {tokeru_tree_add_scalar(reader->tree, line, kept), {1, length}};
     return grow(reader, value.size, line, error) && place(reader, value, anchor, error);
 }
 

@@ -1,5 +1,6 @@
+#include "formats/text/tree.h"
+
 #include "formats/error.h"
-#include "formats/text/tree-builder.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,12 +50,9 @@ const char *tokeru_tree_add_text(TokeruTree *tree, const char *text, gsize lengt
     return g_string_chunk_insert_len(tree->texts, text, (gssize)length);
 }
 
-const TokeruNode *tokeru_tree_add_scalar(TokeruTree *tree, guint line, const char *text,
-                                         gsize length)
+const TokeruNode *tokeru_tree_add_scalar(TokeruTree *tree, guint line, const char *text)
 {
-    TokeruNode node = {.kind = text ? TOKERU_NODE_SCALAR : TOKERU_NODE_NULL, .line = line};
-    if (text)
-        node.text = tokeru_tree_add_text(tree, text, length);
+    TokeruNode node = {text ? TOKERU_NODE_SCALAR : TOKERU_NODE_NULL, line, .text = text};
     return store(tree, &node, sizeof node);
 }
 

@@ -49,4 +49,26 @@ const TokeruNode *tokeru_node_lookup(const TokeruNode *mapping, const char *key)
 const TokeruNode *tokeru_node_item(const TokeruNode *sequence, guint index);
 const char *tokeru_node_text(const TokeruNode *scalar);
 
+/* The rest is for the two readers, which fill a tree. It owns all that these return. */
+
+TokeruTree *tokeru_tree_new(void);
+const char *tokeru_tree_add_text(TokeruTree *tree, const char *text, gsize length);
+
+/* `text` is one that was added, or NULL to make a null. */
+const TokeruNode *tokeru_tree_add_scalar(TokeruTree *tree, guint line, const char *text);
+
+/* Moves the members from `first` on out of `members`, an array of TokeruMember. */
+const TokeruNode *tokeru_tree_add_collection(TokeruTree *tree, TokeruNodeKind kind, guint line,
+                                             GArray *members, guint first);
+
+/* Makes all of `members` the documents. */
+void tokeru_tree_finish(TokeruTree *tree, GArray *members);
+
+bool tokeru_tree_check_depth(guint depth, guint line, GError **error);
+bool tokeru_tree_check_values(guint64 values, guint line, GError **error);
+
+/* For a reader to call at each of its steps, which it counts from 0. Fails after Stop. */
+bool tokeru_tree_report(TokeruProgress *progress, guint step, gsize offset, const TokeruText *text,
+                        GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruTree, tokeru_tree_free)

@@ -5,52 +5,52 @@
 
 #include <glib/gi18n.h>
 
-#define DIALOG_WIDTH 760
-#define DIALOG_HEIGHT 560
-#define CHOICES_WIDTH 290
-#define MARGIN 18
+#define TOKERU_TYPE_IMPORT_DIALOG (tokeru_import_dialog_get_type())
+G_DECLARE_FINAL_TYPE(TokeruImportDialog, tokeru_import_dialog, TOKERU, IMPORT_DIALOG, AdwWindow)
 
-typedef struct {
-    TokeruPanel panel;
-    GtkWidget *window; /* NULL while there is no draft; the other widgets are in it */
-    GtkWidget *title, *accept, *spinner, *warning, *summary;
+struct _TokeruImportDialog {
+    AdwWindow parent_instance;
+    TokeruShiritoriModel *model;
+    TokeruShiritoriDraft *shown;
+    GtkWidget *heading, *spinner, *choices, *warning, *summary, *file_rows, *name_rows;
     GtkWidget *encoding, *layout, *header, *name, *reading;
     TokeruTable *file_table, *name_table;
-    TokeruShiritoriDraft *shown;
-} ImportDialog;
+};
+
+G_DEFINE_FINAL_TYPE(TokeruImportDialog, tokeru_import_dialog, ADW_TYPE_WINDOW)
 
 /* The fields that were chosen mean nothing once the file is cut up differently. */
-static TokeruShiritoriChoices choices_without_fields(const ImportDialog *self)
+static TokeruShiritoriChoices choices_without_fields(const TokeruImportDialog *self)
 {
     TokeruShiritoriChoices choices = self->shown->choices;
     choices.name = choices.reading = NULL;
     return choices;
 }
 
-static void on_encoding_chosen(ImportDialog *self)
+static void on_encoding_chosen(TokeruImportDialog *self)
 {
     TokeruShiritoriChoices choices = choices_without_fields(self);
     choices.encoding = tokeru_text_encodings()[tokeru_option_get(self->encoding)];
-    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
+    tokeru_shiritori_model_revise_import(self->model, &choices);
 }
 
-static void on_layout_chosen(ImportDialog *self)
+static void on_layout_chosen(TokeruImportDialog *self)
 {
     TokeruShiritoriChoices choices = choices_without_fields(self);
     choices.layout = TOKERU_SHIRITORI_LAYOUT_LINES + tokeru_option_get(self->layout);
     choices.header = TOKERU_SHIRITORI_HEADER_GUESS;
-    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
+    tokeru_shiritori_model_revise_import(self->model, &choices);
 }
 
-static void on_header_switched(ImportDialog *self)
+static void on_header_switched(TokeruImportDialog *self)
 {
     TokeruShiritoriChoices choices = choices_without_fields(self);
     choices.header =
         tokeru_option_get(self->header) ? TOKERU_SHIRITORI_HEADER_YES : TOKERU_SHIRITORI_HEADER_NO;
-    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
+    tokeru_shiritori_model_revise_import(self->model, &choices);
 }
 
-static void on_field_chosen(ImportDialog *self)
+static void on_field_chosen(TokeruImportDialog *self)
 {
     int name_field = tokeru_option_get(self->name);
     int reading_field = tokeru_option_get(self->reading) - 1;
@@ -60,42 +60,51 @@ static void on_field_chosen(ImportDialog *self)
     TokeruShiritoriChoices choices = self->shown->choices;
     choices.name = name;
     choices.reading = reading;
-    tokeru_shiritori_model_revise_import(self->panel.model, &choices);
+    tokeru_shiritori_model_revise_import(self->model, &choices);
 }
 
-static void on_accept(ImportDialog *self)
+static void on_accept(GtkWidget *self, const char *action, GVariant *parameter)
 {
-    tokeru_shiritori_model_end_import(self->panel.model, true);
+    tokeru_shiritori_model_end_import(TOKERU_IMPORT_DIALOG(self)->model, true);
 }
 
-static void on_cancel(ImportDialog *self)
+static gboolean close_request(GtkWindow *self)
 {
-    tokeru_shiritori_model_end_import(self->panel.model, false);
-}
-
-static gboolean on_close_request(ImportDialog *self)
-{
-    on_cancel(self);
+    tokeru_shiritori_model_end_import(TOKERU_IMPORT_DIALOG(self)->model, false);
     return GDK_EVENT_STOP;
 }
 
-static GtkWidget *build_header(ImportDialog *self)
+static void finalize(GObject *self)
 {
-    self->title = adw_window_title_new(_("Import Names"), "");
-    self->accept = tokeru_button_new(_("Import"), TOKERU_HANDLER(on_accept), self);
-    gtk_widget_add_css_class(self->accept, "suggested-action");
-    self->spinner = gtk_spinner_new();
-    GtkWidget *bar =
-        g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", self->title, "show-start-title-buttons",
-                     FALSE, "show-end-title-buttons", FALSE, NULL);
-    adw_header_bar_pack_start(ADW_HEADER_BAR(bar),
-                              tokeru_button_new(_("Cancel"), TOKERU_HANDLER(on_cancel), self));
-    adw_header_bar_pack_end(ADW_HEADER_BAR(bar), self->accept);
-    adw_header_bar_pack_end(ADW_HEADER_BAR(bar), self->spinner);
-    return bar;
+    g_clear_pointer(&TOKERU_IMPORT_DIALOG(self)->shown, tokeru_shiritori_draft_unref);
+    G_OBJECT_CLASS(tokeru_import_dialog_parent_class)->finalize(self);
 }
 
-static GtkWidget *build_choices(ImportDialog *self)
+static void tokeru_import_dialog_class_init(TokeruImportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    gtk_widget_class_install_action(widget_class, "import.accept", NULL, on_accept);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/tokeru/Tokeru/import-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, spinner);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, choices);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, warning);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, summary);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, file_rows);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, name_rows);
+}
+
+static GtkWidget *add_choice(TokeruImportDialog *self, const char *title, const char *const *labels,
+                             void (*chosen)(TokeruImportDialog *))
+{
+    return tokeru_option_add_choice(self->choices, title, labels, TOKERU_HANDLER(chosen), self);
+}
+
+static void tokeru_import_dialog_init(TokeruImportDialog *self)
 {
     static const char *const layouts[] = {N_("One name a line"),
                                           N_("Names and commas"),
@@ -104,63 +113,20 @@ static GtkWidget *build_choices(ImportDialog *self)
                                           "JSON",
                                           "YAML",
                                           NULL};
-    GtkWidget *group = adw_preferences_group_new();
-    self->encoding = tokeru_option_add_choice(group, _("Encoding"), tokeru_text_encodings(),
-                                              TOKERU_HANDLER(on_encoding_chosen), self);
-    self->layout = tokeru_option_add_choice(group, _("Layout"), layouts,
-                                            TOKERU_HANDLER(on_layout_chosen), self);
-    self->header = tokeru_option_add_switch(group, _("Has a header row"),
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->encoding = add_choice(self, _("Encoding"), tokeru_text_encodings(), on_encoding_chosen);
+    self->layout = add_choice(self, _("Layout"), layouts, on_layout_chosen);
+    self->header = tokeru_option_add_switch(self->choices, _("Has a header row"),
                                             TOKERU_HANDLER(on_header_switched), self);
-    self->name = tokeru_option_add_choice(group, _("Name field"), NULL,
-                                          TOKERU_HANDLER(on_field_chosen), self);
-    self->reading = tokeru_option_add_choice(group, _("Reading field"), NULL,
-                                             TOKERU_HANDLER(on_field_chosen), self);
-    self->warning = tokeru_label_new(NULL, "error");
-    GtkWidget *scroller = tokeru_scroller_new(tokeru_column_new(group, self->warning, NULL));
-    g_object_set(scroller, "width-request", CHOICES_WIDTH, "hexpand", FALSE, NULL);
-    return scroller;
+    self->name = add_choice(self, _("Name field"), NULL, on_field_chosen);
+    self->reading = add_choice(self, _("Reading field"), NULL, on_field_chosen);
+    adw_bin_set_child(ADW_BIN(self->file_rows),
+                      tokeru_table_view_new_with_table(_("First rows"), &self->file_table));
+    adw_bin_set_child(ADW_BIN(self->name_rows),
+                      tokeru_table_view_new_with_table(_("Names to import"), &self->name_table));
 }
 
-static void open_window(ImportDialog *self)
-{
-    self->summary = tokeru_label_new(NULL, "heading");
-    GtkWidget *tables = tokeru_column_new(
-        tokeru_label_new(_("The file’s first rows"), "heading"),
-        tokeru_table_view_new_with_table(_("First rows"), &self->file_table), self->summary,
-        tokeru_table_view_new_with_table(_("Names to import"), &self->name_table), NULL);
-    gtk_widget_set_hexpand(tables, TRUE);
-    GtkWidget *body = tokeru_row_new(build_choices(self), tables, NULL);
-    g_object_set(body, "spacing", MARGIN, "margin-start", MARGIN, "margin-end", MARGIN,
-                 "margin-top", MARGIN, "margin-bottom", MARGIN, NULL);
-    GtkWidget *content = tokeru_column_new(build_header(self), body, NULL);
-    gtk_box_set_spacing(GTK_BOX(content), 0);
-
-    self->window = g_object_new(ADW_TYPE_WINDOW, "title", _("Import Names"), "modal", TRUE,
-                                "transient-for", gtk_widget_get_root(GTK_WIDGET(self->panel.page)),
-                                "destroy-with-parent", TRUE, "default-width", DIALOG_WIDTH,
-                                "default-height", DIALOG_HEIGHT, "content", content, NULL);
-    g_object_add_weak_pointer(G_OBJECT(self->window), (void **)&self->window);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(self->window, keys);
-    g_signal_connect_swapped(self->window, "close-request", G_CALLBACK(on_close_request), self);
-    gtk_window_set_focus(GTK_WINDOW(self->window), self->accept);
-    gtk_window_present(GTK_WINDOW(self->window));
-}
-
-static void clear(void *panel)
-{
-    ImportDialog *self = panel;
-    GtkWidget *window = self->window;
-    g_clear_weak_pointer(&self->window);
-    if (window)
-        gtk_window_destroy(GTK_WINDOW(window));
-    g_clear_pointer(&self->shown, tokeru_shiritori_draft_unref);
-}
-
-static void show_fields(ImportDialog *self, const TokeruShiritoriPreview *preview)
+static void show_fields(TokeruImportDialog *self, const TokeruShiritoriPreview *preview)
 {
     const GPtrArray *fields = preview->sample->fields;
     g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(fields->len + 1, g_free, TRUE);
@@ -174,7 +140,7 @@ static void show_fields(ImportDialog *self, const TokeruShiritoriPreview *previe
     tokeru_option_set(self->reading, preview->fields.reading + 1);
 }
 
-static void show_guesses(ImportDialog *self, const TokeruShiritoriPreview *preview)
+static void show_guesses(TokeruImportDialog *self, const TokeruShiritoriPreview *preview)
 {
     const char *const *encodings = tokeru_text_encodings();
     for (int i = 0; encodings[i]; i++)
@@ -183,7 +149,7 @@ static void show_guesses(ImportDialog *self, const TokeruShiritoriPreview *previ
     tokeru_option_set(self->layout, (int)preview->layout - TOKERU_SHIRITORI_LAYOUT_LINES);
     tokeru_option_set(self->header, preview->sample->has_header);
     show_fields(self, preview);
-    adw_window_title_set_subtitle(ADW_WINDOW_TITLE(self->title), preview->file);
+    adw_window_title_set_subtitle(ADW_WINDOW_TITLE(self->heading), preview->file);
 }
 
 static char *summarise(const TokeruShiritoriDraft *draft)
@@ -198,7 +164,7 @@ static char *summarise(const TokeruShiritoriDraft *draft)
     return g_strconcat(taken, names->skipped->len ? " · " : NULL, skipped, NULL);
 }
 
-static void show_draft(ImportDialog *self, const TokeruShiritoriDraft *draft)
+static void show_draft(TokeruImportDialog *self, const TokeruShiritoriDraft *draft)
 {
     const TokeruShiritoriPreview *preview = draft->import->preview;
     guint fields = preview ? preview->sample->fields->len : 0;
@@ -223,27 +189,53 @@ static void show_draft(ImportDialog *self, const TokeruShiritoriDraft *draft)
     tokeru_table_take_rows(self->name_table, tokeru_shiritori_draft_name_rows(draft));
 }
 
+/* Keeps the dialog open for as long as the model has a draft. */
+typedef struct {
+    TokeruPanel panel;
+    TokeruImportDialog *dialog;
+} Opener;
+
+static void clear(void *panel)
+{
+    Opener *self = panel;
+    TokeruImportDialog *dialog = self->dialog;
+    g_clear_weak_pointer(&self->dialog);
+    if (dialog)
+        gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
+static void open_dialog(Opener *self)
+{
+    GtkRoot *parent = gtk_widget_get_root(GTK_WIDGET(self->panel.page));
+    g_set_weak_pointer(&self->dialog,
+                       g_object_new(TOKERU_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL));
+    self->dialog->model = self->panel.model;
+    gtk_window_present(GTK_WINDOW(self->dialog));
+}
+
 static void refresh(void *panel, guint parts)
 {
-    ImportDialog *self = panel;
+    Opener *self = panel;
     const TokeruShiritoriResults *results = tokeru_shiritori_panel_results(self);
     if (!results->draft) {
         clear(self);
         return;
     }
-    if (!self->window)
-        open_window(self);
-    if (self->shown != results->draft) {
-        g_clear_pointer(&self->shown, tokeru_shiritori_draft_unref);
-        self->shown = tokeru_shiritori_draft_ref(results->draft);
-        show_draft(self, self->shown);
+    if (!self->dialog)
+        open_dialog(self);
+    TokeruImportDialog *dialog = self->dialog;
+    if (dialog->shown != results->draft) {
+        g_clear_pointer(&dialog->shown, tokeru_shiritori_draft_unref);
+        dialog->shown = tokeru_shiritori_draft_ref(results->draft);
+        show_draft(dialog, dialog->shown);
     }
-    gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), results->reading);
-    gtk_widget_set_sensitive(self->accept, !results->reading && !self->shown->error);
+    gtk_spinner_set_spinning(GTK_SPINNER(dialog->spinner), results->reading);
+    gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "import.accept",
+                                  !results->reading && !dialog->shown->error);
 }
 
 const TokeruPanelKind tokeru_shiritori_import_dialog = {
-    .size = sizeof(ImportDialog),
+    .size = sizeof(Opener),
     .refresh = refresh,
     .clear = clear,
 };

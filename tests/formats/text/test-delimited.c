@@ -6,7 +6,7 @@ static void assert_rows(const char *text, const char *expected)
     g_autoptr(TokeruDelimited) reader = tokeru_delimited_new(text, tokeru_delimited_detect(text));
     g_autoptr(GString) seen = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
-    for (const TokeruRow *row; (row = tokeru_delimited_next(reader, &error));) {
+    for (const TokeruCells *row; (row = tokeru_delimited_next(reader, &error));) {
         g_string_append_printf(seen, "%zu", row->line);
         for (guint i = 0; i < row->count; i++)
             g_string_append_printf(seen, "[%.*s]", (int)row->cells[i].length, row->cells[i].text);

@@ -121,7 +121,7 @@ static void append_random_json(GString *text, GRand *random, int depth)
     g_string_append(text, array ? "]" : "}");
 }
 
-/* Long JSON is read in pieces. libyaml reads the same text whole. */
+/* JSON is also YAML, which another parser reads. */
 static void test_long_json_agrees_with_yaml(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

@@ -13,13 +13,13 @@ static void test_kept_lists(void)
     g_autoptr(GString) failures = g_string_new(NULL);
     g_signal_connect_swapped(model, "failed", G_CALLBACK(g_string_append), failures);
     const TokeruShiritoriState *state = tokeru_model_get_state(model);
-    for (guint lists = state->books->len; lists <= TOKERU_SHIRITORI_LIST_LIMIT; lists++) {
+    for (guint lists = state->lists->len; lists <= TOKERU_SHIRITORI_LIST_LIMIT; lists++) {
         g_assert_cmpstr(failures->str, ==, "");
         g_autofree char *names = g_strdup_printf("りんご\nゴ%uラ\n", lists);
         puzzle_paste(model, names);
     }
     state = tokeru_model_get_state(model);
-    g_assert_cmpuint(state->books->len, ==, 200);
+    g_assert_cmpuint(state->lists->len, ==, 200);
     g_assert_cmpstr(failures->str, ==, "There are already 200 lists. Delete one to make room.");
     g_assert_finalize_object(model);
 }

@@ -1,8 +1,8 @@
 #include "models/shiritori/edits.h"
 
-static const TokeruShiritoriBook *book_of(TokeruModel *model)
+static const TokeruShiritoriNameList *list_of(TokeruModel *model)
 {
-    return tokeru_shiritori_state_book(tokeru_model_get_state(model));
+    return tokeru_shiritori_state_list(tokeru_model_get_state(model));
 }
 
 /* One trimmed line, no longer than a word may be. */
@@ -54,10 +54,10 @@ void tokeru_shiritori_set_rules(TokeruModel *model, const int *settings, bool ig
 
 void tokeru_shiritori_remove_list(TokeruModel *model)
 {
-    g_return_if_fail(!book_of(model)->builtin);
+    g_return_if_fail(!list_of(model)->builtin);
     TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    g_array_remove_index(next->books, next->current--);
-    if (tokeru_shiritori_state_book(next)->builtin)
+    g_array_remove_index(next->lists, next->current--);
+    if (tokeru_shiritori_state_list(next)->builtin)
         next->current = 0;
     tokeru_model_edit(model, next);
 }
@@ -65,9 +65,9 @@ void tokeru_shiritori_remove_list(TokeruModel *model)
 void tokeru_shiritori_rename_list(TokeruModel *model, const char *title)
 {
     TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    TokeruShiritoriBook *book = tokeru_shiritori_state_book(next);
-    g_free(book->title);
-    book->title = tidy(title);
+    TokeruShiritoriNameList *list = tokeru_shiritori_state_list(next);
+    g_free(list->title);
+    list->title = tidy(title);
     tokeru_model_edit(model, next);
 }
 
@@ -75,33 +75,33 @@ void tokeru_shiritori_type_text(TokeruModel *model, TokeruShiritoriText which, c
 {
     static const char *const activities[] = {"typing-prefixes", "typing-suffixes",
                                              "typing-read-as"};
-    if (g_str_equal(text, book_of(model)->texts[which]))
+    if (g_str_equal(text, list_of(model)->texts[which]))
         return;
     TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    tokeru_shiritori_state_set_text(next, which, text);
+    tokeru_shiritori_name_list_set_text(tokeru_shiritori_state_list(next), which, text);
     tokeru_model_edit_as(model, next, activities[which]);
 }
 
 void tokeru_shiritori_fix_end(TokeruModel *model, int end, guint32 entry)
 {
     TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    tokeru_shiritori_state_book(next)->ends[end] = entry;
+    tokeru_shiritori_state_list(next)->ends[end] = entry;
     tokeru_model_edit(model, next);
 }
 
 static TokeruShiritoriWordEdit edit_of(TokeruModel *model, guint32 entry)
 {
     const TokeruShiritoriWordEdit *edit =
-        tokeru_shiritori_word_edits_find(book_of(model)->edits, entry);
+        tokeru_shiritori_word_edits_find(list_of(model)->edits, entry);
     return edit ? *edit : (TokeruShiritoriWordEdit){.entry = entry};
 }
 
 static void edit_word(TokeruModel *model, TokeruShiritoriWordEdit edit)
 {
     TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    TokeruShiritoriBook *book = tokeru_shiritori_state_book(next);
-    g_autoptr(GArray) old = book->edits;
-    book->edits = tokeru_shiritori_word_edits_with(old, edit);
+    TokeruShiritoriNameList *list = tokeru_shiritori_state_list(next);
+    g_autoptr(GArray) old = list->edits;
+    list->edits = tokeru_shiritori_word_edits_with(old, edit);
     tokeru_model_edit(model, next);
 }
 
@@ -124,6 +124,6 @@ void tokeru_shiritori_add_word(TokeruModel *model, const char *name, const char 
 {
     g_autofree char *tidied_name = tidy(name);
     g_autofree char *tidied_reading = tidy(reading);
-    guint32 entry = tokeru_shiritori_book_count_entries(book_of(model));
+    guint32 entry = tokeru_shiritori_name_list_count_entries(list_of(model));
     edit_word(model, (TokeruShiritoriWordEdit){entry, false, tidied_name, tidied_reading});
 }

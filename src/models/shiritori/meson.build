@@ -7,7 +7,7 @@ model_sources += files(
   'lexicon.c',
   'loading.c',
   'model.c',
-  'saved.c',
+  'name-list.c',
   'settings.c',
   'state.c',
   'word-edits.c',

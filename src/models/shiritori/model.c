@@ -2,7 +2,6 @@
 
 #include "formats/error.h"
 #include "formats/number.h"
-#include "models/shiritori/work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -178,7 +177,7 @@ static void proceed(TokeruShiritoriModel *self)
 
 static bool same_end(const TokeruShiritoriState *a, const TokeruShiritoriState *b, int end)
 {
-    return tokeru_shiritori_state_book(a)->ends[end] == tokeru_shiritori_state_book(b)->ends[end];
+    return tokeru_shiritori_state_list(a)->ends[end] == tokeru_shiritori_state_list(b)->ends[end];
 }
 
 static void state_changed(TokeruModel *model, const void *old_state)
@@ -274,7 +273,7 @@ void tokeru_shiritori_model_end_import(TokeruShiritoriModel *self, bool accept)
     TokeruShiritoriState *state = tokeru_model_copy_state(TOKERU_MODEL(self));
     g_autofree char *title = tokeru_shiritori_draft_title(draft);
     g_autoptr(GError) error = NULL;
-    if (tokeru_shiritori_state_shelve(state, draft->import->names, title, &error)) {
+    if (tokeru_shiritori_state_add_list(state, draft->import->names, title, &error)) {
         tokeru_model_edit(TOKERU_MODEL(self), state);
     } else {
         tokeru_state_unref(state);

@@ -7,6 +7,7 @@
 #include "models/shiritori/counts.h"
 #include "models/shiritori/draft.h"
 #include "models/shiritori/edits.h"
+#include "models/shiritori/work.h"
 
 #define TOKERU_TYPE_SHIRITORI_MODEL (tokeru_shiritori_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruShiritoriModel, tokeru_shiritori_model, TOKERU, SHIRITORI_MODEL,
@@ -20,12 +21,6 @@ enum {
     TOKERU_SHIRITORI_PART_MATCHES = TOKERU_PART_FIRST_OWN << 3,
     TOKERU_SHIRITORI_PART_DRAFT = TOKERU_PART_FIRST_OWN << 4,
 };
-
-typedef struct {
-    TokeruShiritoriLexicon *lexicon;
-    TokeruRows *rows, *remarks;
-    char *common[TOKERU_SHIRITORI_SUFFIXES + 1]; /* a prefix and a suffix to offer, or NULL */
-} TokeruShiritoriWords;
 
 /* Each is NULL until it holds for the present state. */
 typedef struct {

@@ -1,78 +1,53 @@
 #include "models/shiritori/state.h"
 
 #include "formats/error.h"
-#include "models/shiritori/saved.h"
+#include "formats/json.h"
+#include "formats/shiritori/kept-list.h"
+#include "models/saved.h"
+#include "models/store.h"
 
 #include <glib/gi18n-lib.h>
 
-static void clear_book(void *data)
+static const char *const aim_names[] = {"longest", "loop", "shortest", NULL};
+
+static TokeruShiritoriNameList *list_at(const TokeruShiritoriState *state, guint index)
 {
-    TokeruShiritoriBook *book = data;
-    g_free(book->id);
-    g_free(book->title);
-    tokeru_shiritori_names_unref(book->names);
-    g_clear_pointer(&book->edits, g_array_unref);
-    for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
-        g_free(book->texts[i]);
+    return &g_array_index(state->lists, TokeruShiritoriNameList, index);
 }
 
-static void append_copy(TokeruShiritoriState *state, TokeruShiritoriBook book)
+TokeruShiritoriNameList *tokeru_shiritori_state_list(const TokeruShiritoriState *state)
 {
-    book.id = g_strdup(book.id);
-    book.title = g_strdup(book.title);
-    tokeru_shiritori_names_ref(book.names);
-    if (book.edits)
-        g_array_ref(book.edits);
-    for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
-        book.texts[i] = g_strdup(book.texts[i] ? book.texts[i] : "");
-    g_array_append_val(state->books, book);
+    return list_at(state, state->current);
 }
 
-static TokeruShiritoriBook *book_at(const TokeruShiritoriState *state, guint index)
+static GArray *lists_new(void)
 {
-    return &g_array_index(state->books, TokeruShiritoriBook, index);
+    GArray *lists = g_array_new(FALSE, FALSE, sizeof(TokeruShiritoriNameList));
+    g_array_set_clear_func(lists, (GDestroyNotify)tokeru_shiritori_name_list_clear);
+    return lists;
 }
 
-TokeruShiritoriBook *tokeru_shiritori_state_book(const TokeruShiritoriState *state)
+/* Makes it current. */
+static void append(TokeruShiritoriState *state, const char *id, const char *title,
+                   TokeruShiritoriNames *names)
 {
-    return book_at(state, state->current);
-}
-
-guint32 tokeru_shiritori_book_count_entries(const TokeruShiritoriBook *book)
-{
-    return tokeru_shiritori_word_edits_count_entries(book->edits, book->names->entries->len);
-}
-
-static GArray *books_new(void)
-{
-    GArray *books = g_array_new(FALSE, FALSE, sizeof(TokeruShiritoriBook));
-    g_array_set_clear_func(books, clear_book);
-    return books;
-}
-
-void tokeru_shiritori_state_append(TokeruShiritoriState *state, const char *id, const char *title,
-                                   TokeruShiritoriNames *names)
-{
-    state->current = (int)state->books->len;
-    append_copy(state, (TokeruShiritoriBook){
-                           .id = (char *)id,
-                           .title = (char *)title,
-                           .names = names,
-                           .ends = {TOKERU_SHIRITORI_NO_ENTRY, TOKERU_SHIRITORI_NO_ENTRY},
-                       });
+    state->current = (int)state->lists->len;
+    TokeruShiritoriNameList list = tokeru_shiritori_name_list_make(id, title, names);
+    g_array_append_val(state->lists, list);
 }
 
 static void *create(void)
 {
     TokeruShiritoriState *state = tokeru_state_new(&tokeru_shiritori_state_kind);
-    state->books = books_new();
+    state->lists = lists_new();
     state->min_length = 1;
     for (const TokeruShiritoriBuiltin *each = tokeru_shiritori_builtins(); each->id; each++) {
         g_autoptr(TokeruShiritoriNames) names = tokeru_shiritori_builtin_read(each);
-        tokeru_shiritori_state_append(state, each->id, _(each->title), names);
-        tokeru_shiritori_state_book(state)->builtin = each;
+        append(state, each->id, _(each->title), names);
+        tokeru_shiritori_state_list(state)->builtin = each;
         if (each->prefix)
-            tokeru_shiritori_state_set_text(state, TOKERU_SHIRITORI_PREFIXES, each->prefix);
+            tokeru_shiritori_name_list_set_text(tokeru_shiritori_state_list(state),
+                                                TOKERU_SHIRITORI_PREFIXES, each->prefix);
     }
     state->current = 0;
     return state;
@@ -81,31 +56,32 @@ static void *create(void)
 static void retain(void *data)
 {
     TokeruShiritoriState *state = data;
-    const GArray *shared = state->books;
-    state->books = books_new();
+    const GArray *shared = state->lists;
+    state->lists = lists_new();
+    g_array_append_vals(state->lists, shared->data, shared->len);
     for (guint i = 0; i < shared->len; i++)
-        append_copy(state, g_array_index(shared, TokeruShiritoriBook, i));
+        tokeru_shiritori_name_list_retain(list_at(state, i));
 }
 
 static bool has_title(const TokeruShiritoriState *state, const char *title)
 {
-    for (guint i = 0; i < state->books->len; i++)
-        if (g_str_equal(book_at(state, i)->title, title))
+    for (guint i = 0; i < state->lists->len; i++)
+        if (g_str_equal(list_at(state, i)->title, title))
             return true;
     return false;
 }
 
-bool tokeru_shiritori_state_shelve(TokeruShiritoriState *state, TokeruShiritoriNames *names,
-                                   const char *title, GError **error)
+bool tokeru_shiritori_state_add_list(TokeruShiritoriState *state, TokeruShiritoriNames *names,
+                                     const char *title, GError **error)
 {
-    for (guint i = 0; i < state->books->len; i++) {
-        const TokeruShiritoriBook *book = book_at(state, i);
-        if (!book->builtin && tokeru_shiritori_names_equal(book->names, names)) {
+    for (guint i = 0; i < state->lists->len; i++) {
+        const TokeruShiritoriNameList *list = list_at(state, i);
+        if (!list->builtin && tokeru_shiritori_names_equal(list->names, names)) {
             state->current = (int)i;
             return true;
         }
     }
-    if (state->books->len >= TOKERU_SHIRITORI_LIST_LIMIT)
+    if (state->lists->len >= TOKERU_SHIRITORI_LIST_LIMIT)
         return tokeru_fail(error, TOKERU_ERROR_LIMIT,
                            _("There are already %d lists. Delete one to make room."),
                            TOKERU_SHIRITORI_LIST_LIMIT);
@@ -115,61 +91,39 @@ bool tokeru_shiritori_state_shelve(TokeruShiritoriState *state, TokeruShiritoriN
         unique = g_strdup_printf("%s #%d", title, number);
     }
     g_autofree char *id = g_uuid_string_random();
-    tokeru_shiritori_state_append(state, id, unique, names);
+    append(state, id, unique, names);
     return true;
-}
-
-void tokeru_shiritori_state_set_text(TokeruShiritoriState *state, TokeruShiritoriText which,
-                                     const char *text)
-{
-    TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
-    g_free(book->texts[which]);
-    book->texts[which] = g_strdup(text);
-}
-
-GStrv tokeru_shiritori_split_text(const char *text)
-{
-    g_auto(GStrv) pieces = g_regex_split_simple("[\\s,、，]+", text, 0, 0);
-    g_autoptr(GStrvBuilder) items = g_strv_builder_new();
-    for (char **piece = pieces; *piece; piece++)
-        if (**piece)
-            g_strv_builder_add(items, *piece);
-    return g_strv_builder_end(items);
 }
 
 TokeruShiritoriLexicon *tokeru_shiritori_state_make_lexicon(const TokeruShiritoriState *state,
                                                             TokeruProgress *progress,
                                                             GError **error)
 {
-    const TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
-    g_auto(GStrv) prefixes = tokeru_shiritori_split_text(book->texts[TOKERU_SHIRITORI_PREFIXES]);
-    g_auto(GStrv) suffixes = tokeru_shiritori_split_text(book->texts[TOKERU_SHIRITORI_SUFFIXES]);
-    g_auto(GStrv) read_as = tokeru_shiritori_split_text(book->texts[TOKERU_SHIRITORI_READ_AS]);
+    const TokeruShiritoriNameList *list = tokeru_shiritori_state_list(state);
+    g_auto(GStrv) prefixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_PREFIXES]);
+    g_auto(GStrv) suffixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_SUFFIXES]);
+    g_auto(GStrv) read_as = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_READ_AS]);
     TokeruShiritoriRules rules = {prefixes, suffixes, read_as,
                                   .ignore_brackets = state->ignore_brackets};
     tokeru_shiritori_settings_apply(state->settings, &rules);
-    return tokeru_shiritori_lexicon_new(book->names, book->edits, &rules, progress, error);
+    return tokeru_shiritori_lexicon_new(list->names, list->edits, &rules, progress, error);
 }
 
 bool tokeru_shiritori_state_same_lexicon(const TokeruShiritoriState *a,
                                          const TokeruShiritoriState *b)
 {
-    const TokeruShiritoriBook *one = tokeru_shiritori_state_book(a);
-    const TokeruShiritoriBook *other = tokeru_shiritori_state_book(b);
-    for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
-        if (!g_str_equal(one->texts[i], other->texts[i]))
-            return false;
     for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++)
         if (a->settings[i] != b->settings[i])
             return false;
-    return one->names == other->names && one->edits == other->edits &&
+    return tokeru_shiritori_name_list_same_words(tokeru_shiritori_state_list(a),
+                                                 tokeru_shiritori_state_list(b)) &&
            a->ignore_brackets == b->ignore_brackets;
 }
 
 TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriState *state,
                                                         const TokeruShiritoriLexicon *lexicon)
 {
-    const guint32 *ends = tokeru_shiritori_state_book(state)->ends;
+    const guint32 *ends = tokeru_shiritori_state_list(state)->ends;
     TokeruShiritoriGoal goal = {
         .by = state->settings[TOKERU_SHIRITORI_SETTING_BY],
         .first = tokeru_shiritori_lexicon_word(lexicon, ends[TOKERU_SHIRITORI_FIRST]),
@@ -182,15 +136,15 @@ TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriSta
 static void clear(void *data)
 {
     TokeruShiritoriState *state = data;
-    g_array_unref(state->books);
+    g_array_unref(state->lists);
 }
 
 /* States share their lists, so a step costs only the edits of the list that it changed. */
 static gsize measure(const void *data)
 {
     const TokeruShiritoriState *state = data;
-    const GArray *edits = tokeru_shiritori_state_book(state)->edits;
-    return state->books->len * sizeof(TokeruShiritoriBook) +
+    const GArray *edits = tokeru_shiritori_state_list(state)->edits;
+    return state->lists->len * sizeof(TokeruShiritoriNameList) +
            (edits ? edits->len * sizeof(TokeruShiritoriWordEdit) : 0);
 }
 
@@ -211,6 +165,110 @@ static TokeruFit recognise(const char *name, const char *start)
     return letters * 4 > others ? TOKERU_FIT_LIKELY : TOKERU_FIT_POSSIBLE;
 }
 
+static void write_state(const void *state, TokeruWriter *writer)
+{
+    const TokeruShiritoriState *saved = state;
+    tokeru_json_string(writer, "list", tokeru_shiritori_state_list(saved)->id);
+    for (int i = 0; i < TOKERU_SHIRITORI_SETTING_COUNT; i++) {
+        const TokeruShiritoriSpelling *spelling = tokeru_shiritori_setting_spelling(i);
+        tokeru_json_string(writer, spelling->key, spelling->values[saved->settings[i]]);
+    }
+    tokeru_json_boolean(writer, "ignore-brackets", saved->ignore_brackets);
+    tokeru_json_string(writer, "aim", aim_names[saved->aim]);
+    tokeru_json_integer(writer, "min-length", saved->min_length);
+    tokeru_json_begin_array(writer, "lists");
+    for (guint i = 0; i < saved->lists->len; i++)
+        tokeru_shiritori_name_list_write(list_at(saved, i), writer);
+    tokeru_json_end_array(writer);
+}
+
+static bool select_list(TokeruShiritoriState *state, const char *id)
+{
+    for (guint i = 0; i < state->lists->len; i++) {
+        if (g_str_equal(list_at(state, i)->id, id)) {
+            state->current = (int)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_list(TokeruShiritoriState *state, const TokeruNode *node, GError **error)
+{
+    const char *id = NULL;
+    const char *title = NULL;
+    if (!tokeru_saved_get_text(node, "id", &id, error))
+        return false;
+    if (select_list(state, id))
+        return tokeru_shiritori_name_list_read(tokeru_shiritori_state_list(state), node, error);
+    if (!tokeru_saved_get_text(node, "title", &title, error))
+        return false;
+
+    g_autoptr(TokeruText) text =
+        tokeru_store_read_attachment(tokeru_shiritori_state_kind.name, id, error);
+    g_autoptr(TokeruShiritoriNames) names =
+        text ? tokeru_shiritori_kept_list_read(text->text, error) : NULL;
+    if (!names)
+        return false;
+    append(state, id, title, names);
+    return tokeru_shiritori_name_list_read(tokeru_shiritori_state_list(state), node, error);
+}
+
+static bool read_options(TokeruShiritoriState *state, const TokeruNode *saved, GError **error)
+{
+    for (int i = 0; i < TOKERU_SHIRITORI_SETTING_COUNT; i++) {
+        const TokeruShiritoriSpelling *spelling = tokeru_shiritori_setting_spelling(i);
+        if (!tokeru_saved_get_choice(saved, spelling->key, spelling->values, &state->settings[i],
+                                     error))
+            return false;
+    }
+    return tokeru_saved_get_boolean(saved, "ignore-brackets", &state->ignore_brackets, error) &&
+           tokeru_saved_get_choice(saved, "aim", aim_names, &state->aim, error) &&
+           tokeru_saved_get_int(saved, "min-length", 1, TOKERU_SHIRITORI_WORD_LIMIT,
+                                &state->min_length, error);
+}
+
+static bool read_lists(TokeruShiritoriState *state, const TokeruNode *saved, GError **error)
+{
+    const char *current = NULL;
+    if (!tokeru_saved_get_text(saved, "list", &current, error))
+        return false;
+
+    const TokeruNode *lists = tokeru_saved_get_node(saved, "lists", TOKERU_NODE_SEQUENCE, error);
+    if (!lists)
+        return false;
+    if (lists->count > TOKERU_SHIRITORI_LIST_LIMIT)
+        return tokeru_saved_refuse("lists", error);
+    for (guint i = 0; i < lists->count; i++)
+        if (!read_list(state, lists->members[i].value, error))
+            return false;
+    if (!select_list(state, current))
+        state->current = 0;
+    return true;
+}
+
+static void *read_state(const TokeruNode *saved, GError **error)
+{
+    TokeruShiritoriState *state = create();
+    if (read_options(state, saved, error) && read_lists(state, saved, error))
+        return state;
+    tokeru_state_unref(state);
+    return NULL;
+}
+
+static GArray *list_attachments(const void *state)
+{
+    const TokeruShiritoriState *saved = state;
+    GArray *attachments = g_array_new(FALSE, FALSE, sizeof(TokeruAttachment));
+    for (guint i = 0; i < saved->lists->len; i++) {
+        const TokeruShiritoriNameList *list = list_at(saved, i);
+        TokeruAttachment attachment = {list->id, tokeru_shiritori_kept_list_write, list->names};
+        if (!list->builtin)
+            g_array_append_val(attachments, attachment);
+    }
+    return attachments;
+}
+
 const TokeruStateKind tokeru_shiritori_state_kind = {
     .name = "shiritori",
     .size = sizeof(TokeruShiritoriState),
@@ -218,8 +276,8 @@ const TokeruStateKind tokeru_shiritori_state_kind = {
     .retain = retain,
     .clear = clear,
     .measure = measure,
-    .write = tokeru_shiritori_saved_write,
-    .read = tokeru_shiritori_saved_read,
-    .attachments = tokeru_shiritori_saved_list_attachments,
+    .write = write_state,
+    .read = read_state,
+    .attachments = list_attachments,
     .recognise = recognise,
 };

@@ -33,12 +33,12 @@ void *tokeru_shiritori_work_words(void *task, TokeruProgress *progress, GError *
         return NULL;
     TokeruShiritoriWords words = {lexicon, tokeru_shiritori_word_rows(lexicon),
                                   tokeru_shiritori_remark_rows(lexicon)};
-    const TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
-    const TokeruShiritoriEntry *entries = (TokeruShiritoriEntry *)book->names->entries->data;
-    guint count = book->names->entries->len;
-    if (!*book->texts[TOKERU_SHIRITORI_PREFIXES])
+    const TokeruShiritoriNameList *list = tokeru_shiritori_state_list(state);
+    const TokeruShiritoriEntry *entries = (TokeruShiritoriEntry *)list->names->entries->data;
+    guint count = list->names->entries->len;
+    if (!*list->texts[TOKERU_SHIRITORI_PREFIXES])
         words.common[TOKERU_SHIRITORI_PREFIXES] = tokeru_shiritori_common_prefix(entries, count);
-    if (!*book->texts[TOKERU_SHIRITORI_SUFFIXES])
+    if (!*list->texts[TOKERU_SHIRITORI_SUFFIXES])
         words.common[TOKERU_SHIRITORI_SUFFIXES] = tokeru_shiritori_common_suffix(entries, count);
     return g_memdup2(&words, sizeof words);
 }

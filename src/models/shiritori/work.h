@@ -1,7 +1,16 @@
 /* What the model's jobs do in their threads. The model adds where the results go. */
 #pragma once
 
-#include "models/shiritori/model.h"
+#include "models/shiritori/chains.h"
+#include "models/shiritori/counts.h"
+#include "models/shiritori/draft.h"
+#include "models/shiritori/state.h"
+
+typedef struct {
+    TokeruShiritoriLexicon *lexicon;
+    TokeruRows *rows, *remarks;
+    char *common[TOKERU_SHIRITORI_SUFFIXES + 1]; /* a prefix and a suffix to offer, or NULL */
+} TokeruShiritoriWords;
 
 /* What a job needs of the model. */
 typedef struct {

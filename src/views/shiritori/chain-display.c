@@ -46,7 +46,7 @@ void tokeru_shiritori_chain_display_show(TokeruShiritoriChainDisplay *display,
     bool drawn = form == TOKERU_SHIRITORI_AS_DIAGRAM;
     bool unused = form == TOKERU_SHIRITORI_AS_UNUSED_WORDS;
     tokeru_shiritori_diagram_show(TOKERU_SHIRITORI_DIAGRAM(display->diagram), drawn ? answer : NULL,
-                                  tokeru_shiritori_state_book(state));
+                                  tokeru_shiritori_state_list(state));
     tokeru_table_take_rows(display->table, drawn || !answer ? NULL
                                            : unused ? tokeru_shiritori_answer_unused_rows(answer)
                                                     : tokeru_shiritori_answer_chain_rows(answer));

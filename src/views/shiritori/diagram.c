@@ -249,15 +249,15 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *target)
 
 void tokeru_shiritori_diagram_show(TokeruShiritoriDiagram *self,
                                    const TokeruShiritoriAnswer *answer,
-                                   const TokeruShiritoriBook *book)
+                                   const TokeruShiritoriNameList *list)
 {
     g_clear_pointer(&self->answer, tokeru_shiritori_answer_unref);
     g_clear_pointer(&self->style.prefixes, g_strfreev);
     g_clear_pointer(&self->style.suffixes, g_strfreev);
     if (answer) {
         self->answer = tokeru_shiritori_answer_ref(answer);
-        self->style.prefixes = tokeru_shiritori_split_text(book->texts[TOKERU_SHIRITORI_PREFIXES]);
-        self->style.suffixes = tokeru_shiritori_split_text(book->texts[TOKERU_SHIRITORI_SUFFIXES]);
+        self->style.prefixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_PREFIXES]);
+        self->style.suffixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_SUFFIXES]);
     }
     g_autofree char *text = answer ? tokeru_shiritori_answer_text(answer) : g_strdup("");
     tokeru_set_accessible_name(GTK_WIDGET(self), text);

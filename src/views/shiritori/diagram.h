@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(TokeruShiritoriDiagram, tokeru_shiritori_diagram, TOKERU, S
 /* With `enlarges`, a short chain is drawn larger. */
 GtkWidget *tokeru_shiritori_diagram_new(bool enlarges);
 
-/* References `answer`, which may be NULL. `book` gives the ends to dim. */
+/* References `answer`, which may be NULL. `list` gives the ends to dim. */
 void tokeru_shiritori_diagram_show(TokeruShiritoriDiagram *self,
                                    const TokeruShiritoriAnswer *answer,
-                                   const TokeruShiritoriBook *book);
+                                   const TokeruShiritoriNameList *list);

@@ -30,7 +30,7 @@ static void rename_list(void *panel, const char *title, const char *unused)
 
 static void on_rename(ListGroup *self)
 {
-    const char *title = tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self))->title;
+    const char *title = tokeru_shiritori_state_list(tokeru_shiritori_panel_state(self))->title;
     tokeru_shiritori_prompt_ask(
         self,
         &(TokeruShiritoriPrompt){
@@ -40,7 +40,7 @@ static void on_rename(ListGroup *self)
 static void on_delete(ListGroup *self)
 {
     const TokeruShiritoriState *state = tokeru_shiritori_panel_state(self);
-    g_autofree char *title = tokeru_excerpt(tokeru_shiritori_state_book(state)->title, -1);
+    g_autofree char *title = tokeru_excerpt(tokeru_shiritori_state_list(state)->title, -1);
     g_autofree char *notice = g_strdup_printf(_("Deleted “%s”. Undo brings it back."), title);
     tokeru_shiritori_remove_list(self->panel.model);
     tokeru_page_show_notice(self->panel.page, notice);
@@ -115,18 +115,19 @@ static GtkWidget *build(void *panel)
 
 static void show_lists(ListGroup *self, const TokeruShiritoriState *state)
 {
-    g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(state->books->len, g_free, TRUE);
-    for (guint i = 0; i < state->books->len; i++) {
-        const TokeruShiritoriBook *book = &g_array_index(state->books, TokeruShiritoriBook, i);
-        g_autofree char *title = tokeru_excerpt(book->title, -1);
-        g_autofree char *size = tokeru_format_count(tokeru_shiritori_book_count_entries(book));
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(state->lists->len, g_free, TRUE);
+    for (guint i = 0; i < state->lists->len; i++) {
+        const TokeruShiritoriNameList *list =
+            &g_array_index(state->lists, TokeruShiritoriNameList, i);
+        g_autofree char *title = tokeru_excerpt(list->title, -1);
+        g_autofree char *size = tokeru_format_count(tokeru_shiritori_name_list_count_entries(list));
         /* Translators: a list's title, and how many names it has. */
         g_ptr_array_add(labels, g_strdup_printf(_("%s (%s)"), title, size));
     }
     tokeru_option_set_labels(self->choice, (const char *const *)labels->pdata);
     tokeru_option_set(self->choice, state->current);
-    gtk_widget_set_visible(self->rename, !tokeru_shiritori_state_book(state)->builtin);
-    gtk_widget_set_visible(self->delete, !tokeru_shiritori_state_book(state)->builtin);
+    gtk_widget_set_visible(self->rename, !tokeru_shiritori_state_list(state)->builtin);
+    gtk_widget_set_visible(self->delete, !tokeru_shiritori_state_list(state)->builtin);
 }
 
 static void show_hints(ListGroup *self, const TokeruShiritoriWords *words)

@@ -115,7 +115,7 @@ void tokeru_shiritori_picker_add(TokeruShiritoriPicker *picker, const TokeruPane
 static void show_choice(TokeruShiritoriPicker *self, const TokeruShiritoriLexicon *lexicon)
 {
     guint32 entry =
-        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self))->ends[self->end];
+        tokeru_shiritori_state_list(tokeru_shiritori_panel_state(self))->ends[self->end];
     guint32 word = tokeru_shiritori_lexicon_word(lexicon, entry);
     const char *name =
         word == TOKERU_SHIRITORI_NO_WORD ? _("Any word") : lexicon->list->words[word].name;

@@ -90,14 +90,14 @@ static void refresh(void *panel, guint parts)
     if (!(parts & TOKERU_PART_STATE))
         return;
     const TokeruShiritoriState *state = tokeru_shiritori_panel_state(self);
-    const TokeruShiritoriBook *book = tokeru_shiritori_state_book(state);
+    const TokeruShiritoriNameList *list = tokeru_shiritori_state_list(state);
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
-        tokeru_option_set_text(self->texts[i], book->texts[i]);
+        tokeru_option_set_text(self->texts[i], list->texts[i]);
     for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++)
         tokeru_option_set(self->settings[i], state->settings[i]);
     tokeru_option_set(self->brackets, state->ignore_brackets);
     tokeru_option_set_error(self->texts[TOKERU_SHIRITORI_READ_AS],
-                            is_valid_read_as(book->texts[TOKERU_SHIRITORI_READ_AS])
+                            is_valid_read_as(list->texts[TOKERU_SHIRITORI_READ_AS])
                                 ? NULL
                                 : _("Write an ending, = and its reading, such as ♀=メス."));
 }

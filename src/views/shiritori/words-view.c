@@ -17,10 +17,10 @@ static const TokeruShiritoriLexicon *lexicon_of_selection(WordsView *self)
 {
     const TokeruRows *rows = tokeru_table_get_rows(self->table);
     const TokeruShiritoriLexicon *lexicon = rows ? tokeru_shiritori_lexicon_of_rows(rows) : NULL;
-    const TokeruShiritoriBook *book =
-        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self));
-    guint32 entries = tokeru_shiritori_book_count_entries(book);
-    return lexicon && lexicon->names == book->names &&
+    const TokeruShiritoriNameList *list =
+        tokeru_shiritori_state_list(tokeru_shiritori_panel_state(self));
+    guint32 entries = tokeru_shiritori_name_list_count_entries(list);
+    return lexicon && lexicon->names == list->names &&
                    self->entry < MIN(entries, lexicon->entry_count)
                ? lexicon
                : NULL;
@@ -98,8 +98,8 @@ static void add_word(void *panel, const char *name, const char *reading)
         return;
     }
     tokeru_table_view_clear_filter(TOKERU_TABLE_VIEW(self->table_view));
-    self->entry = tokeru_shiritori_book_count_entries(
-        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self)));
+    self->entry = tokeru_shiritori_name_list_count_entries(
+        tokeru_shiritori_state_list(tokeru_shiritori_panel_state(self)));
     tokeru_shiritori_add_word(self->panel.model, name, reading);
 }
 
@@ -116,9 +116,9 @@ static void refresh(void *panel, guint parts)
     WordsView *self = panel;
     const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(self)->words;
     const TokeruRows *shown = tokeru_table_get_rows(self->table);
-    const TokeruShiritoriBook *book =
-        tokeru_shiritori_state_book(tokeru_shiritori_panel_state(self));
-    if (shown && tokeru_shiritori_lexicon_of_rows(shown)->names != book->names) {
+    const TokeruShiritoriNameList *list =
+        tokeru_shiritori_state_list(tokeru_shiritori_panel_state(self));
+    if (shown && tokeru_shiritori_lexicon_of_rows(shown)->names != list->names) {
         self->entry = TOKERU_SHIRITORI_NO_ENTRY;
         tokeru_table_take_rows(self->table, NULL);
         tokeru_table_view_clear_filter(TOKERU_TABLE_VIEW(self->table_view));

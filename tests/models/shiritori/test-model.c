@@ -122,8 +122,8 @@ static void test_words_can_be_edited(void)
     assert_chain(model, "りんご → ゴリラ → らっぱ");
 
     tokeru_shiritori_switch_word(model, 0, false);
-    guint32 added = tokeru_shiritori_book_count_entries(
-        tokeru_shiritori_state_book(tokeru_model_get_state(model)));
+    guint32 added = tokeru_shiritori_name_list_count_entries(
+        tokeru_shiritori_state_list(tokeru_model_get_state(model)));
     tokeru_shiritori_add_word(model, " 麺麭 ", "");
     assert_chain(model, "ゴリラ → らっぱ");
     g_assert_cmpuint(results(model)->words->lexicon->odd, ==, 1);
@@ -216,8 +216,8 @@ static void test_lists_are_remembered(void)
 
     model = model_new(true);
     const TokeruShiritoriState *loaded = tokeru_model_get_state(model);
-    g_assert_cmpuint(loaded->books->len, ==, 5);
-    g_assert_cmpstr(tokeru_shiritori_state_book(loaded)->title, ==, "<b>Mine</b>");
+    g_assert_cmpuint(loaded->lists->len, ==, 5);
+    g_assert_cmpstr(tokeru_shiritori_state_list(loaded)->title, ==, "<b>Mine</b>");
     assert_chain(model, "りんご → ゴリラ");
     g_assert_cmpuint(results(model)->words->lexicon->skipped, ==, 1);
     finish(model);

@@ -2,19 +2,17 @@
 #include "cli/shiritori/printers.h"
 #include "models/shiritori/answer.h"
 #include "models/shiritori/counts.h"
-#include "models/shiritori/settings.h"
+#include "models/shiritori/state.h"
 
 #include <glib/gi18n-lib.h>
 
 static bool answer_and_print(TokeruCli *cli, bool shortest, const TokeruCliPrinter *printer,
                              GError **error)
 {
-    const TokeruShiritoriSpelling *spelling =
-        tokeru_shiritori_setting_spelling(TOKERU_SHIRITORI_SETTING_BY);
-    int measure = TOKERU_SHIRITORI_BY_WORDS;
-    if (!tokeru_cli_get_choice(cli, spelling->key, spelling->values, &measure, error))
+    TokeruShiritoriState state = {0};
+    if (!tokeru_cli_get_settings(cli, tokeru_shiritori_settings, &state, error))
         return false;
-    TokeruShiritoriGoal goal = {.by = measure, .loop = !shortest && tokeru_cli_has(cli, "loop")};
+    TokeruShiritoriGoal goal = {.by = state.by, .loop = !shortest && tokeru_cli_has(cli, "loop")};
     g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
     if (!lexicon ||
         !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &goal.first, error) ||
@@ -113,14 +111,14 @@ static const TokeruCliOption first_option[] = {
 
 static const TokeruCliOption longest_options[] = {
     {"last", "NAME", N_("The word to end with")},
-    {"by", "words|chars", N_("What a chain is measured in")},
+    {.settings = tokeru_shiritori_settings, .groups = TOKERU_SHIRITORI_GOAL},
     {"loop", NULL, N_("The last word leads back to the first")},
     {NULL},
 };
 
 static const TokeruCliOption shortest_options[] = {
     {"last", "NAME", N_("The word to end with")},
-    {"by", "words|chars", N_("What a chain is measured in")},
+    {.settings = tokeru_shiritori_settings, .groups = TOKERU_SHIRITORI_GOAL},
     {NULL},
 };
 

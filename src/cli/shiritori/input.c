@@ -4,7 +4,7 @@
 #include "formats/error.h"
 #include "formats/shiritori/builtin.h"
 #include "models/shiritori/loading.h"
-#include "models/shiritori/settings.h"
+#include "models/shiritori/state.h"
 #include "models/shiritori/words.h"
 #include "solvers/shiritori/affix.h"
 #include "solvers/shiritori/find.h"
@@ -26,13 +26,10 @@ const TokeruCliOption tokeru_shiritori_list_options[] = {
 const TokeruCliOption tokeru_shiritori_rule_options[] = {
     {"prefix", "TEXT", N_("A beginning to ignore; can be repeated")},
     {"suffix", "TEXT", N_("An ending to ignore; can be repeated")},
-    {"dakuten", "ignore|strict", N_("Whether ガ links with カ")},
-    {"small", "large|drop|unit", N_("Whether ティ ends in イ, テ or ティ")},
-    {"long", "drop|vowel", N_("Whether ルー ends in ル or ウ")},
-    {"symbols", "keep|strip", N_("Whether digits and symbols count as letters")},
+    {.settings = tokeru_shiritori_settings,
+     .groups = TOKERU_SHIRITORI_MAIN_RULES | TOKERU_SHIRITORI_LETTER_RULES},
     {"read-as", "END=READING", N_("How to read an ending, such as ♀=メス; can be repeated")},
-    {"ignore-brackets", NULL, N_("Leave out what is in brackets")},
-    {"duplicates", "name|reading|keep", N_("What makes two words count once")},
+    {.settings = tokeru_shiritori_settings, .groups = TOKERU_SHIRITORI_WORD_RULES},
     {NULL},
 };
 
@@ -59,19 +56,13 @@ static bool get_choices(const TokeruCli *cli, TokeruShiritoriChoices *choices, G
 /* The rules borrow their texts from `cli`. */
 static bool get_rules(const TokeruCli *cli, TokeruShiritoriRules *rules, GError **error)
 {
-    int settings[TOKERU_SHIRITORI_SETTING_COUNT] = {0};
-    for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++) {
-        const TokeruShiritoriSpelling *spelling = tokeru_shiritori_setting_spelling(i);
-        if (!tokeru_cli_get_choice(cli, spelling->key, spelling->values, &settings[i], error))
-            return false;
-    }
-    *rules = (TokeruShiritoriRules){
-        .prefixes = (GStrv)tokeru_cli_get_all(cli, "prefix"),
-        .suffixes = (GStrv)tokeru_cli_get_all(cli, "suffix"),
-        .read_as = (GStrv)tokeru_cli_get_all(cli, "read-as"),
-        .ignore_brackets = tokeru_cli_has(cli, "ignore-brackets"),
-    };
-    tokeru_shiritori_settings_apply(settings, rules);
+    TokeruShiritoriState state = {0};
+    if (!tokeru_cli_get_settings(cli, tokeru_shiritori_settings, &state, error))
+        return false;
+    *rules = state.rules;
+    rules->prefixes = (GStrv)tokeru_cli_get_all(cli, "prefix");
+    rules->suffixes = (GStrv)tokeru_cli_get_all(cli, "suffix");
+    rules->read_as = (GStrv)tokeru_cli_get_all(cli, "read-as");
     for (char **text = rules->read_as; *text; text++)
         if (!tokeru_shiritori_read_as_is_valid(*text))
             return tokeru_fail(error, TOKERU_ERROR_INVALID,

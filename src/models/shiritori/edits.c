@@ -22,36 +22,6 @@ void tokeru_shiritori_choose_list(TokeruModel *model, int index)
     tokeru_model_edit(model, next);
 }
 
-void tokeru_shiritori_set_aim(TokeruModel *model, TokeruShiritoriAim aim)
-{
-    TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    next->aim = aim;
-    tokeru_model_edit(model, next);
-}
-
-void tokeru_shiritori_set_min_length(TokeruModel *model, int length)
-{
-    TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    next->min_length = length;
-    tokeru_model_edit_as(model, next, "least-length");
-}
-
-void tokeru_shiritori_set_measure(TokeruModel *model, int measure)
-{
-    TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    next->settings[TOKERU_SHIRITORI_SETTING_BY] = measure;
-    tokeru_model_edit(model, next);
-}
-
-void tokeru_shiritori_set_rules(TokeruModel *model, const int *settings, bool ignore_brackets)
-{
-    TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++)
-        next->settings[i] = settings[i];
-    next->ignore_brackets = ignore_brackets;
-    tokeru_model_edit(model, next);
-}
-
 void tokeru_shiritori_remove_list(TokeruModel *model)
 {
     g_return_if_fail(!list_of(model)->builtin);

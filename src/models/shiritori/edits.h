@@ -1,16 +1,10 @@
-/* What the user can do to the lists, their words and the rules. Each makes a step to undo. */
+/* What the user can do to the lists and their words. Each makes a step to undo. */
 #pragma once
 
 #include "models/model.h"
 #include "models/shiritori/state.h"
 
 void tokeru_shiritori_choose_list(TokeruModel *model, int index);
-void tokeru_shiritori_set_aim(TokeruModel *model, TokeruShiritoriAim aim);
-void tokeru_shiritori_set_min_length(TokeruModel *model, int length);
-void tokeru_shiritori_set_measure(TokeruModel *model, int measure);
-
-/* Takes every setting but the measure. */
-void tokeru_shiritori_set_rules(TokeruModel *model, const int *settings, bool ignore_brackets);
 
 /* The rest act on the current list. A built-in one cannot be removed. */
 void tokeru_shiritori_remove_list(TokeruModel *model);

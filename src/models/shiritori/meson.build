@@ -8,9 +8,9 @@ model_sources += files(
   'loading.c',
   'model.c',
   'name-list.c',
+  'results.c',
   'settings.c',
   'state.c',
   'word-edits.c',
   'words.c',
-  'work.c',
 )

@@ -1,29 +1,26 @@
 #include "models/shiritori/model.h"
 
 #include "formats/error.h"
-#include "formats/number.h"
+#include "solvers/shiritori/find.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef enum {
-    DRAFT,
-    WORDS,
-    CHAINS,
-    COUNT,
-    ANSWER,
-    MATCHES,
-    LANE_COUNT
-} Lane;
+#define MOST_MATCHES 50
 
 struct _TokeruShiritoriModel {
     TokeruModel parent_instance;
     TokeruShiritoriResults results;
-    TokeruJob *jobs[LANE_COUNT];
+    TokeruJob *reading, *matching;
 };
 
-G_DEFINE_FINAL_TYPE(TokeruShiritoriModel, tokeru_shiritori_model, TOKERU_TYPE_MODEL)
+/* What a search for words, or an export of all chains, takes with it. */
+typedef struct {
+    TokeruShiritoriLexicon *lexicon;
+    char *text;
+    TokeruShiritoriQuery query;
+} Lookup;
 
-static void proceed(TokeruShiritoriModel *self);
+G_DEFINE_FINAL_TYPE(TokeruShiritoriModel, tokeru_shiritori_model, TOKERU_TYPE_MODEL)
 
 const TokeruShiritoriState *tokeru_shiritori_model_get_state(TokeruShiritoriModel *self)
 {
@@ -32,71 +29,102 @@ const TokeruShiritoriState *tokeru_shiritori_model_get_state(TokeruShiritoriMode
 
 const TokeruShiritoriResults *tokeru_shiritori_model_get_results(TokeruShiritoriModel *self)
 {
-    self->results.searching =
-        tokeru_job_is_running(self->jobs[WORDS]) || tokeru_job_is_running(self->jobs[ANSWER]);
-    self->results.reading = tokeru_job_is_running(self->jobs[DRAFT]);
+    TokeruModel *model = TOKERU_MODEL(self);
+    const TokeruResult *words = tokeru_model_get_result(model, TOKERU_SHIRITORI_WORDS);
+    const TokeruResult *answer = tokeru_model_get_result(model, TOKERU_SHIRITORI_ANSWER);
+    self->results.words = words->value;
+    self->results.answer = answer->value;
+    self->results.chains =
+        (TokeruRows *)tokeru_model_get_result(model, TOKERU_SHIRITORI_CHAINS)->value;
+    self->results.count = tokeru_model_get_result(model, TOKERU_SHIRITORI_COUNT)->value;
+    self->results.searching = words->running || answer->running;
+    self->results.reading = tokeru_job_is_running(self->reading);
+    self->results.seconds = answer->seconds;
     return &self->results;
 }
 
-static void drop(TokeruShiritoriModel *self, Lane lane)
+static Lookup *lookup_new(TokeruShiritoriModel *self, const char *text)
 {
-    TokeruShiritoriResults *results = &self->results;
-    tokeru_job_discard(self->jobs[lane]);
-    if (lane == DRAFT)
-        g_clear_pointer(&results->draft, tokeru_shiritori_draft_unref);
-    else if (lane == WORDS)
-        g_clear_pointer(&results->words, tokeru_shiritori_words_free);
-    else if (lane == CHAINS)
-        g_clear_pointer(&results->chains, tokeru_rows_unref);
-    else if (lane == COUNT)
-        g_clear_pointer(&results->count, tokeru_shiritori_count_free);
-    else if (lane == ANSWER)
-        g_clear_pointer(&results->answer, tokeru_shiritori_answer_unref);
-    else
-        g_clear_pointer(&results->matches, g_array_unref);
+    const TokeruShiritoriLexicon *lexicon =
+        tokeru_shiritori_model_get_results(self)->words->lexicon;
+    Lookup lookup = {tokeru_shiritori_lexicon_ref(lexicon), g_strdup(text),
+                     tokeru_shiritori_state_query(tokeru_shiritori_model_get_state(self), lexicon)};
+    return g_memdup2(&lookup, sizeof lookup);
 }
 
-static void on_words(void *owner, void *words, bool finished)
+static void free_lookup(void *data)
 {
-    TokeruShiritoriModel *self = owner;
-    self->results.words = words;
-    /* A Stop that came too late must not offer to replace the words under their answers. */
-    tokeru_job_discard(self->jobs[WORDS]);
-    proceed(owner);
-    tokeru_model_changed(owner, TOKERU_SHIRITORI_PART_WORDS | TOKERU_PART_ANSWER);
+    Lookup *lookup = data;
+    tokeru_shiritori_lexicon_unref(lookup->lexicon);
+    g_free(lookup->text);
+    g_free(lookup);
 }
 
-static void on_words_stopped(void *owner, const GError *error)
+static void *find_matches(void *input, TokeruProgress *progress, GError **error)
 {
-    tokeru_model_changed(owner, TOKERU_SHIRITORI_PART_WORDS | TOKERU_PART_ANSWER);
+    const Lookup *lookup = input;
+    return tokeru_shiritori_search(lookup->lexicon->list, lookup->text, MOST_MATCHES, progress);
 }
 
-static void on_answer(void *owner, void *answer, bool finished)
+static void drop_matches(TokeruShiritoriModel *self)
 {
-    TokeruShiritoriModel *self = owner;
-    g_clear_pointer(&self->results.answer, tokeru_shiritori_answer_unref);
-    self->results.answer = answer;
-    self->results.seconds = tokeru_job_get_seconds(self->jobs[ANSWER]);
-    tokeru_model_changed(owner, TOKERU_PART_ANSWER);
-}
-
-static void on_chains(void *owner, void *chains, bool finished)
-{
-    TOKERU_SHIRITORI_MODEL(owner)->results.chains = chains;
-    tokeru_model_changed(owner, TOKERU_SHIRITORI_PART_CHAINS);
-}
-
-static void on_count(void *owner, void *count, bool finished)
-{
-    TOKERU_SHIRITORI_MODEL(owner)->results.count = count;
-    tokeru_model_changed(owner, TOKERU_SHIRITORI_PART_COUNT);
+    tokeru_job_discard(self->matching);
+    g_clear_pointer(&self->results.matches, g_array_unref);
 }
 
 static void on_matches(void *owner, void *matches, bool finished)
 {
-    drop(owner, MATCHES);
+    drop_matches(owner);
     TOKERU_SHIRITORI_MODEL(owner)->results.matches = matches;
     tokeru_model_changed(owner, TOKERU_SHIRITORI_PART_MATCHES);
+}
+
+void tokeru_shiritori_model_search(TokeruShiritoriModel *self, const char *text)
+{
+    static const TokeruJobKind kind = {NULL, find_matches, free_lookup,
+                                       (GDestroyNotify)g_array_unref, on_matches};
+    if (tokeru_shiritori_model_get_results(self)->words)
+        tokeru_job_start(self->matching, &kind, lookup_new(self, text));
+}
+
+static void state_changed(TokeruModel *model, const void *old_state)
+{
+    if (!tokeru_model_get_result(model, TOKERU_SHIRITORI_WORDS)->value)
+        drop_matches(TOKERU_SHIRITORI_MODEL(model));
+}
+
+static void write_all_chains(const void *data, TokeruWriter *writer)
+{
+    const Lookup *lookup = data;
+    tokeru_shiritori_stream_chains(lookup->lexicon->list, lookup->query,
+                                   TOKERU_SHIRITORI_STREAM_CSV, writer);
+}
+
+TokeruExport *tokeru_shiritori_model_export_all_chains(TokeruShiritoriModel *self)
+{
+    if (!tokeru_shiritori_model_get_results(self)->chains)
+        return NULL;
+    TokeruExport *export =
+        tokeru_export_new("all-chains.csv", write_all_chains, lookup_new(self, NULL), free_lookup);
+    const char *total = tokeru_shiritori_chain_rows_get_collection(self->results.chains)->total;
+    if (total)
+        export->row_count = g_ascii_strtoull(total, NULL, 10);
+    else
+        export->question = g_strdup(_("The chains have not been counted, and may be more than the "
+                                      "disk can hold. A larger least length gives fewer."));
+    return export;
+}
+
+static void drop_draft(TokeruShiritoriModel *self)
+{
+    tokeru_job_discard(self->reading);
+    g_clear_pointer(&self->results.draft, tokeru_shiritori_draft_unref);
+}
+
+static void *read_draft(void *draft, TokeruProgress *progress, GError **error)
+{
+    tokeru_shiritori_draft_read(draft, progress);
+    return tokeru_shiritori_draft_ref(draft);
 }
 
 /* A list that leaves nothing to choose is taken at once, and a file that cannot be read is refused
@@ -107,7 +135,7 @@ static void on_draft(void *owner, void *result, bool finished)
     TokeruShiritoriDraft *draft = result;
     const TokeruShiritoriPreview *preview = draft->import->preview;
     bool revised = self->results.draft != NULL;
-    drop(self, DRAFT);
+    drop_draft(self);
     self->results.draft = draft;
 
     if (g_error_matches(draft->error, TOKERU_ERROR, TOKERU_ERROR_STOPPED))
@@ -120,138 +148,19 @@ static void on_draft(void *owner, void *result, bool finished)
         tokeru_model_changed(owner, TOKERU_SHIRITORI_PART_DRAFT);
 }
 
-static char *describe_found(uint64_t count)
-{
-    return tokeru_format_plural("%s chain found", "%s chains found", count);
-}
-
-static const TokeruJobKind kinds[LANE_COUNT] = {
-    [DRAFT] = {N_("Reading names"), tokeru_shiritori_work_draft,
-               (GDestroyNotify)tokeru_shiritori_draft_unref,
-               (GDestroyNotify)tokeru_shiritori_draft_unref, on_draft},
-    [WORDS] = {N_("Finding first and last letters"), tokeru_shiritori_work_words,
-               tokeru_shiritori_task_free, (GDestroyNotify)tokeru_shiritori_words_free, on_words,
-               .fail = on_words_stopped},
-    [CHAINS] = {N_("Listing chains"), tokeru_shiritori_work_chains, tokeru_shiritori_task_free,
-                (GDestroyNotify)tokeru_rows_unref, on_chains, describe_found},
-    [COUNT] = {N_("Counting chains"), tokeru_shiritori_work_count, tokeru_shiritori_task_free,
-               (GDestroyNotify)tokeru_shiritori_count_free, on_count},
-    [ANSWER] = {N_("Searching for the chain"), tokeru_shiritori_work_answer,
-                tokeru_shiritori_task_free, (GDestroyNotify)tokeru_shiritori_answer_unref,
-                on_answer},
-    [MATCHES] = {NULL, tokeru_shiritori_work_matches, tokeru_shiritori_task_free,
-                 (GDestroyNotify)g_array_unref, on_matches},
-};
-
-static TokeruShiritoriTask *make_task(TokeruShiritoriModel *self, const char *text)
-{
-    const TokeruShiritoriWords *words = self->results.words;
-    return tokeru_shiritori_task_new(tokeru_shiritori_model_get_state(self),
-                                     words ? words->lexicon : NULL, text);
-}
-
-static void ensure_running(TokeruShiritoriModel *self, Lane lane)
-{
-    if (!tokeru_job_is_running(self->jobs[lane]))
-        tokeru_job_start(self->jobs[lane], &kinds[lane], make_task(self, NULL));
-}
-
-/* Starts whatever is missing and can be worked out from the words. */
-static void proceed(TokeruShiritoriModel *self)
-{
-    const TokeruShiritoriResults *results = &self->results;
-    if (!results->words)
-        return;
-    TokeruShiritoriQuestion question = tokeru_shiritori_state_question(
-        tokeru_shiritori_model_get_state(self), results->words->lexicon);
-    bool lacks_an_end = question.shortest && (question.goal.first == TOKERU_SHIRITORI_NO_WORD ||
-                                              question.goal.last == TOKERU_SHIRITORI_NO_WORD);
-    if (!results->answer && !lacks_an_end)
-        ensure_running(self, ANSWER);
-    guint wanted = tokeru_model_get_wanted(TOKERU_MODEL(self));
-    if (!results->chains && wanted & TOKERU_SHIRITORI_PART_CHAINS)
-        ensure_running(self, CHAINS);
-    if (!results->count && wanted & TOKERU_SHIRITORI_PART_COUNT)
-        ensure_running(self, COUNT);
-}
-
-static bool same_end(const TokeruShiritoriState *a, const TokeruShiritoriState *b, int end)
-{
-    return tokeru_shiritori_state_list(a)->ends[end] == tokeru_shiritori_state_list(b)->ends[end];
-}
-
-static void state_changed(TokeruModel *model, const void *old_state)
-{
-    TokeruShiritoriModel *self = TOKERU_SHIRITORI_MODEL(model);
-    const TokeruShiritoriState *old = old_state;
-    const TokeruShiritoriState *state = tokeru_shiritori_model_get_state(self);
-    bool same_words = old && tokeru_shiritori_state_same_lexicon(old, state);
-    bool same_start = same_words && same_end(old, state, TOKERU_SHIRITORI_FIRST);
-
-    if (!same_words) {
-        drop(self, WORDS);
-        drop(self, MATCHES);
-    }
-    if (!same_start)
-        drop(self, COUNT);
-    if (!same_start || old->min_length != state->min_length)
-        drop(self, CHAINS);
-    if (!same_start || !same_end(old, state, TOKERU_SHIRITORI_LAST) || old->aim != state->aim ||
-        old->settings[TOKERU_SHIRITORI_SETTING_BY] != state->settings[TOKERU_SHIRITORI_SETTING_BY])
-        drop(self, ANSWER);
-    if (!self->results.words)
-        ensure_running(self, WORDS);
-    proceed(self);
-}
-
-static void wanted_changed(TokeruModel *model, guint old_wanted)
-{
-    proceed(TOKERU_SHIRITORI_MODEL(model));
-}
-
-static void retry(TokeruModel *model, TokeruJob *job)
-{
-    TokeruShiritoriModel *self = TOKERU_SHIRITORI_MODEL(model);
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        if (job == self->jobs[lane]) {
-            drop(self, lane);
-            ensure_running(self, lane);
-        }
-    }
-}
-
-void tokeru_shiritori_model_search(TokeruShiritoriModel *self, const char *text)
-{
-    if (self->results.words)
-        tokeru_job_start(self->jobs[MATCHES], &kinds[MATCHES], make_task(self, text));
-}
-
-TokeruExport *tokeru_shiritori_model_export_all_chains(TokeruShiritoriModel *self)
-{
-    if (!self->results.chains)
-        return NULL;
-    TokeruExport *export = tokeru_export_new("all-chains.csv", tokeru_shiritori_write_all_chains,
-                                             make_task(self, NULL), tokeru_shiritori_task_free);
-    const char *total = tokeru_shiritori_chain_rows_get_collection(self->results.chains)->total;
-    if (total)
-        export->row_count = g_ascii_strtoull(total, NULL, 10);
-    else
-        export->question = g_strdup(_("The chains have not been counted, and may be more than the "
-                                      "disk can hold. A larger least length gives fewer."));
-    return export;
-}
-
 static void start_import(TokeruShiritoriModel *self, GPtrArray *sources,
                          const TokeruShiritoriChoices *choices)
 {
-    tokeru_job_start(self->jobs[DRAFT], &kinds[DRAFT],
-                     tokeru_shiritori_draft_new(sources, choices));
+    static const TokeruJobKind kind = {N_("Reading names"), read_draft,
+                                       (GDestroyNotify)tokeru_shiritori_draft_unref,
+                                       (GDestroyNotify)tokeru_shiritori_draft_unref, on_draft};
+    tokeru_job_start(self->reading, &kind, tokeru_shiritori_draft_new(sources, choices));
     tokeru_model_changed(TOKERU_MODEL(self), TOKERU_SHIRITORI_PART_DRAFT);
 }
 
 static void open_sources(TokeruModel *model, GPtrArray *sources)
 {
-    drop(TOKERU_SHIRITORI_MODEL(model), DRAFT);
+    drop_draft(TOKERU_SHIRITORI_MODEL(model));
     start_import(TOKERU_SHIRITORI_MODEL(model), sources, &(TokeruShiritoriChoices){0});
 }
 
@@ -265,7 +174,7 @@ void tokeru_shiritori_model_revise_import(TokeruShiritoriModel *self,
 void tokeru_shiritori_model_end_import(TokeruShiritoriModel *self, bool accept)
 {
     g_autoptr(TokeruShiritoriDraft) draft = g_steal_pointer(&self->results.draft);
-    drop(self, DRAFT);
+    drop_draft(self);
     tokeru_model_changed(TOKERU_MODEL(self), TOKERU_SHIRITORI_PART_DRAFT);
     if (!accept || !draft || draft->error)
         return;
@@ -283,8 +192,8 @@ void tokeru_shiritori_model_end_import(TokeruShiritoriModel *self, bool accept)
 
 static void finalize(GObject *object)
 {
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        drop(TOKERU_SHIRITORI_MODEL(object), lane);
+    drop_draft(TOKERU_SHIRITORI_MODEL(object));
+    drop_matches(TOKERU_SHIRITORI_MODEL(object));
     G_OBJECT_CLASS(tokeru_shiritori_model_parent_class)->finalize(object);
 }
 
@@ -293,18 +202,13 @@ static void tokeru_shiritori_model_class_init(TokeruShiritoriModelClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     TOKERU_MODEL_CLASS(class)->state_kind = &tokeru_shiritori_state_kind;
     TOKERU_MODEL_CLASS(class)->state_changed = state_changed;
-    TOKERU_MODEL_CLASS(class)->retry = retry;
-    TOKERU_MODEL_CLASS(class)->wanted_changed = wanted_changed;
+    TOKERU_MODEL_CLASS(class)->results = tokeru_shiritori_results;
+    TOKERU_MODEL_CLASS(class)->result_count = TOKERU_SHIRITORI_RESULT_COUNT;
     TOKERU_MODEL_CLASS(class)->open = open_sources;
 }
 
 static void tokeru_shiritori_model_init(TokeruShiritoriModel *self)
 {
-    TokeruModel *model = TOKERU_MODEL(self);
-    self->jobs[DRAFT] = tokeru_model_add_job(model);
-    self->jobs[WORDS] = tokeru_model_add_search(model, 0);
-    self->jobs[CHAINS] = tokeru_model_add_search(model, TOKERU_SHIRITORI_PART_CHAINS);
-    self->jobs[COUNT] = tokeru_model_add_search(model, TOKERU_SHIRITORI_PART_COUNT);
-    self->jobs[ANSWER] = tokeru_model_add_search(model, 0);
-    self->jobs[MATCHES] = tokeru_model_add_job(model);
+    self->reading = tokeru_model_add_job(TOKERU_MODEL(self));
+    self->matching = tokeru_model_add_job(TOKERU_MODEL(self));
 }

@@ -1,33 +1,20 @@
-/* Shiritori's model. A change of state first makes the lexicon, and then the answer; all chains and
- * their count can be costly, and are worked out only while a view wants them. */
+/* Shiritori's model: its results, the import that waits for the user, and the search for a word. */
 #pragma once
 
-#include "models/model.h"
-#include "models/shiritori/chains.h"
-#include "models/shiritori/counts.h"
 #include "models/shiritori/draft.h"
 #include "models/shiritori/edits.h"
-#include "models/shiritori/work.h"
+#include "models/shiritori/results.h"
 
 #define TOKERU_TYPE_SHIRITORI_MODEL (tokeru_shiritori_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruShiritoriModel, tokeru_shiritori_model, TOKERU, SHIRITORI_MODEL,
                      TokeruModel)
 
-/* tokeru_model_want() takes the chains and the count. Work that has begun goes on. */
-enum {
-    TOKERU_SHIRITORI_PART_WORDS = TOKERU_PART_FIRST_OWN << 0,
-    TOKERU_SHIRITORI_PART_CHAINS = TOKERU_PART_FIRST_OWN << 1,
-    TOKERU_SHIRITORI_PART_COUNT = TOKERU_PART_FIRST_OWN << 2,
-    TOKERU_SHIRITORI_PART_MATCHES = TOKERU_PART_FIRST_OWN << 3,
-    TOKERU_SHIRITORI_PART_DRAFT = TOKERU_PART_FIRST_OWN << 4,
-};
-
 /* Each is NULL until it holds for the present state. */
 typedef struct {
-    TokeruShiritoriWords *words;
-    TokeruShiritoriAnswer *answer;
+    const TokeruShiritoriWords *words;
+    const TokeruShiritoriAnswer *answer;
     TokeruRows *chains;
-    TokeruShiritoriCount *count;
+    const TokeruShiritoriCount *count;
     GArray *matches;             /* the words (guint32) that the last search found */
     TokeruShiritoriDraft *draft; /* an import that waits for the user */
 

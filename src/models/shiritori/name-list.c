@@ -110,7 +110,7 @@ static bool read_edit(TokeruShiritoriNameList *list, const TokeruNode *node, GEr
     int least = edits->len
                     ? (int)g_array_index(edits, TokeruShiritoriWordEdit, edits->len - 1).entry + 1
                     : 0;
-    int entry = 0;
+    int entry = -1;
     bool off = false;
     if (!tokeru_saved_get_int(node, "entry", least, MAX(least, (int)listed), &entry, error) ||
         !tokeru_saved_get_boolean(node, "off", &off, error))
@@ -129,7 +129,8 @@ bool tokeru_shiritori_name_list_read(TokeruShiritoriNameList *list, const Tokeru
                                      GError **error)
 {
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++) {
-        const char *text = NULL;
+        g_autofree char *initial = g_strdup(list->texts[i]);
+        const char *text = initial;
         if (!tokeru_saved_get_text(saved, text_keys[i], &text, error))
             return false;
         tokeru_shiritori_name_list_set_text(list, i, text);
@@ -140,6 +141,8 @@ bool tokeru_shiritori_name_list_read(TokeruShiritoriNameList *list, const Tokeru
             return false;
         list->ends[i] = entry < 0 ? TOKERU_SHIRITORI_NO_ENTRY : (guint32)entry;
     }
+    if (!tokeru_node_lookup(saved, "edits"))
+        return true;
     const TokeruNode *edits = tokeru_saved_get_node(saved, "edits", TOKERU_NODE_SEQUENCE, error);
     for (guint i = 0; edits && i < edits->count; i++) {
         list->edits = list->edits ? list->edits : tokeru_shiritori_word_edits_new();

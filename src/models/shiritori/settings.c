@@ -1,23 +1,50 @@
-#include "models/shiritori/settings.h"
+/* The options that hold for every list. */
+#include "models/shiritori/state.h"
 
-const TokeruShiritoriSpelling *tokeru_shiritori_setting_spelling(TokeruShiritoriSetting setting)
-{
-    static const TokeruShiritoriSpelling spellings[] = {
-        [TOKERU_SHIRITORI_SETTING_BY] = {"by", {"words", "chars"}},
-        [TOKERU_SHIRITORI_SETTING_DAKUTEN] = {"dakuten", {"ignore", "strict"}},
-        [TOKERU_SHIRITORI_SETTING_SMALL] = {"small", {"large", "drop", "unit"}},
-        [TOKERU_SHIRITORI_SETTING_LONG] = {"long", {"drop", "vowel"}},
-        [TOKERU_SHIRITORI_SETTING_SYMBOLS] = {"symbols", {"keep", "strip"}},
-        [TOKERU_SHIRITORI_SETTING_DUPLICATES] = {"duplicates", {"name", "reading", "keep"}},
-    };
-    return &spellings[setting];
-}
+#include <glib/gi18n-lib.h>
 
-void tokeru_shiritori_settings_apply(const int *settings, TokeruShiritoriRules *rules)
-{
-    rules->dakuten = settings[TOKERU_SHIRITORI_SETTING_DAKUTEN];
-    rules->small = settings[TOKERU_SHIRITORI_SETTING_SMALL];
-    rules->long_vowel = settings[TOKERU_SHIRITORI_SETTING_LONG];
-    rules->symbols = settings[TOKERU_SHIRITORI_SETTING_SYMBOLS];
-    rules->duplicates = settings[TOKERU_SHIRITORI_SETTING_DUPLICATES];
-}
+#define CHOICE(member) TOKERU_CHOICE(TokeruShiritoriState, member)
+#define WORDS (1U << TOKERU_SHIRITORI_WORDS)
+#define ANSWER (1U << TOKERU_SHIRITORI_ANSWER)
+
+const TokeruSetting tokeru_shiritori_settings[] = {
+    {"aim", CHOICE(aim),
+     .choices = {{"longest", N_("Longest chain")},
+                 {"loop", N_("Longest loop")},
+                 {"shortest", N_("Shortest chain")}},
+     .affects = ANSWER, .groups = TOKERU_SHIRITORI_GOAL, .title = N_("Find")},
+    {"by", CHOICE(by), .choices = {{"words", N_("Words")}, {"chars", N_("Characters")}},
+     .affects = ANSWER, .groups = TOKERU_SHIRITORI_GOAL, .help = N_("What a chain is measured in"),
+     .title = N_("Measure in")},
+    {"dakuten", CHOICE(rules.dakuten),
+     .choices = {{"ignore", N_("Ignore (ガ = カ)")}, {"strict", N_("Strict (ガ ≠ カ)")}},
+     .affects = WORDS, .groups = TOKERU_SHIRITORI_MAIN_RULES,
+     .help = N_("Whether ガ links with カ"), .title = N_("Dakuten")},
+    {"small", CHOICE(rules.small),
+     .choices = {{"large", N_("ティ ends in イ")},
+                 {"drop", N_("ティ ends in テ")},
+                 {"unit", N_("ティ ends in ティ")}},
+     .affects = WORDS, .groups = TOKERU_SHIRITORI_LETTER_RULES,
+     .help = N_("Whether ティ ends in イ, テ or ティ"), .title = N_("Small kana")},
+    {"long", CHOICE(rules.long_vowel),
+     .choices = {{"drop", N_("ルー ends in ル")}, {"vowel", N_("ルー ends in ウ")}},
+     .affects = WORDS, .groups = TOKERU_SHIRITORI_LETTER_RULES,
+     .help = N_("Whether ルー ends in ル or ウ"), .title = N_("Long vowel")},
+    {"symbols", CHOICE(rules.symbols),
+     .choices = {{"keep", N_("Play them")}, {"strip", N_("Skip them")}}, .affects = WORDS,
+     .groups = TOKERU_SHIRITORI_LETTER_RULES,
+     .help = N_("Whether digits and symbols count as letters"), .title = N_("Digits and symbols")},
+    {"ignore-brackets", TOKERU_SWITCH(TokeruShiritoriState, rules.ignore_brackets),
+     .affects = WORDS, .groups = TOKERU_SHIRITORI_WORD_RULES,
+     .help = N_("Leave out what is in brackets"), .title = N_("Ignore brackets")},
+    {"duplicates", CHOICE(rules.duplicates),
+     .choices = {{"name", N_("Merge by name")},
+                 {"reading", N_("Merge by reading")},
+                 {"keep", N_("Keep all")}},
+     .affects = WORDS, .groups = TOKERU_SHIRITORI_WORD_RULES,
+     .help = N_("What makes two words count once"), .title = N_("Duplicates")},
+    {"min-length", TOKERU_NUMBER(TokeruShiritoriState, min_length), 1, 1,
+     TOKERU_SHIRITORI_WORD_LIMIT, .affects = 1U << TOKERU_SHIRITORI_CHAINS,
+     .title = N_("Least length")},
+    {NULL},
+};

@@ -8,7 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
-static const char *const aim_names[] = {"longest", "loop", "shortest", NULL};
+/* Instances that share a data folder can each fill it to the limit. */
+#define MOST_SAVED_LISTS (2 * TOKERU_SHIRITORI_LIST_LIMIT)
 
 static TokeruShiritoriNameList *list_at(const TokeruShiritoriState *state, guint index)
 {
@@ -27,11 +28,9 @@ static GArray *lists_new(void)
     return lists;
 }
 
-/* Makes it current. */
 static void append(TokeruShiritoriState *state, const char *id, const char *title,
                    TokeruShiritoriNames *names)
 {
-    state->current = (int)state->lists->len;
     TokeruShiritoriNameList list = tokeru_shiritori_name_list_make(id, title, names);
     g_array_append_val(state->lists, list);
 }
@@ -40,16 +39,14 @@ static void *create(void)
 {
     TokeruShiritoriState *state = tokeru_state_new(&tokeru_shiritori_state_kind);
     state->lists = lists_new();
-    state->min_length = 1;
     for (const TokeruShiritoriBuiltin *each = tokeru_shiritori_builtins(); each->id; each++) {
         g_autoptr(TokeruShiritoriNames) names = tokeru_shiritori_builtin_read(each);
         append(state, each->id, _(each->title), names);
-        tokeru_shiritori_state_list(state)->builtin = each;
+        TokeruShiritoriNameList *list = list_at(state, state->lists->len - 1);
+        list->builtin = each;
         if (each->prefix)
-            tokeru_shiritori_name_list_set_text(tokeru_shiritori_state_list(state),
-                                                TOKERU_SHIRITORI_PREFIXES, each->prefix);
+            tokeru_shiritori_name_list_set_text(list, TOKERU_SHIRITORI_PREFIXES, each->prefix);
     }
-    state->current = 0;
     return state;
 }
 
@@ -91,6 +88,7 @@ bool tokeru_shiritori_state_add_list(TokeruShiritoriState *state, TokeruShiritor
         unique = g_strdup_printf("%s #%d", title, number);
     }
     g_autofree char *id = g_uuid_string_random();
+    state->current = (int)state->lists->len;
     append(state, id, unique, names);
     return true;
 }
@@ -103,21 +101,11 @@ TokeruShiritoriLexicon *tokeru_shiritori_state_make_lexicon(const TokeruShiritor
     g_auto(GStrv) prefixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_PREFIXES]);
     g_auto(GStrv) suffixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_SUFFIXES]);
     g_auto(GStrv) read_as = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_READ_AS]);
-    TokeruShiritoriRules rules = {prefixes, suffixes, read_as,
-                                  .ignore_brackets = state->ignore_brackets};
-    tokeru_shiritori_settings_apply(state->settings, &rules);
+    TokeruShiritoriRules rules = state->rules;
+    rules.prefixes = prefixes;
+    rules.suffixes = suffixes;
+    rules.read_as = read_as;
     return tokeru_shiritori_lexicon_new(list->names, list->edits, &rules, progress, error);
-}
-
-bool tokeru_shiritori_state_same_lexicon(const TokeruShiritoriState *a,
-                                         const TokeruShiritoriState *b)
-{
-    for (int i = TOKERU_SHIRITORI_SETTING_DAKUTEN; i < TOKERU_SHIRITORI_SETTING_COUNT; i++)
-        if (a->settings[i] != b->settings[i])
-            return false;
-    return tokeru_shiritori_name_list_same_words(tokeru_shiritori_state_list(a),
-                                                 tokeru_shiritori_state_list(b)) &&
-           a->ignore_brackets == b->ignore_brackets;
 }
 
 TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriState *state,
@@ -125,7 +113,7 @@ TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriSta
 {
     const guint32 *ends = tokeru_shiritori_state_list(state)->ends;
     TokeruShiritoriGoal goal = {
-        .by = state->settings[TOKERU_SHIRITORI_SETTING_BY],
+        .by = state->by,
         .first = tokeru_shiritori_lexicon_word(lexicon, ends[TOKERU_SHIRITORI_FIRST]),
         .last = tokeru_shiritori_lexicon_word(lexicon, ends[TOKERU_SHIRITORI_LAST]),
         .loop = state->aim == TOKERU_SHIRITORI_AIM_LOOP,
@@ -169,88 +157,82 @@ static void write_state(const void *state, TokeruWriter *writer)
 {
     const TokeruShiritoriState *saved = state;
     tokeru_json_string(writer, "list", tokeru_shiritori_state_list(saved)->id);
-    for (int i = 0; i < TOKERU_SHIRITORI_SETTING_COUNT; i++) {
-        const TokeruShiritoriSpelling *spelling = tokeru_shiritori_setting_spelling(i);
-        tokeru_json_string(writer, spelling->key, spelling->values[saved->settings[i]]);
-    }
-    tokeru_json_boolean(writer, "ignore-brackets", saved->ignore_brackets);
-    tokeru_json_string(writer, "aim", aim_names[saved->aim]);
-    tokeru_json_integer(writer, "min-length", saved->min_length);
     tokeru_json_begin_array(writer, "lists");
     for (guint i = 0; i < saved->lists->len; i++)
         tokeru_shiritori_name_list_write(list_at(saved, i), writer);
     tokeru_json_end_array(writer);
 }
 
-static bool select_list(TokeruShiritoriState *state, const char *id)
+static int find_list(const TokeruShiritoriState *state, const char *id)
 {
-    for (guint i = 0; i < state->lists->len; i++) {
-        if (g_str_equal(list_at(state, i)->id, id)) {
-            state->current = (int)i;
-            return true;
-        }
+    for (guint i = 0; i < state->lists->len; i++)
+        if (g_str_equal(list_at(state, i)->id, id))
+            return (int)i;
+    return -1;
+}
+
+/* Appends the list that has a file of its own, or tells of its loss. Without a `title` it is called
+ * after the file that it came from. */
+static void open_kept_list(TokeruShiritoriState *state, const char *id, const char *title)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(TokeruText) text =
+        tokeru_store_read_attachment(tokeru_shiritori_state_kind.name, id, &cause);
+    g_autoptr(TokeruShiritoriNames) names =
+        text ? tokeru_shiritori_kept_list_read(text->text, &cause) : NULL;
+    if (names)
+        append(state, id, title ? title : names->files->pdata[0], names);
+    else
+        tokeru_store_lose_attachment(state, id, title ? title : id, cause);
+}
+
+static void adopt(void *data, const void *other, const char *id)
+{
+    TokeruShiritoriState *state = data;
+    if (state->lists->len >= MOST_SAVED_LISTS)
+        return;
+    if (!other) {
+        open_kept_list(state, id, NULL);
+        return;
     }
-    return false;
+    g_array_append_vals(state->lists, list_at(other, find_list(other, id)), 1);
+    tokeru_shiritori_name_list_retain(list_at(state, state->lists->len - 1));
 }
 
 static bool read_list(TokeruShiritoriState *state, const TokeruNode *node, GError **error)
 {
     const char *id = NULL;
-    const char *title = NULL;
     if (!tokeru_saved_get_text(node, "id", &id, error))
         return false;
-    if (select_list(state, id))
-        return tokeru_shiritori_name_list_read(tokeru_shiritori_state_list(state), node, error);
-    if (!tokeru_saved_get_text(node, "title", &title, error))
-        return false;
-
-    g_autoptr(TokeruText) text =
-        tokeru_store_read_attachment(tokeru_shiritori_state_kind.name, id, error);
-    g_autoptr(TokeruShiritoriNames) names =
-        text ? tokeru_shiritori_kept_list_read(text->text, error) : NULL;
-    if (!names)
-        return false;
-    append(state, id, title, names);
-    return tokeru_shiritori_name_list_read(tokeru_shiritori_state_list(state), node, error);
-}
-
-static bool read_options(TokeruShiritoriState *state, const TokeruNode *saved, GError **error)
-{
-    for (int i = 0; i < TOKERU_SHIRITORI_SETTING_COUNT; i++) {
-        const TokeruShiritoriSpelling *spelling = tokeru_shiritori_setting_spelling(i);
-        if (!tokeru_saved_get_choice(saved, spelling->key, spelling->values, &state->settings[i],
-                                     error))
-            return false;
-    }
-    return tokeru_saved_get_boolean(saved, "ignore-brackets", &state->ignore_brackets, error) &&
-           tokeru_saved_get_choice(saved, "aim", aim_names, &state->aim, error) &&
-           tokeru_saved_get_int(saved, "min-length", 1, TOKERU_SHIRITORI_WORD_LIMIT,
-                                &state->min_length, error);
+    if (find_list(state, id) < 0)
+        open_kept_list(state, id, tokeru_node_text(tokeru_node_lookup(node, "title")));
+    int index = find_list(state, id);
+    return index < 0 || tokeru_shiritori_name_list_read(list_at(state, index), node, error);
 }
 
 static bool read_lists(TokeruShiritoriState *state, const TokeruNode *saved, GError **error)
 {
-    const char *current = NULL;
+    const char *current = "";
     if (!tokeru_saved_get_text(saved, "list", &current, error))
         return false;
 
     const TokeruNode *lists = tokeru_saved_get_node(saved, "lists", TOKERU_NODE_SEQUENCE, error);
     if (!lists)
         return false;
-    if (lists->count > TOKERU_SHIRITORI_LIST_LIMIT)
+    if (lists->count > MOST_SAVED_LISTS)
         return tokeru_saved_refuse("lists", error);
     for (guint i = 0; i < lists->count; i++)
         if (!read_list(state, lists->members[i].value, error))
             return false;
-    if (!select_list(state, current))
-        state->current = 0;
+    state->current = MAX(find_list(state, current), 0);
     return true;
 }
 
 static void *read_state(const TokeruNode *saved, GError **error)
 {
     TokeruShiritoriState *state = create();
-    if (read_options(state, saved, error) && read_lists(state, saved, error))
+    if (tokeru_saved_get_settings(saved, tokeru_shiritori_settings, state, error) &&
+        read_lists(state, saved, error))
         return state;
     tokeru_state_unref(state);
     return NULL;
@@ -272,6 +254,7 @@ static GArray *list_attachments(const void *state)
 const TokeruStateKind tokeru_shiritori_state_kind = {
     .name = "shiritori",
     .size = sizeof(TokeruShiritoriState),
+    .settings = tokeru_shiritori_settings,
     .create = create,
     .retain = retain,
     .clear = clear,
@@ -279,5 +262,6 @@ const TokeruStateKind tokeru_shiritori_state_kind = {
     .write = write_state,
     .read = read_state,
     .attachments = list_attachments,
+    .adopt = adopt,
     .recognise = recognise,
 };

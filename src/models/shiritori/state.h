@@ -4,10 +4,26 @@
 
 #include "models/shiritori/answer.h"
 #include "models/shiritori/name-list.h"
-#include "models/shiritori/settings.h"
 #include "models/state.h"
 
 #define TOKERU_SHIRITORI_LIST_LIMIT 200
+
+/* The results. */
+enum {
+    TOKERU_SHIRITORI_WORDS,
+    TOKERU_SHIRITORI_CHAINS,
+    TOKERU_SHIRITORI_COUNT,
+    TOKERU_SHIRITORI_ANSWER,
+    TOKERU_SHIRITORI_RESULT_COUNT,
+};
+
+/* The groups of settings. */
+enum {
+    TOKERU_SHIRITORI_GOAL = 1 << 0,
+    TOKERU_SHIRITORI_MAIN_RULES = 1 << 1,
+    TOKERU_SHIRITORI_LETTER_RULES = 1 << 2,
+    TOKERU_SHIRITORI_WORD_RULES = 1 << 3,
+};
 
 typedef enum {
     TOKERU_SHIRITORI_AIM_LONGEST,
@@ -19,12 +35,13 @@ typedef struct {
     TokeruState base;
     GArray *lists; /* the built-in ones come first */
     int current;
-    int settings[TOKERU_SHIRITORI_SETTING_COUNT];
-    bool ignore_brackets;
-    int aim;
+    TokeruShiritoriRules rules; /* without its texts, which each list has for itself */
+    TokeruShiritoriMeasure by;
+    TokeruShiritoriAim aim;
     int min_length;
 } TokeruShiritoriState;
 
+extern const TokeruSetting tokeru_shiritori_settings[];
 extern const TokeruStateKind tokeru_shiritori_state_kind;
 
 /* The current one. It may be changed only in a state that is not yet shared. */
@@ -38,8 +55,6 @@ bool tokeru_shiritori_state_add_list(TokeruShiritoriState *state, TokeruShiritor
 TokeruShiritoriLexicon *tokeru_shiritori_state_make_lexicon(const TokeruShiritoriState *state,
                                                             TokeruProgress *progress,
                                                             GError **error);
-bool tokeru_shiritori_state_same_lexicon(const TokeruShiritoriState *a,
-                                         const TokeruShiritoriState *b);
 
 /* A fixed word that no longer plays counts as not fixed. */
 TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriState *state,

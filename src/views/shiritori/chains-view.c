@@ -1,4 +1,5 @@
 /* The view of all maximal chains, with the selected one in full below. */
+#include "views/setting-rows.h"
 #include "views/shiritori/chain-display.h"
 
 #include <glib/gi18n.h>
@@ -7,7 +8,7 @@
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *table_view, *least, *status, *export_all;
+    GtkWidget *table_view, *status, *export_all;
     TokeruTable *table;
     TokeruShiritoriChainDisplay display;
 } ChainsView;
@@ -30,11 +31,6 @@ static void on_filled(ChainsView *self)
     show_selected(self);
 }
 
-static void on_least_changed(ChainsView *self)
-{
-    tokeru_shiritori_set_min_length(self->panel.model, tokeru_option_get(self->least));
-}
-
 static void on_export_all(ChainsView *self)
 {
     tokeru_page_export(self->panel.page,
@@ -47,10 +43,8 @@ static GtkWidget *build(void *panel)
     self->table_view = tokeru_table_view_new_with_table(_("Chains"), &self->table);
     GtkWidget *bar =
         tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter by name"));
-    self->least = tokeru_option_add_number(NULL, _("Least length"), 1, TOKERU_SHIRITORI_WORD_LIMIT,
-                                           TOKERU_HANDLER(on_least_changed), self);
     gtk_box_append(GTK_BOX(bar), gtk_label_new(_("Least length")));
-    gtk_box_append(GTK_BOX(bar), self->least);
+    gtk_box_append(GTK_BOX(bar), tokeru_setting_row_add(NULL, self->panel.model, "min-length"));
 
     self->status = tokeru_label_new(NULL, NULL);
     gtk_widget_set_hexpand(self->status, TRUE);
@@ -70,7 +64,6 @@ static void refresh(void *panel, guint parts)
     TokeruRows *rows = tokeru_shiritori_panel_results(self)->chains;
     const TokeruShiritoriCollection *kept =
         rows ? tokeru_shiritori_chain_rows_get_collection(rows) : NULL;
-    tokeru_option_set(self->least, tokeru_shiritori_panel_state(self)->min_length);
 
     /* Rows of an earlier list must not stay while the new ones are being sorted. */
     if (rows != tokeru_table_get_arrangement(self->table)->rows) {
@@ -107,7 +100,7 @@ const TokeruPanelKind tokeru_shiritori_chains_view = {
     .size = sizeof(ChainsView),
     .name = "chains",
     .title = N_("All Chains"),
-    .wants = TOKERU_SHIRITORI_PART_CHAINS,
+    .wants = 1U << TOKERU_SHIRITORI_CHAINS,
     .build = build,
     .refresh = refresh,
     .clear = clear,

@@ -7,13 +7,9 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    GtkWidget *row, *button, *label;
-} Hint;
-
-typedef struct {
     TokeruPanel panel;
     GtkWidget *choice, *rename, *delete;
-    Hint remarks, offers[TOKERU_SHIRITORI_SUFFIXES + 1];
+    GtkWidget *remarks, *offers[TOKERU_SHIRITORI_SUFFIXES + 1];
 } ListGroup;
 
 static void on_chosen(ListGroup *self)
@@ -65,21 +61,19 @@ static void on_suffix_accepted(ListGroup *self)
 }
 
 /* A row that is pressed, and hidden while it has nothing to say. */
-static Hint add_hint(GtkWidget *group, const char *icon, TokeruHandler pressed, void *owner)
+static GtkWidget *add_hint(GtkWidget *group, const char *icon, TokeruHandler pressed, void *owner)
 {
     GtkWidget *row = tokeru_option_add_button(group, "", icon, pressed, owner);
-    GtkWidget *button =
-        gtk_widget_get_first_child(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
     gtk_widget_set_visible(row, FALSE);
-    return (Hint){row, button,
-                  gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(button)))};
+    return row;
 }
 
-static void show_hint(Hint hint, const char *text)
+static void show_hint(GtkWidget *row, const char *text)
 {
-    gtk_widget_set_visible(hint.row, text != NULL);
-    gtk_label_set_text(GTK_LABEL(hint.label), text ? text : "");
-    tokeru_set_accessible_name(hint.button, text ? text : "");
+    gtk_widget_set_visible(row, text != NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), text ? text : "");
+    tokeru_set_accessible_name(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)),
+                               text ? text : "");
 }
 
 static GtkWidget *build_buttons(ListGroup *self)
@@ -102,8 +96,8 @@ static GtkWidget *build(void *panel)
     ListGroup *self = panel;
     GtkWidget *group = tokeru_panel_add_group(self, _("Names"));
     adw_preferences_group_set_header_suffix(ADW_PREFERENCES_GROUP(group), build_buttons(self));
-    self->choice = tokeru_option_add_choice(NULL, _("List"), NULL, TOKERU_HANDLER(on_chosen), self);
-    tokeru_option_add_widget(group, NULL, self->choice);
+    self->choice =
+        tokeru_option_add_choice(group, _("List"), NULL, TOKERU_HANDLER(on_chosen), self);
     self->offers[TOKERU_SHIRITORI_PREFIXES] =
         add_hint(group, "object-select-symbolic", TOKERU_HANDLER(on_prefix_accepted), self);
     self->offers[TOKERU_SHIRITORI_SUFFIXES] =

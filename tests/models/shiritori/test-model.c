@@ -68,13 +68,11 @@ static void test_answers_follow_the_state(void)
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
     g_assert_null(results(model)->chains);
 
-    int settings[TOKERU_SHIRITORI_SETTING_COUNT] = {[TOKERU_SHIRITORI_SETTING_DAKUTEN] =
-                                                        TOKERU_SHIRITORI_DAKUTEN_STRICT};
-    tokeru_shiritori_set_rules(model, settings, false);
+    tokeru_model_set(model, "dakuten", TOKERU_SHIRITORI_DAKUTEN_STRICT);
     g_assert_null(tokeru_shiritori_model_get_results(TOKERU_SHIRITORI_MODEL(model))->answer);
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 6);
 
-    tokeru_shiritori_set_aim(model, TOKERU_SHIRITORI_AIM_SHORTEST);
+    tokeru_model_set(model, "aim", TOKERU_SHIRITORI_AIM_SHORTEST);
     g_assert_null(results(model)->answer);
     tokeru_model_travel(model, -1);
     tokeru_model_travel(model, -1);
@@ -85,7 +83,7 @@ static void test_answers_follow_the_state(void)
 static void test_table_and_stream_give_the_same_chains(void)
 {
     TokeruModel *model = model_new(false);
-    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS | TOKERU_SHIRITORI_PART_COUNT);
+    tokeru_model_want(model, 1U << TOKERU_SHIRITORI_CHAINS | 1U << TOKERU_SHIRITORI_COUNT);
     g_assert_cmpuint(tokeru_rows_get_count(results(model)->chains), ==, 176);
     g_assert_cmpint(mpz_cmp_ui(results(model)->count->total, 176), ==, 0);
     g_autofree char *table =
@@ -105,8 +103,8 @@ static void test_a_long_chain_has_its_characters(void)
         g_string_append_c(names, '\n');
     }
     puzzle_paste(model, names->str);
-    tokeru_shiritori_set_min_length(model, 599);
-    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
+    tokeru_model_set(model, "min-length", 599);
+    tokeru_model_want(model, 1U << TOKERU_SHIRITORI_CHAINS);
     const TokeruRows *rows = results(model)->chains;
     g_assert_cmpuint(tokeru_rows_get_count(rows), ==, 2);
     g_autofree char *characters =
@@ -168,13 +166,13 @@ static void test_stopped_work_can_be_retried(void)
     for (int i = 0; i < 72; i++)
         g_string_append_printf(names, "%c%d%c\n", 'a' + i % 6, i, 'a' + i / 6 % 6);
     puzzle_paste(model, names->str);
-    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
+    tokeru_model_want(model, 1U << TOKERU_SHIRITORI_CHAINS);
     tokeru_model_stop(model);
     g_autofree char *status = tokeru_shiritori_chain_rows_describe(results(model)->chains);
     g_assert_true(g_str_has_prefix(status, "Stopped"));
     tokeru_model_want(model, 0);
     g_assert_false(tokeru_model_can_retry(model));
-    tokeru_model_want(model, TOKERU_SHIRITORI_PART_CHAINS);
+    tokeru_model_want(model, 1U << TOKERU_SHIRITORI_CHAINS);
     tokeru_model_retry(model);
     g_assert_cmpstr(tokeru_job_get_label(tokeru_model_get_busy_job(model)), ==, "Listing chains");
     finish(model);
@@ -223,15 +221,71 @@ static void test_lists_are_remembered(void)
     finish(model);
 }
 
-static void test_damage_loses_no_list(void)
+static void assert_titles(TokeruModel *model, const char *expected)
+{
+    const TokeruShiritoriState *state = tokeru_model_get_state(model);
+    g_autoptr(GString) titles = g_string_new(NULL);
+    for (guint i = 0; i < state->lists->len; i++) {
+        const TokeruShiritoriNameList *list =
+            &g_array_index(state->lists, TokeruShiritoriNameList, i);
+        if (!list->builtin)
+            g_string_append_printf(titles, "[%s]", list->title);
+    }
+    g_assert_cmpstr(titles->str, ==, expected);
+}
+
+static void import_as(TokeruModel *model, const char *names, const char *title)
+{
+    puzzle_paste(model, names);
+    tokeru_shiritori_rename_list(model, title);
+}
+
+static void test_a_bad_file_costs_only_its_list(const void *damaged)
 {
     store("shiritori.json", SAVED_STATE);
-    store(LIST_FILE, "kind,line,text,reading\nfile,0,a.csv,\nword,2,cut short,\n");
+    store(LIST_FILE, SAVED_LIST);
     TokeruModel *model = model_new(true);
-    g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "list is damaged"));
-    puzzle_paste(model, FRUIT);
+    import_as(model, FRUIT, "Other");
+    finish(model);
+    g_autofree char *path = path_of(LIST_FILE);
+    remove(path);
+    if (damaged)
+        store(LIST_FILE, damaged);
+
+    model = model_new(true);
+    g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "“Fruit”"));
+    assert_titles(model, "[Other]");
+    g_assert_cmpint(results(model)->answer->question.goal.by, ==, TOKERU_SHIRITORI_BY_CHARACTERS);
+    finish(model);
+    g_assert_cmpint(is_stored("shiritori/" LIST ".set-aside-1.csv"), ==, damaged != NULL);
+
+    store(LIST_FILE, SAVED_LIST);
+    model = model_new(true);
+    assert_titles(model, "[Other][a.csv]");
+    finish(model);
+}
+
+static void test_lists_outlast_their_index(void)
+{
+    store(LIST_FILE, SAVED_LIST);
+    TokeruModel *model = model_new(true);
+    import_as(model, FRUIT, "Other");
+    assert_titles(model, "[a.csv][Other]");
     finish(model);
     g_assert_true(is_stored(LIST_FILE));
+}
+
+static void test_two_instances_keep_each_others_lists(void)
+{
+    TokeruModel *one = model_new(true);
+    TokeruModel *other = model_new(true);
+    import_as(one, FRUIT, "One");
+    finish(one);
+    import_as(other, "apple\negg\n", "Other");
+    finish(other);
+    TokeruModel *model = model_new(true);
+    assert_titles(model, "[Other][One]");
+    finish(model);
 }
 
 int main(int argc, char **argv)
@@ -244,6 +298,11 @@ int main(int argc, char **argv)
     g_test_add_func("/shiritori/import", test_an_import_waits_for_its_choices);
     g_test_add_func("/shiritori/retry", test_stopped_work_can_be_retried);
     g_test_add_func("/shiritori/remembers", test_lists_are_remembered);
-    g_test_add_func("/shiritori/damage", test_damage_loses_no_list);
+    g_test_add_data_func("/shiritori/damaged-list",
+                         "kind,line,text,reading\nfile,0,a.csv,\nword,2,cut short,\n",
+                         test_a_bad_file_costs_only_its_list);
+    g_test_add_data_func("/shiritori/missing-list", NULL, test_a_bad_file_costs_only_its_list);
+    g_test_add_func("/shiritori/missing-index", test_lists_outlast_their_index);
+    g_test_add_func("/shiritori/two-instances", test_two_instances_keep_each_others_lists);
     return support_run_with_data_folder();
 }

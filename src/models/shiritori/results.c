@@ -1,0 +1,120 @@
+#include "models/shiritori/results.h"
+
+#include "formats/error.h"
+#include "formats/number.h"
+#include "models/shiritori/words.h"
+#include "solvers/shiritori/affix.h"
+
+#include <glib/gi18n-lib.h>
+
+#define WORDS (1U << TOKERU_SHIRITORI_WORDS)
+
+static void *find_words(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    TokeruShiritoriLexicon *lexicon =
+        tokeru_shiritori_state_make_lexicon(request->state, progress, error);
+    if (!lexicon)
+        return NULL;
+    TokeruShiritoriWords words = {lexicon, tokeru_shiritori_word_rows(lexicon),
+                                  tokeru_shiritori_remark_rows(lexicon)};
+    const TokeruShiritoriNameList *list = tokeru_shiritori_state_list(request->state);
+    const TokeruShiritoriEntry *entries = (TokeruShiritoriEntry *)list->names->entries->data;
+    guint count = list->names->entries->len;
+    if (!*list->texts[TOKERU_SHIRITORI_PREFIXES])
+        words.common[TOKERU_SHIRITORI_PREFIXES] = tokeru_shiritori_common_prefix(entries, count);
+    if (!*list->texts[TOKERU_SHIRITORI_SUFFIXES])
+        words.common[TOKERU_SHIRITORI_SUFFIXES] = tokeru_shiritori_common_suffix(entries, count);
+    return g_memdup2(&words, sizeof words);
+}
+
+static void free_words(void *value)
+{
+    TokeruShiritoriWords *words = value;
+    tokeru_shiritori_lexicon_unref(words->lexicon);
+    tokeru_rows_unref(words->rows);
+    tokeru_rows_unref(words->remarks);
+    g_free(words->common[TOKERU_SHIRITORI_PREFIXES]);
+    g_free(words->common[TOKERU_SHIRITORI_SUFFIXES]);
+    g_free(words);
+}
+
+static const TokeruShiritoriLexicon *lexicon_of(const TokeruRequest *request)
+{
+    return ((const TokeruShiritoriWords *)request->needed[TOKERU_SHIRITORI_WORDS])->lexicon;
+}
+
+TokeruShiritoriQuery tokeru_shiritori_state_query(const TokeruShiritoriState *state,
+                                                  const TokeruShiritoriLexicon *lexicon)
+{
+    return (TokeruShiritoriQuery){tokeru_shiritori_state_question(state, lexicon).goal.first,
+                                  state->min_length};
+}
+
+static void *find_answer(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    TokeruShiritoriQuestion question =
+        tokeru_shiritori_state_question(request->state, lexicon_of(request));
+    if (question.shortest && (question.goal.first == TOKERU_SHIRITORI_NO_WORD ||
+                              question.goal.last == TOKERU_SHIRITORI_NO_WORD)) {
+        tokeru_fail(error, TOKERU_ERROR_INVALID,
+                    _("The shortest chain needs a first word and a last word."));
+        return NULL;
+    }
+    return tokeru_shiritori_answer_find(lexicon_of(request), question, progress);
+}
+
+static void *find_chains(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruShiritoriLexicon *lexicon = lexicon_of(request);
+    return tokeru_shiritori_chain_rows_collect(
+        lexicon, tokeru_shiritori_state_query(request->state, lexicon), progress);
+}
+
+static void *find_count(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruShiritoriLexicon *lexicon = lexicon_of(request);
+    return tokeru_shiritori_count(lexicon->list,
+                                  tokeru_shiritori_state_query(request->state, lexicon).first,
+                                  TOKERU_SHIRITORI_COUNT_BUDGET, progress);
+}
+
+static bool same_words(const void *a, const void *b)
+{
+    return tokeru_shiritori_name_list_same_words(tokeru_shiritori_state_list(a),
+                                                 tokeru_shiritori_state_list(b));
+}
+
+static bool same_end(const TokeruShiritoriState *a, const TokeruShiritoriState *b, int end)
+{
+    return tokeru_shiritori_state_list(a)->ends[end] == tokeru_shiritori_state_list(b)->ends[end];
+}
+
+static bool same_start(const void *a, const void *b)
+{
+    return same_end(a, b, TOKERU_SHIRITORI_FIRST);
+}
+
+static bool same_ends(const void *a, const void *b)
+{
+    return same_start(a, b) && same_end(a, b, TOKERU_SHIRITORI_LAST);
+}
+
+static char *describe_found(uint64_t count)
+{
+    return tokeru_format_plural("%s chain found", "%s chains found", count);
+}
+
+const TokeruResultKind tokeru_shiritori_results[] = {
+    [TOKERU_SHIRITORI_WORDS] = {N_("Finding first and last letters"), find_words, free_words,
+                                same_words, .always = true, .indivisible = true,
+                                .shows_problem = true, .parts = TOKERU_SHIRITORI_PART_WORDS},
+    [TOKERU_SHIRITORI_CHAINS] = {N_("Listing chains"), find_chains,
+                                 (GDestroyNotify)tokeru_rows_unref, same_start, WORDS,
+                                 .goes_on = true, .describe_count = describe_found},
+    [TOKERU_SHIRITORI_COUNT] = {N_("Counting chains"), find_count,
+                                (GDestroyNotify)tokeru_shiritori_count_free, same_start, WORDS,
+                                .goes_on = true, .parts = TOKERU_SHIRITORI_PART_COUNT},
+    [TOKERU_SHIRITORI_ANSWER] = {N_("Searching for the chain"), find_answer,
+                                 (GDestroyNotify)tokeru_shiritori_answer_unref, same_ends, WORDS,
+                                 .always = true, .shows_problem = true},
+};

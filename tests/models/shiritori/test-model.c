@@ -256,6 +256,7 @@ static void test_a_bad_file_costs_only_its_list(const void *damaged)
     g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "“Fruit”"));
     assert_titles(model, "[Other]");
     g_assert_cmpint(results(model)->answer->question.goal.by, ==, TOKERU_SHIRITORI_BY_CHARACTERS);
+    tokeru_model_set(model, "min-length", 2);
     finish(model);
     g_assert_cmpint(is_stored("shiritori/" LIST ".set-aside-1.csv"), ==, damaged != NULL);
 

@@ -75,9 +75,9 @@ char *tokeru_help_for_action(const TokeruCliPuzzle *puzzle, const TokeruCliActio
 {
     g_autofree char *usage = g_strjoin(" ", puzzle->name, action->name, action->inputs, NULL);
     GString *help = begin_help(usage, _(action->summary));
-    if (action->options[0])
-        add_heading(help, _("Options:"));
     g_autoptr(GArray) options = tokeru_cli_list_options(action);
+    if (options->len)
+        add_heading(help, _("Options:"));
     add_options(help, (TokeruCliOption *)options->data);
     return end_help(help, puzzle, action);
 }

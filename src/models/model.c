@@ -8,16 +8,10 @@
 #include <glib/gi18n-lib.h>
 
 typedef struct {
-    TokeruJob *job;
-    guint wanted_by;
-} Search;
-
-typedef struct {
     TokeruHistory *history;
     const char *activity; /* of the last edit; interned */
     TokeruSchedule *schedule;
     GPtrArray *jobs;
-    GArray *searches; /* some of those jobs */
     TokeruJob *export_job, *open_job;
     TokeruAutosave *autosave;
     guint wanted;
@@ -171,11 +165,8 @@ guint tokeru_model_get_wanted(TokeruModel *self)
 
 void tokeru_model_want(TokeruModel *self, guint wanted)
 {
-    guint old_wanted = private_of(self)->wanted;
     private_of(self)->wanted = wanted;
     tokeru_schedule_want(private_of(self)->schedule, wanted);
-    if (wanted != old_wanted && TOKERU_MODEL_GET_CLASS(self)->wanted_changed)
-        TOKERU_MODEL_GET_CLASS(self)->wanted_changed(self, old_wanted);
 }
 
 static void on_opened(void *self, void *state, bool finished)
@@ -296,21 +287,6 @@ TokeruJob *tokeru_model_add_job(TokeruModel *self)
     return watch_job(self, tokeru_job_new(self));
 }
 
-TokeruJob *tokeru_model_add_search(TokeruModel *self, guint wanted_by)
-{
-    Search search = {tokeru_model_add_job(self), wanted_by};
-    g_array_append_val(private_of(self)->searches, search);
-    return search.job;
-}
-
-void tokeru_model_restart(TokeruModel *self, TokeruJob *job, const TokeruJobKind *kind)
-{
-    if (kind)
-        tokeru_job_start(job, kind, tokeru_state_ref(tokeru_model_get_state(self)));
-    else
-        tokeru_job_discard(job);
-}
-
 TokeruJob *tokeru_model_get_busy_job(TokeruModel *self)
 {
     GPtrArray *jobs = private_of(self)->jobs;
@@ -328,27 +304,13 @@ void tokeru_model_stop(TokeruModel *self)
             tokeru_job_stop(jobs->pdata[i]);
 }
 
-/* NULL unless that search can be tried again. */
-static TokeruJob *get_stopped_search(TokeruModel *self, guint index)
-{
-    Search search = g_array_index(private_of(self)->searches, Search, index);
-    bool wanted = !search.wanted_by || search.wanted_by & private_of(self)->wanted;
-    return wanted && tokeru_job_was_stopped(search.job) ? search.job : NULL;
-}
-
 bool tokeru_model_can_retry(TokeruModel *self)
 {
-    for (guint i = 0; i < private_of(self)->searches->len; i++)
-        if (get_stopped_search(self, i))
-            return true;
     return tokeru_schedule_get_stopped(private_of(self)->schedule) != 0;
 }
 
 void tokeru_model_retry(TokeruModel *self)
 {
-    for (guint i = 0; i < private_of(self)->searches->len; i++)
-        if (get_stopped_search(self, i))
-            TOKERU_MODEL_GET_CLASS(self)->retry(self, get_stopped_search(self, i));
     tokeru_schedule_retry(private_of(self)->schedule);
     tokeru_model_changed(self, TOKERU_PART_ALL);
 }
@@ -368,7 +330,7 @@ TokeruModel *tokeru_model_new(GType type)
     TokeruSchedule *schedule =
         tokeru_schedule_new(class->results, class->result_count, self, on_result);
     for (int i = 0; i < class->result_count; i++)
-        watch_job(self, g_object_ref(tokeru_schedule_get_job(schedule, i)));
+        watch_job(self, g_object_ref(tokeru_schedule_get_result(schedule, i)->job));
     private_of(self)->schedule = schedule;
     private_of(self)->history = tokeru_history_new(kind_of(self)->create());
     follow_state(self, NULL);
@@ -386,7 +348,6 @@ static void finalize(GObject *object)
     TokeruModelPrivate *private = private_of(TOKERU_MODEL(object));
     g_clear_pointer(&private->jobs, g_ptr_array_unref);
     g_clear_pointer(&private->schedule, tokeru_schedule_free);
-    g_clear_pointer(&private->searches, g_array_unref);
     g_clear_pointer(&private->waiting_sources, g_ptr_array_unref);
     g_clear_pointer(&private->history, tokeru_history_free);
     G_OBJECT_CLASS(tokeru_model_parent_class)->finalize(object);
@@ -413,7 +374,6 @@ static void tokeru_model_init(TokeruModel *self)
 {
     TokeruModelPrivate *private = private_of(self);
     private->jobs = g_ptr_array_new_with_free_func(g_object_unref);
-    private->searches = g_array_new(FALSE, FALSE, sizeof(Search));
     private->export_job = tokeru_model_add_job(self);
     private->open_job = tokeru_model_add_job(self);
 }

@@ -36,12 +36,6 @@ struct _TokeruModelClass {
      * results have followed already, and `changed` comes next, with TOKERU_PART_ALL. */
     void (*state_changed)(TokeruModel *self, const void *old_state);
 
-    /* After tokeru_model_want(); a model whose views want nothing leaves it out. */
-    void (*wanted_changed)(TokeruModel *self, guint old_wanted);
-
-    /* Drops the result of a search that was stopped, and starts it again. */
-    void (*retry)(TokeruModel *self, TokeruJob *job);
-
     /* Optional: replaces reading one source through the state kind's `parse`. */
     void (*open)(TokeruModel *self, GPtrArray *sources);
 };
@@ -100,16 +94,9 @@ void tokeru_model_open(TokeruModel *self, GPtrArray *sources);
 void tokeru_model_export(TokeruModel *self, TokeruExport *export, const char *path);
 bool tokeru_model_is_exporting(TokeruModel *self);
 
-/* A lane for the subclass, which is the owner that its results go to. The model keeps it. */
+/* A lane for a command that is no result, such as an import. The model keeps it, and is the owner
+ * that its results go to. */
 TokeruJob *tokeru_model_add_job(TokeruModel *self);
-
-/* A lane whose work can be tried again after Stop, for as long as one of the bits `wanted_by` is
- * wanted; 0 is for always. */
-TokeruJob *tokeru_model_add_search(TokeruModel *self, guint wanted_by);
-
-/* Starts work whose input is the present state, so its `free_input` is tokeru_state_unref(). A NULL
- * `kind` only ends the old work. */
-void tokeru_model_restart(TokeruModel *self, TokeruJob *job, const TokeruJobKind *kind);
 
 /* The job that the job bar should show, or NULL: the first that runs work with a label. */
 TokeruJob *tokeru_model_get_busy_job(TokeruModel *self);
@@ -117,7 +104,7 @@ TokeruJob *tokeru_model_get_busy_job(TokeruModel *self);
 /* Stops all work that has a label. */
 void tokeru_model_stop(TokeruModel *self);
 
-/* For the searches that were stopped, and are still wanted. */
+/* For the results that were stopped, and are still wanted. */
 bool tokeru_model_can_retry(TokeruModel *self);
 void tokeru_model_retry(TokeruModel *self);
 

@@ -9,7 +9,6 @@ typedef struct {
 typedef struct {
     TokeruSchedule *schedule;
     const TokeruResultKind *kind;
-    TokeruJob *job;
     TokeruResult result;
     Shared *shared;
     bool finished;
@@ -74,7 +73,7 @@ static void drop(TokeruSchedule *schedule, guint results, const void *old_state)
         slot->finished = carried && settled;
         slot->result.running = slot->result.stopped = false;
         g_clear_pointer(&slot->result.problem, g_free);
-        tokeru_job_discard(slot->job);
+        tokeru_job_discard(slot->result.job);
         set_value(slot, carried);
     }
 }
@@ -97,8 +96,8 @@ static void note_progress(Slot *slot, bool finished)
 {
     slot->finished = finished;
     slot->result.running = !finished;
-    slot->result.stopped = tokeru_job_was_stopped(slot->job);
-    slot->result.seconds = tokeru_job_get_seconds(slot->job);
+    slot->result.stopped = tokeru_job_was_stopped(slot->result.job);
+    slot->result.seconds = tokeru_job_get_seconds(slot->result.job);
 }
 
 static void take_value(void *owner, void *value, bool finished)
@@ -150,7 +149,7 @@ static void start_if_ready(Slot *slot)
     TokeruJobKind work = {kind->label, run_search,           free_search, kind->free_value,
                           take_value,  kind->describe_count, take_problem};
     slot->result.running = true;
-    tokeru_job_start(slot->job, &work, search);
+    tokeru_job_start(slot->result.job, &work, search);
 }
 
 static void start_wanted(TokeruSchedule *schedule)
@@ -222,11 +221,6 @@ const TokeruResult *tokeru_schedule_get_result(const TokeruSchedule *schedule, i
     return &schedule->slots[index].result;
 }
 
-TokeruJob *tokeru_schedule_get_job(const TokeruSchedule *schedule, int index)
-{
-    return schedule->slots[index].job;
-}
-
 TokeruSchedule *tokeru_schedule_new(const TokeruResultKind *kinds, int count, TokeruModel *model,
                                     TokeruScheduleListener listener)
 {
@@ -236,7 +230,7 @@ TokeruSchedule *tokeru_schedule_new(const TokeruResultKind *kinds, int count, To
     for (int i = 0; i < count; i++) {
         g_assert(kinds[i].needs >> i == 0);
         Slot *slot = &schedule->slots[i];
-        *slot = (Slot){schedule, &kinds[i], tokeru_job_new(slot)};
+        *slot = (Slot){schedule, &kinds[i], {.job = tokeru_job_new(slot)}};
         slot->result.table = kinds[i].rows ? tokeru_table_new() : NULL;
     }
     tokeru_schedule_want(schedule, 0);
@@ -246,7 +240,7 @@ TokeruSchedule *tokeru_schedule_new(const TokeruResultKind *kinds, int count, To
 void tokeru_schedule_free(TokeruSchedule *schedule)
 {
     for (Slot *slot = schedule->slots; slot < schedule->slots + schedule->count; slot++) {
-        g_object_unref(slot->job);
+        g_object_unref(slot->result.job);
         g_clear_object(&slot->result.table);
         g_free(slot->result.problem);
         release_shared(slot->shared);

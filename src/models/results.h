@@ -55,6 +55,7 @@ typedef struct {
     double seconds;
     guint serial;       /* grows with each new value */
     TokeruTable *table; /* where the kind has `rows` */
+    TokeruJob *job;
 } TokeruResult;
 
 typedef struct TokeruSchedule TokeruSchedule;
@@ -67,7 +68,6 @@ TokeruSchedule *tokeru_schedule_new(const TokeruResultKind *kinds, int count, To
 void tokeru_schedule_free(TokeruSchedule *schedule);
 
 const TokeruResult *tokeru_schedule_get_result(const TokeruSchedule *schedule, int index);
-TokeruJob *tokeru_schedule_get_job(const TokeruSchedule *schedule, int index);
 
 void tokeru_schedule_follow(TokeruSchedule *schedule, const void *state);
 void tokeru_schedule_want(TokeruSchedule *schedule, guint wanted);

@@ -46,8 +46,8 @@ bool tokeru_saved_get_int(const TokeruNode *object, const char *key, int least, 
     return true;
 }
 
-bool tokeru_saved_get_count(const TokeruNode *object, const char *key, uint64_t least,
-                            uint64_t most, uint64_t *value, GError **error)
+static bool get_count(const TokeruNode *object, const char *key, uint64_t least, uint64_t most,
+                      uint64_t *value, GError **error)
 {
     if (!tokeru_node_lookup(object, key) && *value >= least && *value <= most)
         return true;
@@ -99,7 +99,7 @@ static bool get_setting(const TokeruNode *object, const TokeruSetting *setting, 
     case TOKERU_SETTING_NUMBER:
         return tokeru_saved_get_int(object, key, setting->least, setting->most, member, error);
     default:
-        return tokeru_saved_get_count(object, key, setting->least, setting->most, member, error);
+        return get_count(object, key, setting->least, setting->most, member, error);
     }
 }
 

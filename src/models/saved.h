@@ -18,8 +18,6 @@ bool tokeru_saved_get_text(const TokeruNode *object, const char *key, const char
                            GError **error);
 bool tokeru_saved_get_int(const TokeruNode *object, const char *key, int least, int most,
                           int *value, GError **error);
-bool tokeru_saved_get_count(const TokeruNode *object, const char *key, uint64_t least,
-                            uint64_t most, uint64_t *value, GError **error);
 bool tokeru_saved_get_boolean(const TokeruNode *object, const char *key, bool *value,
                               GError **error);
 

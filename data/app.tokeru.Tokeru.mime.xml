@@ -6,4 +6,9 @@
     <glob pattern="*.psq"/>
     <magic><match type="string" offset="0" value="Piskvorky "/></magic>
   </mime-type>
+  <mime-type type="application/x-renjunet-rif">
+    <comment>RenjuNet game database</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.rif"/>
+  </mime-type>
 </mime-info>

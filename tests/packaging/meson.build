@@ -13,6 +13,10 @@ if get_option('window')
   foreach name, arguments : validators
     validator = find_program(name, required: false)
     if validator.found()
+      # AppStream 1 wants a homepage, and Tokeru has none. Earlier versions refuse the tag.
+      if name == 'appstreamcli' and validator.version().version_compare('>= 1')
+        arguments += '--override=url-homepage-missing=info'
+      endif
       test(name, validator, args: arguments, suite: 'packaging')
     endif
   endforeach

@@ -191,6 +191,18 @@ static void store(const char *name, const char *text)
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
+static void forget_everything(void)
+{
+    g_autofree char *index = path_of("shiritori.json");
+    g_autofree char *path = path_of("shiritori");
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    remove(index);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *file = g_build_filename(path, name, NULL);
+        remove(file);
+    }
+}
+
 static bool is_stored(const char *name)
 {
     g_autofree char *path = path_of(name);
@@ -242,6 +254,7 @@ static void import_as(TokeruModel *model, const char *names, const char *title)
 
 static void test_a_bad_file_costs_only_its_list(const void *damaged)
 {
+    forget_everything();
     store("shiritori.json", SAVED_STATE);
     store(LIST_FILE, SAVED_LIST);
     TokeruModel *model = model_new(true);
@@ -268,6 +281,7 @@ static void test_a_bad_file_costs_only_its_list(const void *damaged)
 
 static void test_lists_outlast_their_index(void)
 {
+    forget_everything();
     store(LIST_FILE, SAVED_LIST);
     TokeruModel *model = model_new(true);
     import_as(model, FRUIT, "Other");
@@ -278,6 +292,7 @@ static void test_lists_outlast_their_index(void)
 
 static void test_two_instances_keep_each_others_lists(void)
 {
+    forget_everything();
     TokeruModel *one = model_new(true);
     TokeruModel *other = model_new(true);
     import_as(one, FRUIT, "One");

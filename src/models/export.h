@@ -7,6 +7,7 @@
 typedef struct {
     char *file_name;    /* suggested; a name that ends in .csv gets a byte order mark */
     uint64_t row_count; /* 0 where it is not known or there are no rows */
+    int column_count;   /* 0 where it is not known */
     char *question;     /* optional: asked first, such as "Write 4,126,296 rows (210 MB)?" */
     TokeruWriteFunction write;
     void *data;

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define SMALLEST_HEIGHT 130
+#define PAPER_HEIGHT 420
 #define TICKS 4
 #define BAR_SHARE 0.76
 #define WIDEST_SLOT 90.0
@@ -27,6 +28,8 @@ struct _TokeruChart {
 
 G_DEFINE_FINAL_TYPE(TokeruChart, tokeru_chart, GTK_TYPE_DRAWING_AREA)
 
+static guint activated_signal;
+
 typedef struct {
     TokeruChart *chart;
     GtkWidget *widget;
@@ -34,7 +37,8 @@ typedef struct {
     TokeruPalette palette;
     double text_size;
     double lowest, highest, step;
-    double top, bottom, right;
+    double top, bottom, left, right;
+    double slot; /* the width that one row has */
 } Plot;
 
 static const TokeruColumn *column_of(TokeruChart *self, int column)
@@ -112,15 +116,15 @@ static void draw_axis(Plot *plot)
     TokeruChart *self = plot->chart;
     g_autofree char *lowest = format_tick(self, plot->lowest);
     g_autofree char *highest = format_tick(self, plot->highest);
-    self->left = fmax(measure(plot, lowest), measure(plot, highest)) + plot->text_size * 1.5;
-    self->slot = fmin((plot->right - self->left) / self->bars, WIDEST_SLOT);
+    plot->left = fmax(measure(plot, lowest), measure(plot, highest)) + plot->text_size * 1.5;
+    plot->slot = fmin((plot->right - plot->left) / self->bars, WIDEST_SLOT);
     long last = lround(plot->highest / plot->step);
     for (long tick = lround(plot->lowest / plot->step); tick <= last; tick++) {
         double y = y_of(plot, (double)tick * plot->step);
         g_autofree char *text = format_tick(self, (double)tick * plot->step);
-        draw_label(plot, text, self->left - plot->text_size / 2, y, TOKERU_TEXT_ENDS);
+        draw_label(plot, text, plot->left - plot->text_size / 2, y, TOKERU_TEXT_ENDS);
         tokeru_set_color(plot->cr, plot->palette.text, tick == 0 ? 0.5 : 0.12);
-        cairo_rectangle(plot->cr, self->left, y, self->slot * self->bars, 1);
+        cairo_rectangle(plot->cr, plot->left, y, plot->slot * self->bars, 1);
         cairo_fill(plot->cr);
     }
 }
@@ -143,20 +147,20 @@ static void paint_bar(const Plot *plot, int series, double x, double y, double w
 static void draw_bars(const Plot *plot, int bar)
 {
     TokeruChart *self = plot->chart;
-    double start = self->left + bar * self->slot;
+    double start = plot->left + bar * plot->slot;
     if (bar == self->marked) {
         tokeru_set_color(plot->cr, plot->palette.accent, 0.15);
-        cairo_rectangle(plot->cr, start, plot->top, self->slot, plot->bottom - plot->top);
+        cairo_rectangle(plot->cr, start, plot->top, plot->slot, plot->bottom - plot->top);
         cairo_fill(plot->cr);
     }
-    double width = self->slot * BAR_SHARE / self->series_count;
+    double width = plot->slot * BAR_SHARE / self->series_count;
     for (int series = 0; series < self->series_count; series++) {
         double value = value_at(self, bar, series);
         if (value == 0)
             continue;
         /* A rare case keeps a sliver, so that it does not look impossible. */
         double height = fmax(fabs(y_of(plot, value) - y_of(plot, 0)), 1);
-        double x = round(start + self->slot * (1 - BAR_SHARE) / 2 + series * width);
+        double x = round(start + plot->slot * (1 - BAR_SHARE) / 2 + series * width);
         paint_bar(plot, series, x, y_of(plot, 0) - (value > 0 ? height : 0), fmax(floor(width), 1),
                   height);
     }
@@ -166,19 +170,19 @@ static void draw_labels(const Plot *plot)
 {
     TokeruChart *self = plot->chart;
     g_autofree char *last = tokeru_rows_format_cell(self->rows, self->bars - 1, self->label_column);
-    int stride = (int)ceil((measure(plot, last) + plot->text_size / 3) / fmax(self->slot, 0.01));
+    int stride = (int)ceil((measure(plot, last) + plot->text_size / 3) / fmax(plot->slot, 0.01));
     for (int bar = 0; bar < self->bars; bar += stride) {
         g_autofree char *label = tokeru_rows_format_cell(self->rows, bar, self->label_column);
-        draw_label(plot, label, self->left + (bar + 0.5) * self->slot,
+        draw_label(plot, label, plot->left + (bar + 0.5) * plot->slot,
                    plot->bottom + plot->text_size, 0);
     }
     draw_label(plot, _(column_of(self, self->label_column)->title),
-               self->left + self->slot * self->bars / 2, plot->bottom + plot->text_size * 2.4, 0);
+               plot->left + plot->slot * self->bars / 2, plot->bottom + plot->text_size * 2.4, 0);
 }
 
 static void draw_legend(const Plot *plot)
 {
-    double size = plot->text_size, x = plot->chart->left;
+    double size = plot->text_size, x = plot->left;
     for (int series = 0; series < plot->chart->series_count; series++) {
         const char *title = _(column_of(plot->chart, plot->chart->series[series])->title);
         paint_bar(plot, series, round(x), round(size / 3), round(size), round(size));
@@ -187,13 +191,10 @@ static void draw_legend(const Plot *plot)
     }
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+static Plot paint(TokeruChart *self, GtkWidget *widget, cairo_t *cr, int width, int height)
 {
-    TokeruChart *self = TOKERU_CHART(area);
-    if (self->bars == 0)
-        return;
-    Plot plot = {self, GTK_WIDGET(self), cr, tokeru_palette_of(GTK_WIDGET(self))};
-    plot.text_size = tokeru_text_size(plot.widget) * TEXT_SHARE;
+    Plot plot = {self, widget, cr, tokeru_palette_of(widget)};
+    plot.text_size = tokeru_text_size(widget) * TEXT_SHARE;
     plot.top = plot.text_size * 2.4;
     plot.bottom = height - plot.text_size * 3.2;
     plot.right = width - plot.text_size / 2;
@@ -203,6 +204,42 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
         draw_bars(&plot, bar);
     draw_labels(&plot);
     draw_legend(&plot);
+    return plot;
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    TokeruChart *self = TOKERU_CHART(area);
+    if (self->bars == 0)
+        return;
+    Plot plot = paint(self, GTK_WIDGET(self), cr, width, height);
+    self->left = plot.left;
+    self->slot = plot.slot;
+}
+
+static void paint_on_paper(const void *chart, cairo_t *cr, int page)
+{
+    paint((TokeruChart *)chart, NULL, cr, TOKERU_PAPER_WIDTH, PAPER_HEIGHT);
+}
+
+TokeruPicture *tokeru_chart_create_picture(TokeruChart *self)
+{
+    return self->bars
+               ? tokeru_picture_record(TOKERU_PAPER_WIDTH, PAPER_HEIGHT, paint_on_paper, self)
+               : NULL;
+}
+
+/* -1 for none. */
+static int find_bar(TokeruChart *self, double x)
+{
+    bool inside = self->slot > 0 && x >= self->left && x < self->left + self->slot * self->bars;
+    return inside ? (int)((x - self->left) / self->slot) : -1;
+}
+
+static void on_click(TokeruChart *self, int presses, double x, double y)
+{
+    if (find_bar(self, x) >= 0)
+        g_signal_emit(self, activated_signal, 0, find_bar(self, x));
 }
 
 static void describe_bar(TokeruChart *self, int bar, const char *separator, GString *text)
@@ -219,10 +256,10 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keybo
                               GtkTooltip *tooltip)
 {
     TokeruChart *self = TOKERU_CHART(widget);
-    if (self->slot <= 0 || x < self->left || x >= self->left + self->slot * self->bars)
+    if (find_bar(self, x) < 0)
         return FALSE;
     g_autoptr(GString) text = g_string_new(NULL);
-    describe_bar(self, (int)((x - self->left) / self->slot), "\n", text);
+    describe_bar(self, find_bar(self, x), "\n", text);
     gtk_tooltip_set_text(tooltip, text->str);
     return TRUE;
 }
@@ -274,6 +311,8 @@ static void finalize(GObject *object)
 static void tokeru_chart_class_init(TokeruChartClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    activated_signal = g_signal_new("bar-activated", TOKERU_TYPE_CHART, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
     GTK_WIDGET_CLASS(class)->query_tooltip = query_tooltip;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -281,6 +320,7 @@ static void tokeru_chart_class_init(TokeruChartClass *class)
 static void tokeru_chart_init(TokeruChart *self)
 {
     self->marked = -1;
+    tokeru_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_click));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     tokeru_follow_style(GTK_WIDGET(self));
 }

@@ -1,10 +1,11 @@
 /* A bar chart of up to three numeric columns of some rows. Bars may go below zero. Pointing at a
- * bar shows its figures, and a screen reader is given them too. */
+ * bar shows its figures, and a screen reader is given them too.
+ *
+ * Signal: bar-activated(int row), on a click. */
 #pragma once
 
 #include "models/rows.h"
-
-#include <gtk/gtk.h>
+#include "views/picture.h"
 
 #define TOKERU_TYPE_CHART (tokeru_chart_get_type())
 G_DECLARE_FINAL_TYPE(TokeruChart, tokeru_chart, TOKERU, CHART, GtkDrawingArea)
@@ -21,3 +22,6 @@ void tokeru_chart_set_rows(TokeruChart *self, TokeruRows *rows, int most_bars);
 
 /* Shades the bars of one row; -1 for none. */
 void tokeru_chart_set_marked(TokeruChart *self, int row);
+
+/* NULL while it has no bars. */
+TokeruPicture *tokeru_chart_create_picture(TokeruChart *self);

@@ -157,10 +157,11 @@ void tokeru_announce(GtkWidget *widget, const char *message)
 #if GTK_CHECK_VERSION(4, 14, 0)
     gtk_accessible_announce(GTK_ACCESSIBLE(widget), message,
                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#endif
-    /* Screen readers also speak a change in the description of the widget that has the focus. */
+#else
+    /* Screen readers speak a change in the description of the widget that has the focus. */
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    message, -1);
+#endif
 }
 
 void tokeru_prepare_to_close(AdwViewSwitcher *switcher)
@@ -191,26 +192,76 @@ static void on_confirm_response(GObject *dialog, const char *response, Callback 
     g_free(callback);
 }
 
-void tokeru_confirm(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
-                    const char *accept_label, TokeruConfirmed confirmed, void *data)
+static void ask(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
+                const char *accept_label, bool loses, Callback callback)
 {
+    AdwResponseAppearance look = loses ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED;
 #if ADW_CHECK_VERSION(1, 5, 0)
     AdwAlertDialog *dialog = ADW_ALERT_DIALOG(adw_alert_dialog_new(heading, body));
     adw_alert_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", accept_label, NULL);
-    adw_alert_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+    adw_alert_dialog_set_response_appearance(dialog, "accept", look);
 #else
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), heading, body));
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", accept_label, NULL);
-    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_response_appearance(dialog, "accept", look);
 #endif
-    g_object_set(dialog, "default-response", "accept", "extra-child", extra, NULL);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_confirm_response),
-                     callback_new((Callback){.confirmed = confirmed, .data = data}));
+    g_object_set(dialog, "default-response", loses ? "cancel" : "accept", "extra-child", extra,
+                 NULL);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_confirm_response), callback_new(callback));
 #if ADW_CHECK_VERSION(1, 5, 0)
     adw_dialog_present(ADW_DIALOG(dialog), parent);
 #else
     gtk_window_present(GTK_WINDOW(dialog));
+#endif
+}
+
+void tokeru_confirm(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
+                    const char *accept_label, TokeruConfirmed confirmed, void *data)
+{
+    ask(parent, heading, body, extra, accept_label, false,
+        (Callback){.confirmed = confirmed, .data = data});
+}
+
+void tokeru_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
+                         const char *accept_label, TokeruConfirmed confirmed, void *data)
+{
+    ask(parent, heading, body, NULL, accept_label, true,
+        (Callback){.confirmed = confirmed, .data = data});
+}
+
+GtkWidget *tokeru_show_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int width,
+                              int height)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(box), adw_header_bar_new());
+    gtk_box_append(GTK_BOX(box), content);
+#if ADW_CHECK_VERSION(1, 5, 0)
+    GtkWidget *dialog = g_object_new(ADW_TYPE_DIALOG, "title", title, "child", box, "content-width",
+                                     width, "content-height", height, NULL);
+    adw_dialog_present(ADW_DIALOG(dialog), parent);
+#else
+    GtkWidget *window = GTK_WIDGET(window_of(parent));
+    GtkWidget *dialog = g_object_new(
+        ADW_TYPE_WINDOW, "title", title, "content", box, "modal", TRUE, "transient-for", window,
+        "destroy-with-parent", TRUE, "default-width", MIN(width, gtk_widget_get_width(window)),
+        "default-height", MIN(height, gtk_widget_get_height(window)), NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    gtk_window_present(GTK_WINDOW(dialog));
+#endif
+    return dialog;
+}
+
+void tokeru_close_dialog(GtkWidget *dialog)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+    adw_dialog_close(ADW_DIALOG(dialog));
+#else
+    gtk_window_close(GTK_WINDOW(dialog));
 #endif
 }
 

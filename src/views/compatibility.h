@@ -18,6 +18,16 @@ void tokeru_choose_target(GtkWidget *parent, const char *suggested_name, TokeruF
 void tokeru_confirm(GtkWidget *parent, const char *heading, const char *body, GtkWidget *extra,
                     const char *accept_label, TokeruConfirmed confirmed, void *data);
 
+/* A dialog with a header bar around `content`, no larger than its window. It is freed when it
+ * closes, which Escape does too. */
+GtkWidget *tokeru_show_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int width,
+                              int height);
+void tokeru_close_dialog(GtkWidget *dialog);
+
+/* The same as tokeru_confirm(), where accepting loses something and Enter declines. */
+void tokeru_confirm_loss(GtkWidget *parent, const char *heading, const char *body,
+                         const char *accept_label, TokeruConfirmed confirmed, void *data);
+
 void tokeru_show_about(GtkWidget *parent);
 
 typedef struct {

@@ -1,4 +1,6 @@
-/* What all Cairo drawing shares: the theme's colours, text and a few shapes. */
+/* What all Cairo drawing shares: the theme's colours, text and a few shapes.
+ *
+ * A NULL `widget` stands for paper, which is always light and may be drawn on in any thread. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -31,6 +33,10 @@ typedef enum {
     TOKERU_TEXT_BOLD = 1 << 2,
     TOKERU_TEXT_SERIF = 1 << 3,
 } TokeruTextStyle;
+
+/* For text that needs wrapping or cutting short. `size` is in pixels. */
+PangoLayout *tokeru_create_layout(GtkWidget *widget, const char *text, double size,
+                                  TokeruTextStyle style);
 
 /* One line of plain text in the current colour, centred on `y`. All is in the user's units, so it
  * works under any scale or turn. Both return the width. */

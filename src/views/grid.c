@@ -10,6 +10,9 @@
 #define ZOOM_STEP 1.5
 #define WHEEL_PIXELS 48
 #define SMALLEST_SIZE 160
+#define LARGEST_PAPER_CELL 80.0
+#define SMALLEST_PAPER_CELL 16.0
+#define LONGEST_PAPER_SIDE 2048.0
 #define CURSOR_PIXELS 3.0
 #define SMALLEST_CURSOR_PIXELS 12.0
 
@@ -59,6 +62,38 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     cairo_new_path(cr);
     if (self->keyboard_leads && gtk_widget_has_focus(scene.widget))
         draw_cursor(self, cr, &scene);
+}
+
+/* A large board grows past a sheet, and its cells shrink only when the image would be huge. */
+static double get_paper_cell_size(const TokeruGridGeometry *geometry)
+{
+    double cells = MAX(geometry->columns, geometry->rows) + 2 * geometry->margin;
+    double size = CLAMP(TOKERU_PAPER_WIDTH / cells, SMALLEST_PAPER_CELL, LARGEST_PAPER_CELL);
+    return fmax(floor(fmin(size, LONGEST_PAPER_SIDE / cells)), 1);
+}
+
+static void paint_on_paper(const void *data, cairo_t *cr, int page)
+{
+    const TokeruGrid *self = data;
+    TokeruGridScene scene = {
+        .palette = tokeru_palette_of(NULL),
+        .cell_size = get_paper_cell_size(&self->geometry),
+        .end = {self->geometry.columns, self->geometry.rows},
+        .pointed = TOKERU_NO_CELL,
+    };
+    double margin = round(self->geometry.margin * scene.cell_size);
+    cairo_translate(cr, margin, margin);
+    cairo_scale(cr, scene.cell_size, scene.cell_size);
+    self->delegate->paint(self->owner, cr, &scene);
+}
+
+TokeruPicture *tokeru_grid_create_picture(TokeruGrid *self)
+{
+    const TokeruGridGeometry *geometry = &self->geometry;
+    double size = get_paper_cell_size(geometry);
+    return tokeru_picture_record((geometry->columns + 2 * geometry->margin) * size,
+                                 (geometry->rows + 2 * geometry->margin) * size, paint_on_paper,
+                                 self);
 }
 
 static void point_at(TokeruGrid *self, TokeruGridCell cell)

@@ -8,12 +8,13 @@
 
 #include "views/drawing.h"
 #include "views/grid-geometry.h"
+#include "views/picture.h"
 
 #define TOKERU_TYPE_GRID (tokeru_grid_get_type())
 G_DECLARE_FINAL_TYPE(TokeruGrid, tokeru_grid, TOKERU, GRID, GtkDrawingArea)
 
 typedef struct {
-    GtkWidget *widget;
+    GtkWidget *widget; /* NULL on paper */
     TokeruPalette palette;
     double cell_size;          /* in pixels; one pixel is 1 / cell_size units */
     TokeruGridCell first, end; /* paint only these cells; `end` is past the last */
@@ -48,3 +49,6 @@ void tokeru_grid_set_cursor(TokeruGrid *self, TokeruGridCell cell);
 
 /* Buttons to zoom out, to fit and to zoom in. */
 GtkWidget *tokeru_grid_new_zoom_buttons(TokeruGrid *self);
+
+/* The whole board, as its delegate paints it now. */
+TokeruPicture *tokeru_grid_create_picture(TokeruGrid *self);

@@ -59,6 +59,7 @@ static int on_local_options(GApplication *application, GVariantDict *options)
 int main(int argc, char **argv)
 {
     tokeru_language_init();
+    gtk_disable_setlocale();
     signal(SIGXFSZ, SIG_IGN);
     g_set_application_name("Tokeru");
 

@@ -1,23 +1,21 @@
 #include "views/page.h"
 
-#include "views/exporter.h"
 #include "views/grid.h"
 #include "views/job-bar.h"
-#include "views/panel-set.h"
+#include "views/toasts.h"
+#include "views/view-bar.h"
 
 #include <glib/gi18n.h>
 
 struct _TokeruPage {
     AdwBin parent_instance;
-    AdwToastOverlay *toasts;
-    GtkBox *options;
+    AdwToastOverlay *overlay;
+    GtkWidget *halves, *pane, *content, *options, *view_bar, *body;
     TokeruAnswerView *answer;
-    GtkRevealer *error_revealer;
-    GtkLabel *error_label;
-    GtkWidget *switcher;
     GtkStack *views;
     TokeruJobBar *job_bar;
-    AdwToast *toast; /* weak */
+    TokeruToasts toasts;
+    bool narrow;
     const TokeruPageKind *kind;
     TokeruModel *model;
     TokeruPanelSet *panels;
@@ -57,16 +55,24 @@ void tokeru_page_offer_view(TokeruPage *self, const char *name, bool offered)
     gtk_stack_page_set_visible(gtk_stack_get_page(self->views, view), offered);
 }
 
-TokeruExport *tokeru_page_create_export(TokeruPage *self)
+const TokeruPanelKind *tokeru_page_get_shown_view(TokeruPage *self)
 {
-    const TokeruPanelKind *view = tokeru_panel_set_get_shown_view(self->panels);
-    return view->create_export(tokeru_page_get_panel(self, view));
+    return tokeru_panel_set_get_shown_view(self->panels);
 }
 
-char *tokeru_page_create_copy(TokeruPage *self)
+GtkWidget *tokeru_page_find_widget(TokeruPage *self, GType type)
 {
-    const TokeruPanelKind *view = tokeru_panel_set_get_shown_view(self->panels);
-    return view->create_copy(tokeru_page_get_panel(self, view));
+    return tokeru_find_widget(gtk_stack_get_visible_child(self->views), type);
+}
+
+GArray *tokeru_page_list_commands(TokeruPage *self)
+{
+    return tokeru_panel_set_list_commands(self->panels);
+}
+
+TokeruAnswerView *tokeru_page_get_answer(TokeruPage *self)
+{
+    return self->answer;
 }
 
 void tokeru_page_set_answer(TokeruPage *self, const char *headline, const char *detail,
@@ -80,78 +86,69 @@ void tokeru_page_set_working(TokeruPage *self)
     tokeru_page_set_answer(self, "…", NULL, TOKERU_ANSWER_WORKING, NULL);
 }
 
+void tokeru_page_add_doubt(TokeruPage *self, const char *text, const char *button,
+                           TokeruHandler mend, void *owner)
+{
+    tokeru_answer_view_add_doubt(self->answer, text, button, mend, owner);
+}
+
 void tokeru_page_show_error(TokeruPage *self, const char *message)
 {
-    gtk_label_set_text(self->error_label, message);
-    gtk_revealer_set_reveal_child(self->error_revealer, TRUE);
-}
-
-static void dismiss_error(TokeruPage *self)
-{
-    gtk_revealer_set_reveal_child(self->error_revealer, FALSE);
-}
-
-static void forget_toast(TokeruPage *self)
-{
-    g_clear_weak_pointer(&self->toast);
+    tokeru_toasts_show_error(&self->toasts, message);
 }
 
 void tokeru_page_show_notice(TokeruPage *self, const char *message)
 {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    AdwToast *toast = adw_toast_new(markup);
-    g_set_weak_pointer(&self->toast, toast);
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
-}
-
-void tokeru_page_export(TokeruPage *self, TokeruExport *export)
-{
-    if (export)
-        tokeru_exporter_run(GTK_WIDGET(self), self->model, export);
-    else
-        tokeru_page_show_notice(self, _("There is nothing to export yet"));
-}
-
-void tokeru_page_copy(TokeruPage *self, char *text)
-{
-    if (text)
-        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    tokeru_page_show_notice(self, text ? _("Copied") : _("There is nothing to copy yet"));
-    g_free(text);
+    tokeru_toasts_show_notice(&self->toasts, message);
 }
 
 static void refresh(TokeruPage *self, guint parts)
 {
     if (!self->alive)
         return;
-    if (parts & TOKERU_PART_STATE)
-        dismiss_error(self);
+    const TokeruPageKind *kind = self->kind;
+    if (parts & TOKERU_PART_STATE) {
+        tokeru_toasts_dismiss_error(&self->toasts);
+        tokeru_answer_view_introduce(self->answer, kind->tagline ? _(kind->tagline) : NULL,
+                                     kind->is_example &&
+                                         kind->is_example(tokeru_model_get_state(self->model)));
+    }
+    tokeru_answer_view_begin_doubts(self->answer);
     tokeru_panel_set_refresh(self->panels, parts);
+    tokeru_answer_view_end_doubts(self->answer);
     tokeru_answer_view_offer_retry(self->answer, tokeru_model_can_retry(self->model));
 }
 
-static bool focus_board(GtkWidget *widget)
+bool tokeru_page_is_narrow(TokeruPage *self)
 {
-    if (TOKERU_IS_GRID(widget))
-        return gtk_widget_grab_focus(widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        if (gtk_widget_get_mapped(child) && focus_board(child))
-            return true;
-    return false;
+    return self->narrow;
+}
+
+/* Folded options open below the answer, which can then be seen to follow them. */
+void tokeru_page_arrange(TokeruPage *self, bool narrow, bool options_asked_for)
+{
+    bool options_alone = narrow && options_asked_for;
+    gtk_widget_set_visible(self->pane, !narrow || options_alone);
+    gtk_widget_set_visible(self->view_bar, !options_alone);
+    gtk_widget_set_visible(self->body, !options_alone);
+    gtk_widget_set_vexpand(self->content, !options_alone);
+    if (narrow == self->narrow)
+        return;
+    self->narrow = narrow;
+    tokeru_set_class(GTK_WIDGET(self), "narrow", narrow);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->halves),
+                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    gtk_box_reorder_child_after(GTK_BOX(self->halves), self->pane, narrow ? self->content : NULL);
+    refresh(self, TOKERU_PART_VIEW);
 }
 
 void tokeru_page_take_focus(TokeruPage *self)
 {
-    if (focus_board(gtk_stack_get_visible_child(self->views)))
-        return;
-    for (GtkWidget *button = gtk_widget_get_first_child(self->switcher); button;
-         button = gtk_widget_get_next_sibling(button))
-        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
-            gtk_widget_grab_focus(button);
+    GtkWidget *board = tokeru_page_find_widget(self, TOKERU_TYPE_GRID);
+    if (!gtk_widget_get_visible(self->body))
+        gtk_widget_child_focus(self->pane, GTK_DIR_TAB_FORWARD);
+    else if (!board || !gtk_widget_grab_focus(board))
+        gtk_widget_grab_focus(self->view_bar);
 }
 
 /* GTK would pass the focus of a hidden view to whatever comes next, such as a notice, which then
@@ -174,8 +171,9 @@ TokeruPage *tokeru_page_new(const TokeruPageKind *kind)
     g_object_connect(self->model, "swapped-signal::changed", refresh, self,
                      "swapped-signal::failed", tokeru_page_show_error, self,
                      "swapped-signal::notice", tokeru_page_show_notice, self, NULL);
-    TokeruPanel whole = {self, self->model, GTK_WIDGET(self->options)};
+    TokeruPanel whole = {self, self->model, self->options};
     self->panels = tokeru_panel_set_new(whole, kind->panels, self->views, kind->title_context);
+    tokeru_view_bar_set_views(TOKERU_VIEW_BAR(self->view_bar), self->views);
     self->alive = true;
     refresh(self, TOKERU_PART_ALL);
     return self;
@@ -185,7 +183,7 @@ static void dispose(GObject *object)
 {
     TokeruPage *self = TOKERU_PAGE(object);
     self->alive = false;
-    forget_toast(self);
+    tokeru_toasts_clear(&self->toasts);
     if (self->model) {
         g_signal_handlers_disconnect_by_data(self->model, object);
         tokeru_model_close(self->model);
@@ -210,20 +208,23 @@ static void tokeru_page_class_init(TokeruPageClass *class)
 
     g_type_ensure(TOKERU_TYPE_ANSWER_VIEW);
     g_type_ensure(TOKERU_TYPE_JOB_BAR);
+    g_type_ensure(TOKERU_TYPE_VIEW_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/tokeru/Tokeru/page.ui");
-    gtk_widget_class_bind_template_child(widget_class, TokeruPage, toasts);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, overlay);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, halves);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, pane);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, options);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, content);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, answer);
-    gtk_widget_class_bind_template_child(widget_class, TokeruPage, error_revealer);
-    gtk_widget_class_bind_template_child(widget_class, TokeruPage, error_label);
-    gtk_widget_class_bind_template_child(widget_class, TokeruPage, switcher);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, view_bar);
+    gtk_widget_class_bind_template_child(widget_class, TokeruPage, body);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, views);
     gtk_widget_class_bind_template_child(widget_class, TokeruPage, job_bar);
-    gtk_widget_class_bind_template_callback(widget_class, dismiss_error);
     gtk_widget_class_bind_template_callback(widget_class, on_view_chosen);
 }
 
 static void tokeru_page_init(TokeruPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->toasts.overlay = self->overlay;
 }

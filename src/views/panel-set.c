@@ -105,5 +105,19 @@ void tokeru_panel_set_refresh(TokeruPanelSet *set, guint parts)
             slot->kind->refresh(panel, changed);
         gtk_widget_set_visible(slot->options,
                                slot->showing && gtk_widget_get_first_child(slot->options));
+        if (slot->holder)
+            tokeru_set_accessible_hidden(slot->holder, !slot->showing);
     }
+}
+
+GArray *tokeru_panel_set_list_commands(TokeruPanelSet *set)
+{
+    GArray *offers = g_array_new(FALSE, FALSE, sizeof(TokeruOffer));
+    for (Slot *slot = set->slots; slot < set->slots + set->count; slot++) {
+        const TokeruCommand *command = slot->showing ? slot->kind->commands : NULL;
+        for (; command && command->title; command++)
+            if (!command->is_offered || command->is_offered(slot->panel))
+                g_array_append_vals(offers, &(TokeruOffer){command, slot->panel}, 1);
+    }
+    return offers;
 }

@@ -17,3 +17,11 @@ void tokeru_panel_set_refresh(TokeruPanelSet *set, guint parts);
 void *tokeru_panel_set_get(TokeruPanelSet *set, const TokeruPanelKind *kind);
 
 const TokeruPanelKind *tokeru_panel_set_get_shown_view(TokeruPanelSet *set);
+
+typedef struct {
+    const TokeruCommand *command;
+    TokeruPanel *panel;
+} TokeruOffer;
+
+/* A TokeruOffer for each command that the panels on show now offer. */
+GArray *tokeru_panel_set_list_commands(TokeruPanelSet *set);

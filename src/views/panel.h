@@ -6,6 +6,7 @@
 
 #include "models/model.h"
 #include "views/option.h"
+#include "views/picture.h"
 
 typedef struct _TokeruPage TokeruPage;
 
@@ -15,7 +16,20 @@ typedef struct {
     GtkWidget *options; /* its own part of the options pane */
 } TokeruPanel;
 
-/* The functions take the panel's struct, which starts as zeros. The first three are optional. */
+/* An entry in the menus of the header, with one of the first three functions. Each takes the
+ * panel's struct; the first two return NULL where there is nothing yet. */
+typedef struct {
+    const char *title; /* marked with N_(), and unlike any other that shows */
+    TokeruExport *(*create_export)(void *self);
+    char *(*create_copy)(void *self);
+    void (*run)(void *self);
+
+    bool (*is_offered)(void *self); /* optional */
+    const char *ending;             /* "sgf": any export to a name that ends so is this one */
+    bool with_exports;              /* for `run`, which is otherwise in the main menu */
+} TokeruCommand;
+
+/* The functions take the panel's struct, which starts as zeros. All are optional. */
 typedef struct {
     gsize size;
 
@@ -31,9 +45,15 @@ typedef struct {
     guint wants;              /* for tokeru_model_want(), while it shows */
     TokeruExport *(*create_export)(void *self);
     char *(*create_copy)(void *self);
+    const char *export_title, *copy_title; /* of those two in the menu, marked with N_() */
+
+    /* Without this, the picture is that of the view's first grid, or else of its first chart. */
+    TokeruPicture *(*create_picture)(void *self);
 
     /* For any other: the names of the views that it shows with, up to a NULL; or NULL for all. */
     const char *const *views;
+
+    const TokeruCommand *commands; /* up to {NULL}; offered while the panel shows */
 } TokeruPanelKind;
 
 /* A group in the options pane of any panel, for views/option.h. `title` may be NULL. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define ITEM_KEY "tokeru-item"
+#define COLUMN_KEY "tokeru-column"
 #define WIDE_CHARACTERS 10
 #define NARROW_CHARACTERS 24
 /* Pango is slow on a long line, even one that is cut short. */
@@ -52,8 +54,18 @@ static GtkWidget *create_label(const Column *column)
 static void set_up_cell(GtkListItemFactory *factory, GtkListItem *item, Column *column)
 {
     const TokeruCellMaker *maker = column->custom.maker;
-    gtk_list_item_set_child(item,
-                            maker ? maker->create(column->custom.owner) : create_label(column));
+    GtkWidget *cell = maker ? maker->create(column->custom.owner) : create_label(column);
+    g_object_set_data(G_OBJECT(cell), ITEM_KEY, item);
+    g_object_set_data(G_OBJECT(cell), COLUMN_KEY, column->key);
+    gtk_list_item_set_child(item, cell);
+}
+
+TokeruTableRow *tokeru_table_cell_get_row(GtkWidget *widget, const char **key)
+{
+    GtkListItem *item = g_object_get_data(G_OBJECT(widget), ITEM_KEY);
+    if (key)
+        *key = g_object_get_data(G_OBJECT(widget), COLUMN_KEY);
+    return item ? gtk_list_item_get_item(item) : NULL;
 }
 
 static void bind_cell(GtkListItemFactory *factory, GtkListItem *item, Column *column)
@@ -90,6 +102,15 @@ static void on_sorter_changed(GtkSorter *sorter, GtkSorterChange change,
     tokeru_table_sort(columns->table, columns->asked_key, order == GTK_ORDERING_LARGER);
 }
 
+/* GTK has no call for this. Turning the newest header round also puts its sorting arrow on the
+ * left, so that the title ends where the figures do. */
+static void align_last_title_to_end(GtkColumnView *view)
+{
+    GtkWidget *header = gtk_widget_get_first_child(GTK_WIDGET(view));
+    gtk_widget_set_direction(gtk_widget_get_first_child(gtk_widget_get_last_child(header)),
+                             GTK_TEXT_DIR_RTL);
+}
+
 static void add_column(TokeruTableColumns *columns, const TokeruColumn *source, int number)
 {
     Column *column = g_new(Column, 1);
@@ -107,6 +128,8 @@ static void add_column(TokeruTableColumns *columns, const TokeruColumn *source, 
     g_autoptr(GtkColumnViewColumn) shown = gtk_column_view_column_new(title, factory);
     g_object_set(shown, "expand", column->wide, "resizable", TRUE, NULL);
     gtk_column_view_append_column(columns->view, shown);
+    if (column->type != TOKERU_COLUMN_TEXT && !column->custom.maker)
+        align_last_title_to_end(columns->view);
     if (source->flags & TOKERU_COLUMN_UNSORTED)
         return;
 

@@ -28,3 +28,6 @@ void tokeru_table_columns_update(TokeruTableColumns *columns);
  * under the prefix "columns". */
 void tokeru_table_columns_fill_sort_menu(TokeruTableColumns *columns, GMenu *menu);
 GActionGroup *tokeru_table_columns_create_actions(TokeruTableColumns *columns);
+
+/* The row that `widget` shows, if it is the content of a cell; `key` may be NULL. */
+TokeruTableRow *tokeru_table_cell_get_row(GtkWidget *widget, const char **key);

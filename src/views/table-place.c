@@ -4,7 +4,7 @@
 
 /* What is to be put right in the next frame. */
 typedef struct {
-    bool focus, scroll;
+    bool focus, scroll, reveal;
     double offset;
 } Place;
 
@@ -24,10 +24,11 @@ static GtkAdjustment *get_adjustment(GtkColumnView *view)
 
 static void scroll_to_selection(GtkColumnView *view)
 {
-    guint position =
-        gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(gtk_column_view_get_model(view)));
-    if (position != GTK_INVALID_LIST_POSITION)
-        gtk_widget_activate_action(find_list(view), "list.scroll-to-item", "u", position);
+    g_autoptr(GtkBitset) selected =
+        gtk_selection_model_get_selection(gtk_column_view_get_model(view));
+    if (!gtk_bitset_is_empty(selected))
+        gtk_widget_activate_action(find_list(view), "list.scroll-to-item", "u",
+                                   gtk_bitset_get_minimum(selected));
 }
 
 /* A sort starts from the top, and the focus must not pull it away to the selected row. */
@@ -44,10 +45,10 @@ static void focus_row(GtkColumnView *view, bool selected)
 static void restore(GtkColumnView *view)
 {
     g_autofree Place *place = g_object_steal_data(G_OBJECT(view), PLACE_KEY);
-    if (place->scroll) {
+    if (place->scroll)
         gtk_adjustment_set_value(get_adjustment(view), place->offset);
+    if (place->reveal)
         scroll_to_selection(view);
-    }
     if (place->focus && gtk_widget_get_mapped(GTK_WIDGET(view)))
         focus_row(view, place->scroll);
 }
@@ -89,7 +90,13 @@ void tokeru_table_place_keep_focus(GtkColumnView *view, GtkWidget *menu)
         plan_restoring(view)->focus = true;
 }
 
-void tokeru_table_place_show_selection(GtkColumnView *view)
+void tokeru_table_place_keep_offset(GtkColumnView *view)
 {
     plan_restoring(view)->scroll = true;
+}
+
+void tokeru_table_place_show_selection(GtkColumnView *view)
+{
+    tokeru_table_place_keep_offset(view);
+    plan_restoring(view)->reveal = true;
 }

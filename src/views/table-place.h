@@ -9,3 +9,6 @@ void tokeru_table_place_keep_focus(GtkColumnView *view, GtkWidget *menu);
 
 /* Brings the selected row into sight, moving as little as it can from what was last drawn. */
 void tokeru_table_place_show_selection(GtkColumnView *view);
+
+/* Scrolls the new rows to where the old ones were. */
+void tokeru_table_place_keep_offset(GtkColumnView *view);

@@ -10,17 +10,20 @@ struct _TokeruTableView {
     GtkBox parent_instance;
     GtkWidget *bar, *filter, *count, *spinner, *empty, *column_view;
     GtkPopoverMenu *sort_menu;
-    GtkSingleSelection *selection;
+    GtkOverlay *overlay;
+    GtkSelectionModel *selection; /* the column view's */
+    TokeruTableEditor *editor;    /* NULL unless a column can be edited */
     TokeruTable *table;
     TokeruTableColumns *columns;
     char *empty_text;
-    int64_t selected;
+    GtkBitset *selected; /* by their numbers in the rows */
+    uint64_t row_count;  /* of the rows that those are from */
     bool selecting;
 };
 
 G_DEFINE_FINAL_TYPE(TokeruTableView, tokeru_table_view, GTK_TYPE_BOX)
 
-static guint selected_signal, activated_signal;
+static guint selected_signal, activated_signal, selection_signal;
 
 static void show_count(TokeruTableView *self)
 {
@@ -37,13 +40,36 @@ static void show_count(TokeruTableView *self)
                                            : self->empty_text);
 }
 
+/* Returns -1 past the end. */
+static int64_t number_at(TokeruTableView *self, guint position)
+{
+    g_autoptr(TokeruTableRow) row = g_list_model_get_item(G_LIST_MODEL(self->table), position);
+    return row ? (int64_t)row->number : -1;
+}
+
 static void show_selection(TokeruTableView *self)
 {
-    guint position = self->selected < 0 ? GTK_INVALID_LIST_POSITION
-                                        : tokeru_table_find_position(self->table, self->selected);
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->table));
+    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, count);
+    g_autoptr(GtkBitset) positions = gtk_bitset_new_empty();
+    if (gtk_bitset_get_size(self->selected) > 1) {
+        for (guint position = 0; position < count; position++)
+            if (gtk_bitset_contains(self->selected, number_at(self, position)))
+                gtk_bitset_add(positions, position);
+    } else if (!gtk_bitset_is_empty(self->selected)) {
+        gtk_bitset_add(positions, tokeru_table_find_position(
+                                      self->table, gtk_bitset_get_minimum(self->selected)));
+        gtk_bitset_intersect(positions, all);
+    }
     self->selecting = true;
-    gtk_single_selection_set_selected(self->selection, position);
+    /* The minimum of an empty set is the position that selects nothing. */
+    if (GTK_IS_SINGLE_SELECTION(self->selection))
+        gtk_single_selection_set_selected(GTK_SINGLE_SELECTION(self->selection),
+                                          gtk_bitset_get_minimum(positions));
+    else
+        gtk_selection_model_set_selection(self->selection, positions, all);
     self->selecting = false;
+    g_signal_emit(self, selection_signal, 0);
 }
 
 static void on_items_changed(TokeruTableView *self, guint position, guint removed)
@@ -55,8 +81,15 @@ static void on_items_changed(TokeruTableView *self, guint position, guint remove
 
 static void on_emptied(TokeruTableView *self, gboolean only_rearranged)
 {
-    if (!only_rearranged)
-        self->selected = -1;
+    TokeruRows *rows = tokeru_table_get_rows(self->table);
+    bool edited = !only_rearranged && GTK_IS_MULTI_SELECTION(self->selection) &&
+                  (!rows || tokeru_rows_get_count(rows) == self->row_count);
+    if (rows)
+        self->row_count = tokeru_rows_get_count(rows);
+    if (edited)
+        tokeru_table_place_keep_offset(GTK_COLUMN_VIEW(self->column_view));
+    else if (!only_rearranged)
+        gtk_bitset_remove_all(self->selected);
     tokeru_table_columns_update(self->columns);
 }
 
@@ -66,20 +99,85 @@ static void on_filled(TokeruTableView *self)
     show_selection(self);
 }
 
+GArray *tokeru_table_view_list_selected(TokeruTableView *self)
+{
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(uint64_t));
+    g_autoptr(GtkBitset) positions = gtk_selection_model_get_selection(self->selection);
+    GtkBitsetIter iterator;
+    guint position = 0;
+    for (bool more = gtk_bitset_iter_init_first(&iterator, positions, &position); more;
+         more = gtk_bitset_iter_next(&iterator, &position))
+        if (position < g_list_model_get_n_items(G_LIST_MODEL(self->table)))
+            g_array_append_vals(numbers, &(uint64_t){number_at(self, position)}, 1);
+    return numbers;
+}
+
 static void on_selection_changed(TokeruTableView *self)
 {
-    TokeruTableRow *row = gtk_single_selection_get_selected_item(self->selection);
-    if (!row || self->selecting)
+    if (self->selecting)
         return;
-    g_autoptr(TokeruTableRow) kept = g_object_ref(row);
-    self->selected = (int64_t)kept->number;
-    g_signal_emit(self, selected_signal, 0, kept);
+    g_autoptr(GArray) numbers = tokeru_table_view_list_selected(self);
+    if (numbers->len == 0 && GTK_IS_SINGLE_SELECTION(self->selection))
+        return;
+    gtk_bitset_remove_all(self->selected);
+    for (guint i = 0; i < numbers->len; i++)
+        gtk_bitset_add(self->selected, g_array_index(numbers, uint64_t, i));
+    g_autoptr(GtkBitset) positions = gtk_selection_model_get_selection(self->selection);
+    g_autoptr(TokeruTableRow) row =
+        g_list_model_get_item(G_LIST_MODEL(self->table), gtk_bitset_get_minimum(positions));
+    g_signal_emit(self, selection_signal, 0);
+    if (numbers->len == 1)
+        g_signal_emit(self, selected_signal, 0, row);
+}
+
+/* Takes `selection`. */
+static void use_selection(TokeruTableView *self, GtkSelectionModel *selection)
+{
+    self->selection = selection;
+    g_signal_connect_object(selection, "selection-changed", G_CALLBACK(on_selection_changed), self,
+                            G_CONNECT_SWAPPED);
+    gtk_column_view_set_model(GTK_COLUMN_VIEW(self->column_view), selection);
+    g_object_unref(selection);
+}
+
+void tokeru_table_view_allow_several(TokeruTableView *self)
+{
+    use_selection(self, GTK_SELECTION_MODEL(
+                            gtk_multi_selection_new(G_LIST_MODEL(g_object_ref(self->table)))));
+}
+
+void tokeru_table_view_make_editable(TokeruTableView *self, const char *key,
+                                     TokeruCellEdited edited, void *owner)
+{
+    if (!self->editor)
+        self->editor = tokeru_table_editor_new(self->overlay, GTK_COLUMN_VIEW(self->column_view));
+    tokeru_table_editor_allow(self->editor, key, edited, owner);
+}
+
+void tokeru_table_view_edit(TokeruTableView *self, uint64_t number, const char *key)
+{
+    g_return_if_fail(self->editor);
+    tokeru_table_view_select(self, (int64_t)number);
+    tokeru_table_place_show_selection(GTK_COLUMN_VIEW(self->column_view));
+    tokeru_table_editor_begin(self->editor, number, key);
+}
+
+static gboolean edit_selected(GtkWidget *widget, GVariant *arguments, void *data)
+{
+    TokeruTableView *self = TOKERU_TABLE_VIEW(widget);
+    if (!self->editor || gtk_bitset_is_empty(self->selected))
+        return FALSE;
+    tokeru_table_view_edit(self, gtk_bitset_get_minimum(self->selected), NULL);
+    return TRUE;
 }
 
 static void on_activated(TokeruTableView *self, guint position)
 {
     g_autoptr(TokeruTableRow) row = g_list_model_get_item(G_LIST_MODEL(self->table), position);
-    g_signal_emit(self, activated_signal, 0, row);
+    if (self->editor)
+        tokeru_table_view_edit(self, row->number, NULL);
+    else
+        g_signal_emit(self, activated_signal, 0, row);
 }
 
 static void on_filter_changed(TokeruTableView *self)
@@ -117,16 +215,19 @@ static gboolean offer_sorting(GtkWidget *widget, GVariant *arguments, void *data
 
 void tokeru_table_view_select(TokeruTableView *self, int64_t number)
 {
-    if (number == self->selected)
+    if (number == tokeru_table_view_get_selected(self) && gtk_bitset_get_size(self->selected) <= 1)
         return;
-    self->selected = number;
+    gtk_bitset_remove_all(self->selected);
+    if (number >= 0)
+        gtk_bitset_add(self->selected, number);
     show_selection(self);
     tokeru_table_place_show_selection(GTK_COLUMN_VIEW(self->column_view));
 }
 
 int64_t tokeru_table_view_get_selected(TokeruTableView *self)
 {
-    return self->selected;
+    return gtk_bitset_is_empty(self->selected) ? -1
+                                               : (int64_t)gtk_bitset_get_minimum(self->selected);
 }
 
 GtkWidget *tokeru_table_view_add_filter(TokeruTableView *self, const char *hint)
@@ -161,7 +262,8 @@ GtkWidget *tokeru_table_view_new(const char *accessible_name, TokeruTable *table
     /* Connected first, so that it runs while GTK still has the old rows. */
     g_signal_connect_object(table, "items-changed", G_CALLBACK(on_items_changed), self,
                             G_CONNECT_SWAPPED);
-    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(table));
+    use_selection(self, g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
+                                     TRUE, "model", table, NULL));
     tokeru_set_accessible_name(self->column_view, accessible_name);
     g_signal_connect_object(table, "emptied", G_CALLBACK(on_emptied), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "filled", G_CALLBACK(on_filled), self, G_CONNECT_SWAPPED);
@@ -185,6 +287,8 @@ static void dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->table, self);
     g_clear_object(&self->table);
     g_clear_pointer(&self->empty_text, g_free);
+    g_clear_pointer(&self->selected, gtk_bitset_unref);
+    self->selecting = true;
     gtk_widget_dispose_template(GTK_WIDGET(self), TOKERU_TYPE_TABLE_VIEW);
     G_OBJECT_CLASS(tokeru_table_view_parent_class)->dispose(object);
 }
@@ -201,6 +305,9 @@ static void tokeru_table_view_class_init(TokeruTableViewClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     selected_signal = add_row_signal("row-selected");
     activated_signal = add_row_signal("row-activated");
+    selection_signal = g_signal_new("selection-changed", TOKERU_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST,
+                                    0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F2, 0, edit_selected, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, offer_sorting, NULL);
 
     gtk_widget_class_set_template_from_resource(widget_class, "/app/tokeru/Tokeru/table-view.ui");
@@ -210,9 +317,8 @@ static void tokeru_table_view_class_init(TokeruTableViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, TokeruTableView, spinner);
     gtk_widget_class_bind_template_child(widget_class, TokeruTableView, empty);
     gtk_widget_class_bind_template_child(widget_class, TokeruTableView, column_view);
-    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, selection);
+    gtk_widget_class_bind_template_child(widget_class, TokeruTableView, overlay);
     gtk_widget_class_bind_template_child(widget_class, TokeruTableView, sort_menu);
-    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_filter_dismissed);
@@ -220,6 +326,6 @@ static void tokeru_table_view_class_init(TokeruTableViewClass *class)
 
 static void tokeru_table_view_init(TokeruTableView *self)
 {
-    self->selected = -1;
+    self->selected = gtk_bitset_new_empty();
     gtk_widget_init_template(GTK_WIDGET(self));
 }

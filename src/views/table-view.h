@@ -1,10 +1,11 @@
 /* A GtkColumnView over a table. Its columns follow the table's rows, and a click on a header sorts.
  *
  * Signals, each with the TokeruTableRow: `row-selected`, for the user's choice only, and
- * `row-activated`, on Enter or a double click. */
+ * `row-activated`, on Enter or a double click. `selection-changed` has no row, and follows any
+ * change. */
 #pragma once
 
-#include "views/table-columns.h"
+#include "views/table-editor.h"
 
 #define TOKERU_TYPE_TABLE_VIEW (tokeru_table_view_get_type())
 G_DECLARE_FINAL_TYPE(TokeruTableView, tokeru_table_view, TOKERU, TABLE_VIEW, GtkBox)
@@ -33,3 +34,18 @@ void tokeru_table_view_select(TokeruTableView *self, int64_t number);
 
 /* The number of the selected row, or -1. */
 int64_t tokeru_table_view_get_selected(TokeruTableView *self);
+
+/* Lets Ctrl and Shift select several rows. The choice then also outlasts new rows, if they are as
+ * many, and so does the place that the table is scrolled to. */
+void tokeru_table_view_allow_several(TokeruTableView *self);
+
+/* The numbers (uint64_t) of the selected rows, in the order in which they show. */
+GArray *tokeru_table_view_list_selected(TokeruTableView *self);
+
+/* Lets the user edit a column of text in place. Enter and F2 edit the first such column, and Enter
+ * then activates no row. `key` must outlive the view. */
+void tokeru_table_view_make_editable(TokeruTableView *self, const char *key,
+                                     TokeruCellEdited edited, void *owner);
+
+/* Selects that row, and starts to edit its cell. */
+void tokeru_table_view_edit(TokeruTableView *self, uint64_t number, const char *key);

@@ -17,6 +17,7 @@ struct _TokeruTabs {
     AdwViewStack *stack;
     AdwBin *holders[PUZZLE_COUNT];
     TokeruJob *routing;
+    bool closed;
 };
 
 G_DEFINE_FINAL_TYPE(TokeruTabs, tokeru_tabs, G_TYPE_OBJECT)
@@ -46,6 +47,8 @@ TokeruPage *tokeru_tabs_get_page(TokeruTabs *self)
         tokeru_model_remember(tokeru_page_get_model(page));
         adw_bin_set_child(holder, GTK_WIDGET(page));
         g_signal_connect_object(tokeru_page_get_model(page), "changed", G_CALLBACK(emit_changed),
+                                self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(tokeru_page_get_model(page), "saved", G_CALLBACK(emit_changed),
                                 self, G_CONNECT_SWAPPED);
     }
     return TOKERU_PAGE(adw_bin_get_child(holder));
@@ -115,8 +118,44 @@ bool tokeru_tabs_is_exporting(TokeruTabs *self)
     return false;
 }
 
+bool tokeru_tabs_is_saving(TokeruTabs *self)
+{
+    for (int i = 0; i < PUZZLE_COUNT; i++)
+        if (model_of(self, i) && tokeru_model_is_saving(model_of(self, i)))
+            return true;
+    return false;
+}
+
+const char *tokeru_tabs_get_save_trouble(TokeruTabs *self)
+{
+    const char *trouble = NULL;
+    for (int i = 0; i < PUZZLE_COUNT && !trouble; i++)
+        trouble = model_of(self, i) ? tokeru_model_get_save_trouble(model_of(self, i)) : NULL;
+    return trouble;
+}
+
+void tokeru_tabs_save_now(TokeruTabs *self)
+{
+    for (int i = 0; i < PUZZLE_COUNT; i++)
+        if (model_of(self, i))
+            tokeru_model_save_now(model_of(self, i));
+}
+
+static void on_tab_chosen(TokeruTabs *self)
+{
+    for (int i = 0; i < PUZZLE_COUNT; i++)
+        tokeru_set_accessible_hidden(GTK_WIDGET(self->holders[i]), i != find_current(self));
+    emit_changed(self);
+}
+
+bool tokeru_tabs_is_closed(TokeruTabs *self)
+{
+    return self->closed;
+}
+
 void tokeru_tabs_close(TokeruTabs *self)
 {
+    self->closed = true;
     g_signal_handlers_disconnect_by_data(self->stack, self);
     tokeru_job_discard(self->routing);
     for (int i = 0; i < PUZZLE_COUNT; i++)
@@ -136,8 +175,9 @@ TokeruTabs *tokeru_tabs_new(AdwViewStack *stack)
                                             state_kinds[i]->name, _(tokeru_page_kinds[i]->title),
                                             icon);
     }
-    g_signal_connect_object(stack, "notify::visible-child", G_CALLBACK(emit_changed), self,
+    g_signal_connect_object(stack, "notify::visible-child", G_CALLBACK(on_tab_chosen), self,
                             G_CONNECT_SWAPPED);
+    on_tab_chosen(self);
     return self;
 }
 

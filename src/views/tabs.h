@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE(TokeruTabs, tokeru_tabs, TOKERU, TABS, GObject)
 /* One for each of the PUZZLE_COUNT puzzles that meson.build lists. */
 extern const TokeruPageKind *const tokeru_page_kinds[];
 
-/* Fills `stack`. Signal: `changed`, when another tab shows or the model of any tab changes. */
+/* Fills `stack`. Signal: `changed`, when another tab shows or the model of any tab changes or has
+ * saved. */
 TokeruTabs *tokeru_tabs_new(AdwViewStack *stack);
 
 TokeruPage *tokeru_tabs_get_page(TokeruTabs *self);
@@ -21,6 +22,12 @@ void tokeru_tabs_open_text(TokeruTabs *self, const char *text, bool aimed);
 
 /* In any tab. */
 bool tokeru_tabs_is_exporting(TokeruTabs *self);
+bool tokeru_tabs_is_saving(TokeruTabs *self);
+const char *tokeru_tabs_get_save_trouble(TokeruTabs *self);
+void tokeru_tabs_save_now(TokeruTabs *self);
 
 /* Ends all work, and starts the last saves. */
 void tokeru_tabs_close(TokeruTabs *self);
+
+/* For whatever was still waiting for the user then. */
+bool tokeru_tabs_is_closed(TokeruTabs *self);

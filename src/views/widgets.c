@@ -10,6 +10,11 @@ void tokeru_set_accessible_name(GtkWidget *widget, const char *name)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void tokeru_set_accessible_hidden(GtkWidget *widget, bool hidden)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN, hidden, -1);
+}
+
 GtkWidget *tokeru_label_new(const char *text, const char *classes)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
@@ -37,6 +42,13 @@ static GtkWidget *connect_button(GtkWidget *button, TokeruHandler clicked, void 
 GtkWidget *tokeru_button_new(const char *label, TokeruHandler clicked, void *owner)
 {
     return connect_button(gtk_button_new_with_label(label), clicked, owner);
+}
+
+GtkWidget *tokeru_main_button_new(const char *label, TokeruHandler clicked, void *owner)
+{
+    GtkWidget *button = tokeru_button_new(label, clicked, owner);
+    gtk_widget_add_css_class(button, "suggested-action");
+    return button;
 }
 
 GtkWidget *tokeru_icon_button_new(const char *icon, const char *name, TokeruHandler clicked,
@@ -108,6 +120,17 @@ void tokeru_set_class(GtkWidget *widget, const char *style_class, bool present)
         gtk_widget_add_css_class(widget, style_class);
     else
         gtk_widget_remove_css_class(widget, style_class);
+}
+
+GtkWidget *tokeru_find_widget(GtkWidget *widget, GType type)
+{
+    if (!gtk_widget_get_visible(widget) || !gtk_widget_get_child_visible(widget))
+        return NULL;
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = tokeru_find_widget(child, type);
+    return found;
 }
 
 GtkEventController *tokeru_add_controller(void *widget, void *controller, const char *signal,

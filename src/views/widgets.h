@@ -10,6 +10,9 @@ typedef void (*TokeruHandler)(void *owner);
 
 void tokeru_set_accessible_name(GtkWidget *widget, const char *name);
 
+/* For a widget that is out of sight but not hidden, which GTK 4.8 still shows to screen readers. */
+void tokeru_set_accessible_hidden(GtkWidget *widget, bool hidden);
+
 /* Wraps, starts at the left. `classes` is style classes with spaces between them, or NULL. */
 GtkWidget *tokeru_label_new(const char *text, const char *classes);
 
@@ -17,6 +20,9 @@ GtkWidget *tokeru_label_new(const char *text, const char *classes);
 void tokeru_label_show(GtkWidget *label, const char *text);
 
 GtkWidget *tokeru_button_new(const char *label, TokeruHandler clicked, void *owner);
+
+/* The one action of a view that stands out. */
+GtkWidget *tokeru_main_button_new(const char *label, TokeruHandler clicked, void *owner);
 
 /* `name` is its tooltip and its accessible name. */
 GtkWidget *tokeru_icon_button_new(const char *icon, const char *name, TokeruHandler clicked,
@@ -39,6 +45,9 @@ GtkWidget *tokeru_toolbar_new(GtkWidget *first, ...) G_GNUC_NULL_TERMINATED;
 GtkWidget *tokeru_scroller_new(GtkWidget *child);
 
 void tokeru_set_class(GtkWidget *widget, const char *style_class, bool present);
+
+/* The first widget of that type in `widget` that is not hidden, or NULL. */
+GtkWidget *tokeru_find_widget(GtkWidget *widget, GType type);
 
 /* Gives `controller` to `widget`, and returns it. `handler` gets the widget first. */
 GtkEventController *tokeru_add_controller(void *widget, void *controller, const char *signal,

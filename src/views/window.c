@@ -1,41 +1,99 @@
 #include "views/window.h"
 
-#include "views/compatibility.h"
+#include "views/drawing.h"
+#include "views/help.h"
+#include "views/menus.h"
+#include "views/opening.h"
 #include "views/placement.h"
 #include "views/shortcuts.h"
-#include "views/tabs.h"
 
 #include <glib/gi18n.h>
 
+/* In units of the text's size: below this the options fold away and the tabs go to the bottom. */
+#define NARROW_WIDTH 52
+
 struct _TokeruWindow {
     AdwApplicationWindow parent_instance;
+    AdwHeaderBar *header;
     AdwViewStack *stack;
-    AdwViewSwitcher *switcher;
-    GtkLabel *rules;
-    GtkMenuButton *rules_button;
+    AdwBin *bottom_bar;
+    GtkWidget *switcher, *options_button, *help_button, *warning, *warning_label;
+    GtkMenuButton *export_button, *main_button;
+    GMenu *page_section;
     TokeruTabs *tabs; /* NULL once closed */
-    bool quitting;    /* and asks nothing more */
+    bool narrow;
+    guint arranging;
+    bool saving_to_quit;
+    bool quitting; /* and asks nothing more */
 };
 
 G_DEFINE_FINAL_TYPE(TokeruWindow, tokeru_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static TokeruPage *page_of(void *window)
+static TokeruPage *page_of(GtkWidget *window)
 {
     return tokeru_tabs_get_page(TOKERU_WINDOW(window)->tabs);
 }
 
-static TokeruModel *model_of(void *window)
+static TokeruModel *model_of(GtkWidget *window)
 {
     return tokeru_page_get_model(page_of(window));
 }
 
-static void on_tabs_changed(TokeruWindow *self)
+static void arrange_page(TokeruWindow *self)
 {
-    gtk_label_set_markup(self->rules, _(tokeru_page_get_kind(page_of(self))->rules));
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.undo",
-                                  tokeru_model_can_travel(model_of(self), -1));
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.redo",
-                                  tokeru_model_can_travel(model_of(self), 1));
+    bool asked = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->options_button));
+    tokeru_page_arrange(page_of(GTK_WIDGET(self)), self->narrow, asked);
+}
+
+static void arrange(void *window)
+{
+    TokeruWindow *self = window;
+    self->arranging = 0;
+    gtk_widget_set_visible(self->options_button, self->narrow);
+    gtk_widget_set_visible(self->help_button, !self->narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->bottom_bar), self->narrow);
+    g_autoptr(GtkWidget) switcher = g_object_ref(self->switcher);
+    adw_bin_set_child(self->bottom_bar, NULL);
+    adw_header_bar_set_title_widget(self->header, self->narrow ? NULL : switcher);
+    adw_bin_set_child(self->bottom_bar, self->narrow ? switcher : NULL);
+    arrange_page(self);
+}
+
+static bool is_narrow(GtkWidget *window, int width)
+{
+    return width < NARROW_WIDTH * tokeru_text_size(window);
+}
+
+/* No widget may be shown or hidden while the window is being laid out. */
+static void size_allocate(GtkWidget *window, int width, int height, int baseline)
+{
+    TokeruWindow *self = TOKERU_WINDOW(window);
+    GTK_WIDGET_CLASS(tokeru_window_parent_class)->size_allocate(window, width, height, baseline);
+    if (!self->tabs || is_narrow(window, width) == self->narrow)
+        return;
+    self->narrow = !self->narrow;
+    if (!self->arranging)
+        self->arranging = g_idle_add_once(arrange, self);
+}
+
+static void toggle_options(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    GtkToggleButton *button = GTK_TOGGLE_BUTTON(TOKERU_WINDOW(window)->options_button);
+    if (!TOKERU_WINDOW(window)->narrow)
+        return;
+    gtk_toggle_button_set_active(button, !gtk_toggle_button_get_active(button));
+    tokeru_page_take_focus(page_of(window));
+}
+
+static void fill_export_menu(GtkMenuButton *button, void *window)
+{
+    g_autoptr(GMenuModel) menu = tokeru_menus_create_export(page_of(window));
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void fill_main_menu(GtkMenuButton *button, void *window)
+{
+    tokeru_menus_fill_main(page_of(window), TOKERU_WINDOW(window)->page_section);
 }
 
 void tokeru_window_open(TokeruWindow *self, GListModel *files)
@@ -43,83 +101,58 @@ void tokeru_window_open(TokeruWindow *self, GListModel *files)
     tokeru_tabs_open_files(self->tabs, files, false);
 }
 
-static void on_files_chosen(GListModel *files, void *window)
+static void start_new(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    g_autoptr(TokeruWindow) self = window;
-    if (self->tabs)
-        tokeru_tabs_open_files(self->tabs, files, true);
-}
-
-static void add_filter(GListStore *filters, const char *name, const char *endings)
-{
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, name);
-    g_auto(GStrv) suffixes = g_strsplit(endings, " ", -1);
-    for (char **suffix = suffixes; *suffix; suffix++)
-        gtk_file_filter_add_suffix(filter, *suffix);
-    if (!suffixes[0])
-        gtk_file_filter_add_pattern(filter, "*");
-    g_list_store_append(filters, filter);
+    const TokeruPageKind *kind = tokeru_page_get_kind(page_of(window));
+    if (kind->start_new)
+        kind->start_new(page_of(window));
 }
 
 static void open_files(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    const TokeruPageKind *kind = tokeru_page_get_kind(page_of(window));
-    g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
-    add_filter(filters, _(kind->file_kind), kind->file_endings);
-    add_filter(filters, _("All files"), "");
-    tokeru_choose_files(window, G_LIST_MODEL(filters), kind->opens_several, on_files_chosen,
-                        g_object_ref(window));
+    tokeru_opening_choose_files(TOKERU_WINDOW(window)->tabs);
+}
+
+static void paste(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    tokeru_opening_paste(TOKERU_WINDOW(window)->tabs);
+}
+
+static void export_picture(GtkWidget *window, const char *action, GVariant *ending)
+{
+    TokeruPage *page = page_of(window);
+    g_autofree char *name = g_strconcat(tokeru_page_get_shown_view(page)->name, ".",
+                                        ending ? g_variant_get_string(ending, NULL) : "png", NULL);
+    tokeru_page_export_picture(page, tokeru_page_create_picture(page), name);
 }
 
 static void export(GtkWidget *window, const char *action, GVariant *parameter)
 {
     TokeruPage *page = page_of(window);
-    tokeru_page_export(page, tokeru_page_create_export(page));
+    if (!tokeru_page_get_shown_view(page)->create_export && tokeru_page_has_picture(page))
+        export_picture(window, action, NULL);
+    else
+        tokeru_page_export(page, tokeru_page_create_export(page));
 }
 
 static void copy(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    TokeruPage *page = page_of(window);
-    tokeru_page_copy(page, tokeru_page_create_copy(page));
+    tokeru_page_copy(page_of(window), tokeru_page_create_copy(page_of(window)));
 }
 
-static void open_value(TokeruWindow *self, const GValue *value, bool aimed)
+static void copy_picture(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    if (!G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST)) {
-        const char *text = g_value_get_string(value);
-        tokeru_tabs_open_text(self->tabs, text ? text : "", aimed);
-        return;
-    }
-    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
-    for (GSList *file = g_value_get_boxed(value); file; file = file->next)
-        g_list_store_append(files, file->data);
-    tokeru_tabs_open_files(self->tabs, G_LIST_MODEL(files), aimed);
+    tokeru_page_copy_picture(page_of(window), tokeru_page_create_picture(page_of(window)));
 }
 
-static void on_pasted(GObject *clipboard, GAsyncResult *result, void *window)
+static void print(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    g_autoptr(TokeruWindow) self = window;
-    const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    if (self->tabs && value)
-        open_value(self, value, true);
-    else if (self->tabs)
-        tokeru_page_show_notice(page_of(self), _("There is no text to paste"));
+    tokeru_page_print(page_of(window), tokeru_page_create_picture(page_of(window)));
 }
 
-static void paste(GtkWidget *window, const char *action, GVariant *parameter)
+static void run_command(GtkWidget *window, const char *action, GVariant *title)
 {
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
-    bool has_files = gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard),
-                                                           "text/uri-list");
-    gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                   G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
-}
-
-static gboolean on_drop(TokeruWindow *self, const GValue *value)
-{
-    open_value(self, value, false);
-    return TRUE;
+    tokeru_page_run_command(page_of(window), g_variant_get_string(title, NULL));
 }
 
 static void travel(GtkWidget *window, const char *action, GVariant *parameter)
@@ -143,9 +176,9 @@ static void show_tab(GtkWidget *window, const char *action, GVariant *parameter)
     tokeru_page_take_focus(page_of(window));
 }
 
-static void show_rules(GtkWidget *window, const char *action, GVariant *parameter)
+static void show_help(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    gtk_menu_button_popup(TOKERU_WINDOW(window)->rules_button);
+    tokeru_help_show(window, tokeru_page_get_kind(page_of(window)));
 }
 
 static void show_shortcuts(GtkWidget *window, const char *action, GVariant *parameter)
@@ -190,22 +223,70 @@ static void on_quit_answered(bool confirmed, void *window)
         g_object_unref(window);
 }
 
+static void quit_if_saved(TokeruWindow *self)
+{
+    if (!self->saving_to_quit || tokeru_tabs_is_saving(self->tabs))
+        return;
+    self->saving_to_quit = false;
+    const char *trouble = tokeru_tabs_get_save_trouble(self->tabs);
+    if (trouble)
+        tokeru_confirm_loss(GTK_WIDGET(self), _("Quit Without Saving?"), trouble, _("_Quit"),
+                            on_quit_answered, g_object_ref(self));
+    else
+        on_quit_answered(true, g_object_ref(self));
+}
+
+static void save_and_quit(bool confirmed, void *window)
+{
+    g_autoptr(TokeruWindow) self = window;
+    if (!confirmed || !self->tabs)
+        return;
+    tokeru_tabs_save_now(self->tabs);
+    self->saving_to_quit = true;
+    quit_if_saved(self);
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     TokeruWindow *self = TOKERU_WINDOW(window);
     if (GTK_WINDOW_CLASS(tokeru_window_parent_class)->close_request(window))
         return TRUE;
     if (!self->quitting && tokeru_tabs_is_exporting(self->tabs)) {
-        tokeru_confirm(GTK_WIDGET(self), _("Quit During the Export?"),
-                       _("An export is still running. If you quit now, its file is not written."),
-                       NULL, _("_Quit"), on_quit_answered, g_object_ref(self));
-        return TRUE;
+        tokeru_confirm_loss(
+            GTK_WIDGET(self), _("Quit During the Export?"),
+            _("An export is still running. If you quit now, its file is not written."), _("_Quit"),
+            save_and_quit, g_object_ref(self));
+    } else if (!self->quitting) {
+        save_and_quit(true, g_object_ref(self));
+    } else {
+        g_clear_handle_id(&self->arranging, g_source_remove);
+        tokeru_placement_save(window, self->stack);
+        g_signal_handlers_disconnect_by_data(self->tabs, self);
+        tokeru_tabs_close(self->tabs);
+        g_clear_object(&self->tabs);
+        tokeru_prepare_to_close(ADW_VIEW_SWITCHER(self->switcher));
     }
-    tokeru_placement_save(window, self->stack);
-    tokeru_tabs_close(self->tabs);
-    g_clear_object(&self->tabs);
-    tokeru_prepare_to_close(self->switcher);
-    return FALSE;
+    return !self->quitting;
+}
+
+static void show_save_trouble(TokeruWindow *self)
+{
+    const char *trouble = tokeru_tabs_get_save_trouble(self->tabs);
+    if (trouble && !gtk_widget_get_visible(self->warning))
+        tokeru_announce(GTK_WIDGET(self), trouble);
+    tokeru_label_show(self->warning_label, trouble);
+    gtk_widget_set_visible(self->warning, trouble != NULL);
+}
+
+static void on_tabs_changed(TokeruWindow *self)
+{
+    GtkWidget *window = GTK_WIDGET(self);
+    arrange_page(self);
+    gtk_widget_action_set_enabled(window, "win.undo",
+                                  tokeru_model_can_travel(model_of(window), -1));
+    gtk_widget_action_set_enabled(window, "win.redo", tokeru_model_can_travel(model_of(window), 1));
+    show_save_trouble(self);
+    quit_if_saved(self);
 }
 
 TokeruWindow *tokeru_window_new(GtkApplication *application)
@@ -219,21 +300,28 @@ static void tokeru_window_class_init(TokeruWindowClass *class)
         const char *name, *parameter;
         GtkWidgetActionActivateFunc activate;
     } actions[] = {
+        {"win.new", NULL, start_new},
         {"win.open", NULL, open_files},
         {"win.export", NULL, export},
+        {"win.export-picture", "s", export_picture},
         {"win.copy", NULL, copy},
+        {"win.copy-picture", NULL, copy_picture},
+        {"win.print", NULL, print},
+        {"win.command", "s", run_command},
+        {"win.options", NULL, toggle_options},
         {"win.paste", NULL, paste},
         {"win.undo", NULL, travel},
         {"win.redo", NULL, travel},
         {"win.stop", NULL, stop},
         {"win.retry", NULL, retry},
         {"win.tab", "i", show_tab},
-        {"win.rules", NULL, show_rules},
+        {"win.help", NULL, show_help},
         {"win.shortcuts", NULL, show_shortcuts},
         {"win.about", NULL, show_about},
     };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GTK_WINDOW_CLASS(class)->close_request = close_request;
+    widget_class->size_allocate = size_allocate;
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         gtk_widget_class_install_action(widget_class, actions[i].name, actions[i].parameter,
                                         actions[i].activate);
@@ -242,8 +330,16 @@ static void tokeru_window_class_init(TokeruWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/app/tokeru/Tokeru/window.ui");
     gtk_widget_class_bind_template_child(widget_class, TokeruWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, TokeruWindow, switcher);
-    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, rules);
-    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, rules_button);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, bottom_bar);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, options_button);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, help_button);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, main_button);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, page_section);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, warning);
+    gtk_widget_class_bind_template_child(widget_class, TokeruWindow, warning_label);
+    gtk_widget_class_bind_template_callback(widget_class, arrange_page);
 }
 
 static void tokeru_window_init(TokeruWindow *self)
@@ -251,14 +347,16 @@ static void tokeru_window_init(TokeruWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->tabs = tokeru_tabs_new(self->stack);
     tokeru_placement_restore(GTK_WINDOW(self), self->stack);
+    int width = 0, height = 0;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    self->narrow = is_narrow(GTK_WIDGET(self), width);
+    arrange(self);
+    gtk_menu_button_set_create_popup_func(self->export_button, fill_export_menu, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->main_button, fill_main_menu, self, NULL);
     g_signal_connect_swapped(self->tabs, "changed", G_CALLBACK(on_tabs_changed), self);
     on_tabs_changed(self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
                             G_CALLBACK(follow_contrast), self, G_CONNECT_SWAPPED);
     follow_contrast(GTK_WIDGET(self));
-
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-    gtk_drop_target_set_gtypes(target, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_STRING}, 2);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+    tokeru_opening_accept_drops(self->tabs, GTK_WIDGET(self));
 }

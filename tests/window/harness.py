@@ -16,11 +16,12 @@ from pathlib import Path
 import pyatspi
 from gi.repository import GLib
 
-from cli.harness import CommandTest
+from cli.harness import CommandTest, japanese_environment
 
 PATIENCE_SECONDS = int(os.environ.get("TOKERU_PATIENCE", 60))
 ROWS_READ = 12
 TABS = ["Shiritori", "Lights Out", "Gomoku", "Goita", "Halving"]
+VIEWS_MENU = re.compile("^(Views|ビュー)$")
 LEAF_ROLES = {"table", "label", "image", "spin button", "slider", "page tab", "separator"}
 # The toolkit's versions name some roles differently.
 ROLE_NAMES = {"push button": "button", "toggle button": "button", "tree table": "table",
@@ -67,6 +68,10 @@ def may_be_page(node):
     return not is_widget(node) or (role_of(node) in ("filler", "panel") and node.name in TABS)
 
 
+def is_selected(node):
+    return node.getState().contains(pyatspi.STATE_SELECTED)
+
+
 def children_of(node, most=None):
     count = node.childCount if most is None else min(node.childCount, most)
     return [child for i in range(count) if (child := node.getChildAtIndex(i)) is not None]
@@ -79,7 +84,7 @@ def extents_of(node):
 class Window:
     """One run of the application. `home` keeps what it saves."""
 
-    def __init__(self, home, *arguments, size=None, dark=False, environment=None):
+    def __init__(self, home, *arguments, size=None, dark=False, japanese=False, environment=None):
         settings = Path(home, "config/glib-2.0/settings/keyfile")
         if size:
             settings.parent.mkdir(parents=True, exist_ok=True)
@@ -92,7 +97,8 @@ class Window:
         self.environment = {
             **os.environ, "G_DEBUG": "fatal-warnings", "XDG_DATA_HOME": f"{home}/data",
             "XDG_CONFIG_HOME": f"{home}/config",
-            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default", **(environment or {})}
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
+            **(japanese_environment(Path(home)) if japanese else {}), **(environment or {})}
         self.process = subprocess.Popen([os.environ["TOKERU"], *map(str, arguments)],
                                         env=self.environment)
         self.root = self.wait(self._find_application, "the application")
@@ -131,7 +137,7 @@ class Window:
         hidden_pages = set() if hidden_pages is None else hidden_pages
         for child in children_of(node, ROWS_READ * 2 if role_of(node) == "list" else None):
             role = role_of(child)
-            if role == "page tab" and not child.getState().contains(pyatspi.STATE_SELECTED):
+            if role == "page tab" and not is_selected(child):
                 hidden_pages.add(name_of(child))
             if role == "scroll bar" or (may_be_page(child) and name_of(child) in hidden_pages):
                 continue
@@ -191,14 +197,50 @@ class Window:
         xdotool("key", "--delay", 25, *keys)
 
     def show_tab(self, title):
-        """One of the window's tabs, or one of the views of a page."""
-        tab = self.find(title, "page tab")
+        """One of the window's tabs, or one of the views of a page, which may be in a menu."""
+        node = self.wait(lambda: self.look(title, "page tab") or self.look(VIEWS_MENU, "button"),
+                         lambda: f"the tab {title} among {self.texts()}")
+        if role_of(node) != "page tab":
+            self.menu(VIEWS_MENU, title)
+        elif not is_selected(node):
+            self.click(node)
+            self.wait(lambda: is_selected(node), f"the tab {title}")
 
-        def is_selected():
-            if tab.getState().contains(pyatspi.STATE_SELECTED):
-                return True
-            self.click(tab)
-        self.wait(is_selected, f"the tab {title}")
+    def show_options(self):
+        """Unfolds the options of a narrow window, or folds them again."""
+        self.keys("F9")
+
+    def open_menu(self, name):
+        """`name` is how the name of the menu's button starts: "Export" or "Main Menu"."""
+        self.click(name if isinstance(name, re.Pattern) else re.compile(f"^{name}"), "button")
+        self.wait(self.has_popup, "the menu")
+
+    def menu(self, name, item):
+        self.open_menu(name)
+        entry = self.wait(lambda: next((node for node in self.walk() if "menu item" in role_of(node)
+                                        and name_of(node) == item), None),
+                          lambda: f"{item!r} in the menu, among {self.texts()}")
+        entry.queryAction().doAction(0)
+        self.wait(lambda: not self.has_popup(), "the menu to close")
+
+    def has_popup(self):
+        """Menus and the lists of drop-downs are X windows with no window manager's frame."""
+        shown = xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "")
+        return any("Override Redirect State: yes" in subprocess.run(
+            ["xwininfo", "-id", number], capture_output=True, text=True).stdout
+            for number in shown.split())
+
+    def resize(self, width, height):
+        """The window's border is counted in, as in the `size` of a start."""
+        def has_size():
+            xdotool("windowsize", self.id, width, height)
+            return f" {width}x{height}" in xdotool("getwindowgeometry", self.id)
+        self.wait(has_size, lambda: f"{width}x{height}: {xdotool('getwindowgeometry', self.id)}")
+
+    def assert_fits(self, width):
+        """A window grows when what it shows needs more room."""
+        actual = extents_of(self.frame).width
+        assert actual <= width, f"it is {actual} pixels wide with {self.texts()}"
 
     def set_text(self, name, text):
         self.find(name, "text").queryEditableText().setTextContents(text)

@@ -1,8 +1,11 @@
 #include "solvers/gomoku/fours.h"
 
+#include <stdlib.h>
+
 enum {
     FIRST_FAILURE_BITS = 10,
-    MOST_FAILURE_BITS = 22,
+    MOST_FAILURE_BYTES = 32 << 20,
+    MOST_IDLE_FOURS = 32,
     FIRST_LOOK_POSITIONS = 20000,
     FIRST_TRANSPOSITION = 4, /* the stones played before two orders can meet */
 };
@@ -11,7 +14,7 @@ typedef struct {
     FourSearch *search;
     Board *board;
     Stone attacker, defender;
-    bool quick;
+    bool quick, is_limited;
     uint64_t salt;       /* keeps apart the failures of each side, and those of quick searches */
     uint64_t give_up_at; /* positions spent */
     uint64_t cuts;       /* how often the limit on fours has ended a line */
@@ -23,12 +26,19 @@ typedef struct {
     int16_t index; /* in the list of its step */
 } Four;
 
+/* Fours that are known to fail in a position, and whose blocks do nothing but block. */
+typedef struct {
+    int count;
+    Four fours[MOST_IDLE_FOURS];
+} IdleFours;
+
 /* One position on the way, with the attacker to move. */
 typedef struct {
     int played, fours_left;
     Fives forced;
     const CellList *fours;
-    int inherited; /* how many of `fours`, from the first, a quick search carries on with */
+    int inherited;   /* how many of `fours`, from the first, a quick search carries on with */
+    IdleFours *idle; /* NULL in a quick search */
 } Step;
 
 FourSearch *tokeru_gomoku_fours_new(const TokeruGomokuPosition *position, TokeruProgress *progress)
@@ -63,26 +73,41 @@ static void grow_failures(FourSearch *search)
             *failure_slot(search, old[i]) = old[i];
 }
 
-static uint64_t failure_key(const Walk *walk)
+static uint64_t failure_key(const Walk *walk, uint64_t hash)
 {
-    return (walk->board->hash ^ walk->salt) & ~(uint64_t)ANY_FOURS;
+    return (hash ^ walk->salt) & ~(uint64_t)ANY_FOURS;
+}
+
+static bool is_remembered(int played, int fours_left)
+{
+    return played >= FIRST_TRANSPOSITION && fours_left > 1;
 }
 
 static void store_failure(Walk *walk, int fours)
 {
     FourSearch *search = walk->search;
-    *failure_slot(search, failure_key(walk)) = failure_key(walk) | fours;
+    uint64_t key = failure_key(walk, walk->board->hash);
+    *failure_slot(search, key) = key | fours;
     /* A quick search meets a position again soon or never, and a small table stays in the cache. */
     if (!walk->quick && ++search->stores >> (search->failure_bits - 1) &&
-        search->failure_bits < MOST_FAILURE_BITS)
+        sizeof *search->failures << search->failure_bits <
+            budget_share(&search->budget, MOST_FAILURE_BYTES))
         grow_failures(search);
 }
 
-static bool failed_before(Walk *walk, int fours_left)
+/* Where many fours can come in any order, most lead to a position that has failed already. So this
+ * asks before the four is played. */
+static bool failed_before(Walk *walk, const Step *step, Four four)
 {
-    uint64_t fours = *failure_slot(walk->search, failure_key(walk)) ^ failure_key(walk);
+    int fours_left = step->fours_left - 1;
+    if (!is_remembered(step->played + 2, fours_left))
+        return false;
+    uint64_t key = failure_key(walk, walk->board->hash ^ stone_key(four.attack, walk->attacker) ^
+                                         stone_key(four.block, walk->defender));
+    uint64_t fours = *failure_slot(walk->search, key) ^ key;
     if (fours > ANY_FOURS || (int)fours < fours_left)
         return false;
+    budget_spend(&walk->search->budget, 1);
     walk->cuts += fours != ANY_FOURS;
     return true;
 }
@@ -151,17 +176,62 @@ static int list_next_fours(const Walk *walk, const Step *step, Four four, CellLi
     return inherited;
 }
 
+static bool are_in_line(Cell a, Cell b)
+{
+    int dx = abs(cell_x(a) - cell_x(b)), dy = abs(cell_y(a) - cell_y(b));
+    return (dx == dy || !dx || !dy) && MAX(dx, dy) <= PATTERN_REACH;
+}
+
+static void note_failure(const Walk *walk, IdleFours *idle, Four four)
+{
+    const Board *board = walk->board;
+    if (idle->count < MOST_IDLE_FOURS &&
+        !board_fives_through(board, four.block, walk->defender).first &&
+        !(walk->defender == board->restricted && board_may_be_foul(board, four.block)))
+        idle->fours[idle->count++] = four;
+}
+
+/* An idle four that `four` does not touch fails after it too: the other order of the two was legal,
+ * and has led to the same position. */
+static void keep_idle(const Walk *walk, const Step *step, Four four, IdleFours *kept)
+{
+    kept->count = 0;
+    if (step->forced.first ||
+        (walk->attacker == walk->board->restricted && board_may_be_foul(walk->board, four.attack)))
+        return;
+    for (int i = 0; i < step->idle->count; i++) {
+        Four idle = step->idle->fours[i];
+        if (!are_in_line(idle.attack, four.attack) && !are_in_line(idle.block, four.block) &&
+            idle.attack != four.block && idle.block != four.attack)
+            kept->fours[kept->count++] = idle;
+    }
+}
+
+static bool is_idle(const Step *step, Cell attack)
+{
+    for (int i = 0; step->idle && i < step->idle->count; i++)
+        if (step->idle->fours[i].attack == attack)
+            return true;
+    return false;
+}
+
 static bool visit(Walk *walk, const Step *step);
 
 static bool follow(Walk *walk, const Step *step, Four four)
 {
     Board *board = walk->board;
+    IdleFours idle;
+    if (step->idle)
+        keep_idle(walk, step, four, &idle);
     board_toggle(board, four.attack, walk->attacker);
     board_toggle(board, four.block, walk->defender);
     CellList fours;
-    Step next = {step->played + 2, step->fours_left - 1,
-                 board_fives_through(board, four.block, walk->defender), &fours,
-                 list_next_fours(walk, step, four, &fours)};
+    Step next = {step->played + 2,
+                 step->fours_left - 1,
+                 board_fives_through(board, four.block, walk->defender),
+                 &fours,
+                 list_next_fours(walk, step, four, &fours),
+                 step->idle ? &idle : NULL};
     bool won = visit(walk, &next);
     board_toggle(board, four.block, walk->defender);
     board_toggle(board, four.attack, walk->attacker);
@@ -179,7 +249,7 @@ static bool try_fours(Walk *walk, const Step *step)
     int count = 0;
     for (int i = 0; i < (forced ? 1 : step->fours->count); i++) {
         Cell attack = forced ? forced : step->fours->cells[i];
-        if (walk->board->cells[attack] != TOKERU_GOMOKU_EMPTY)
+        if (walk->board->cells[attack] != TOKERU_GOMOKU_EMPTY || is_idle(step, attack))
             continue;
         Fives fives = board_fives_through(walk->board, attack, walk->attacker);
         if (!fives.first || board_forbids(walk->board, attack, walk->attacker))
@@ -188,13 +258,18 @@ static bool try_fours(Walk *walk, const Step *step)
             return true;
         playable[count++] = (Four){attack, fives.first, i};
     }
+    /* The idle fours may have failed only for the limit. */
+    walk->cuts += walk->is_limited && step->idle && step->idle->count;
     if (step->fours_left == 1) {
         walk->cuts += count;
         return false;
     }
-    for (int i = 0; i < count; i++)
-        if (follow(walk, step, playable[i]))
+    for (int i = 0; i < count; i++) {
+        if (!failed_before(walk, step, playable[i]) && follow(walk, step, playable[i]))
             return true;
+        if (step->idle && i + 1 < count)
+            note_failure(walk, step->idle, playable[i]);
+    }
     return false;
 }
 
@@ -208,14 +283,11 @@ static bool visit(Walk *walk, const Step *step)
     budget_spend(&walk->search->budget, 1);
     if (step->forced.second || (!step->forced.first && !step->fours->count) || has_given_up(walk))
         return false;
-    bool remember = step->played >= FIRST_TRANSPOSITION && step->fours_left > 1;
-    if (remember && failed_before(walk, step->fours_left))
-        return false;
     uint64_t cuts = walk->cuts;
     if (try_fours(walk, step))
         return true;
     /* A quick search drops fours near its limit, so it cannot tell that none would have won. */
-    if (remember && !has_given_up(walk))
+    if (is_remembered(step->played, step->fours_left) && !has_given_up(walk))
         store_failure(walk, walk->cuts == cuts && !walk->quick ? ANY_FOURS : step->fours_left);
     return false;
 }
@@ -229,12 +301,15 @@ bool tokeru_gomoku_fours_search(FourSearch *search, const FourQuery *query, Cell
         .attacker = query->attacker,
         .defender = opponent_of(query->attacker),
         .quick = quick,
+        .is_limited = query->most_fours < ANY_FOURS,
         .salt = stone_key(quick, query->attacker),
         .give_up_at = quick ? search->budget.spent + query->quick_positions : UINT64_MAX,
         .line = line,
     };
-    return query->most_fours > 0 &&
-           visit(&walk, &(Step){0, query->most_fours, query->forced, query->fours});
+    IdleFours idle;
+    idle.count = 0;
+    return query->most_fours > 0 && visit(&walk, &(Step){0, query->most_fours, query->forced,
+                                                         query->fours, 0, quick ? NULL : &idle});
 }
 
 void tokeru_gomoku_fours_list(const Board *board, Stone stone, CellList *fours)

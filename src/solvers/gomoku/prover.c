@@ -168,10 +168,28 @@ static bool share_a_row(Cell a, Cell b)
     return MAX(dx, dy) < FIVE && (dx == dy || !dx || !dy);
 }
 
-static int attack_cost(const Visit *visit, Candidate attack)
+/* The cells that would make a three with a four that `attack` has left in hand. They carry that
+ * attack on, however far from it they lie. */
+static CellSet list_links(Board *board, Cell attack, Stone attacker)
+{
+    CellSet links = {0};
+    CellList fours;
+    fours.count = 0;
+    if (attack)
+        cell_list_add_lanes(&fours, attack,
+                            board_points_through(board, attack, attacker, FIVE - 2));
+    for (int i = 0; i < fours.count; i++)
+        cell_set_add_lanes(&links, fours.cells[i],
+                           board_points_through(board, fours.cells[i], attacker, FIVE - 3));
+    return links;
+}
+
+static int attack_cost(const Visit *visit, const CellSet *links, Candidate attack)
 {
     int cost = ATTACK_COST - attack.promise;
     if (!visit->attacks[0])
+        return cost;
+    if (!share_a_row(attack.cell, visit->attacks[0]) && cell_set_has(links, attack.cell))
         return cost;
     if (!share_a_row(attack.cell, visit->attacks[0]))
         cost += share_a_row(attack.cell, visit->attacks[1]) ? COST_BESIDE_EARLIER_ATTACK
@@ -202,10 +220,11 @@ static void expand_attacks(Prover *prover, const Visit *visit, Node *node)
 
     Candidates attacks;
     tokeru_gomoku_threats_list_attacks(threats, forced, &attacks);
+    CellSet links = list_links(prover->board, visit->attacks[0], threats->attacker);
     Cell twin = node_at(prover, *find_slot(prover, node->hash ^ visit->detours))->win;
     for (int i = 0; i < attacks.count; i++) {
         Candidate attack = attacks.moves[i];
-        int cost = attack_cost(visit, attack) + (twin ? COST_UNLIKE_TWIN : 0);
+        int cost = attack_cost(visit, &links, attack) + (twin ? COST_UNLIKE_TWIN : 0);
         add_edge(prover, node, attack, attack.cell == twin || attacks.count == 1 ? 0 : cost);
     }
 }

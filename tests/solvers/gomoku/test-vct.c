@@ -185,6 +185,16 @@ static void test_memory_budgets(void)
     g_assert_cmpint(unknown->answer, ==, TOKERU_GOMOKU_OVER_BUDGET);
 }
 
+/* After j7 i7 j8 j11 the win goes on at l11, which only the four at j9 links to the attack. */
+static void test_threat_linked_by_a_four(void)
+{
+    TokeruGomokuPosition position =
+        naive_position(TOKERU_GOMOKU_RENJU, 15, "j10i11h9k11i9g9f8k9h8g8g7l8h7f6g5h6i5h5");
+    g_autoptr(TokeruGomokuVct) vct =
+        tokeru_gomoku_find_vct_within(&position, TOKERU_GOMOKU_DEFAULT_THREAT_FOURS, 400000, NULL);
+    g_assert_true(vct->proof && check_proof(&position, vct->proof));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -194,5 +204,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/vct/main-line", test_main_line);
     g_test_add_func("/gomoku/vct/none-is-not-stopped", test_none_is_not_stopped);
     g_test_add_func("/gomoku/vct/memory-budgets", test_memory_budgets);
+    g_test_add_func("/gomoku/vct/linked-threat", test_threat_linked_by_a_four);
     return g_test_run();
 }

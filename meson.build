@@ -60,6 +60,7 @@ if get_option('window')
   subdir('ui')
 endif
 subdir('src')
+subdir('build-aux/trainer')
 if get_option('tests')
   subdir('tests')
 endif

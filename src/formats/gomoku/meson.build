@@ -5,6 +5,7 @@ format_sources += files(
   'move-list.c',
   'notation.c',
   'proof.c',
+  'protocol.c',
   'psq.c',
   'record.c',
   'sgf-writer.c',

@@ -1,6 +1,7 @@
 model_sources += files(
   'analysis.c',
   'edits.c',
+  'engine.c',
   'exports.c',
   'model.c',
   'state.c',

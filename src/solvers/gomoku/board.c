@@ -17,7 +17,7 @@ void tokeru_gomoku_board_init_cells(Board *board, const TokeruGomokuPosition *po
 void tokeru_gomoku_board_init(Board *board, const TokeruGomokuPosition *position)
 {
     const TokeruGomokuRules *rules = &position->rules;
-    *board = (Board){.width = rules->width, .height = rules->height};
+    *board = (Board){.rule = rules->rule, .width = rules->width, .height = rules->height};
     memset(board->cells, WALL, sizeof board->cells);
     if (rules->rule == TOKERU_GOMOKU_RENJU)
         board->restricted = TOKERU_GOMOKU_BLACK;

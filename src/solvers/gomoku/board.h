@@ -42,6 +42,7 @@ typedef struct {
     uint32_t exact[WALL]; /* all ones for a side that wins only with exactly five */
     const PatternTable *tables[WALL];
     Stone restricted; /* the side that has forbidden points, if any */
+    TokeruGomokuRule rule;
     int width, height;
 } Board;
 
@@ -148,13 +149,19 @@ static inline void cell_set_add_lanes(CellSet *set, Cell cell, Lanes lanes)
             cell_set_add(set, cell_along(cell, i, mask));
 }
 
-/* What a stone adds to the hash: the SplitMix64 mixing function. */
-static inline uint64_t stone_key(Cell cell, Stone stone)
+/* The SplitMix64 mixing function. */
+static inline uint64_t mix_bits(uint64_t key)
 {
-    uint64_t key = (uint64_t)(cell * 4 + stone) * 0x9e3779b97f4a7c15U;
+    key *= 0x9e3779b97f4a7c15U;
     key = (key ^ key >> 30) * 0xbf58476d1ce4e5b9U;
     key = (key ^ key >> 27) * 0x94d049bb133111ebU;
     return key ^ key >> 31;
+}
+
+/* What a stone adds to the hash. */
+static inline uint64_t stone_key(Cell cell, Stone stone)
+{
+    return mix_bits(cell * 4 + stone);
 }
 
 /* Puts a stone on an empty cell, or takes that stone off again. */

@@ -6,43 +6,37 @@ enum {
     DEEPEST_PLY = 100,
     PLIES_TO_LOSE_TO_A_THREE = 4,
     LEAF_VCF_POSITIONS = 64,
-    POSITIONS_PER_NODE = 4, /* a node takes as long as so many of a search over fours */
+    WIDTH_WHEN_LOSING = 16, /* moves tried while all lose, and one more for each unit of depth */
+    FIRST_ASPIRING_DEPTH = 4,
 };
 
-/* Depth is counted in quarters of a move. */
+/* Depth is counted in eighths of a move. */
 enum {
-    MOVE_DEPTH = 4,
-    BLOCK_DEPTH = 2, /* there are few answers to an open three */
-    DELAY_DEPTH = 6, /* and a four is seldom the right one */
-    UNREDUCED_MOVES = 2,
-    REDUCTION_DIVISOR = 4,
-    LEAST_WIDTH = 3,       /* moves tried, and one more for each unit of depth */
-    WIDTH_WHEN_LOSING = 4, /* times as many, while every move so far loses */
+    MOVE_DEPTH = 8,
+    BLOCK_DEPTH = 3,    /* there are few answers to an open three */
+    DELAY_DEPTH = 12,   /* and a four is seldom the right one */
+    DEPTH_PER_RANK = 8, /* lost by a move for each NETWORK_ONE that it ranks below the likeliest */
+    DEPTH_PER_DOUBLING = 2, /* and for each doubling of the moves before it */
+    OVERDRAFT = 20,         /* a move that would lose so much more than is left is not tried */
 };
 
-/* In the units of the evaluation. */
+/* In the units of scores and ranks. */
 enum {
-    MOVER_PERCENT = 175, /* the side to move uses its shapes first */
-    TEMPO = 50,
-    FUTILITY_PER_DEPTH = 75,
-    SPOILING_PERCENT = 56,
-    NEIGHBOUR_WORTH = 11,
-    KILLER_WORTH = 135,
+    FUTILITY = 100,
+    FUTILITY_PER_DEPTH = 20,
+    ASPIRATION = 100,
+    ALL_BUT_LOST = -20 * NETWORK_ONE,
+    KILLER_RANK = 400,
+    GREATEST_HISTORY = 600,
+    HISTORY_PER_DEPTH = 2,
 };
-
-typedef struct {
-    uint64_t key;
-    int16_t score, depth;
-    Cell move;
-    bool at_least, at_most;
-} Entry;
 
 struct Lookahead {
     FourSearch *search;
     Evaluation *evaluation;
-    Entry *table;
-    int table_bits;
+    TokeruGomokuMemory *memory;
     Cell killers[DEEPEST_PLY + 1];
+    int16_t history[WALL][BOARD_CELLS]; /* how well a move has done lately, as a rank */
 };
 
 typedef struct {
@@ -50,36 +44,33 @@ typedef struct {
     int ply, depth, alpha, beta;
 } Frame;
 
-Lookahead *tokeru_gomoku_lookahead_new(FourSearch *search, Evaluation *evaluation, int table_bits)
+Lookahead *tokeru_gomoku_lookahead_new(FourSearch *search, Evaluation *evaluation,
+                                       TokeruGomokuMemory *memory)
 {
     Lookahead *lookahead = g_new(Lookahead, 1);
-    *lookahead = (Lookahead){search, evaluation, g_new0(Entry, 1U << table_bits), table_bits};
+    *lookahead = (Lookahead){search, evaluation, memory};
     return lookahead;
 }
 
 void tokeru_gomoku_lookahead_free(Lookahead *lookahead)
 {
-    if (lookahead)
-        g_free(lookahead->table);
     g_free(lookahead);
 }
 
-static int prospects(const Lookahead *lookahead, Stone stone, Prospect prospect)
+static uint64_t position_key(const Lookahead *lookahead, Stone mover)
 {
-    return evaluation_totals(lookahead->evaluation, stone)->prospects[prospect];
+    return lookahead->search->board.hash ^ stone_key(NO_CELL, mover);
 }
 
-static int static_score(const Lookahead *lookahead, Stone mover)
+static bool is_threatened(const Lookahead *lookahead, Stone mover)
 {
-    int own = evaluation_totals(lookahead->evaluation, mover)->worth;
-    int other = evaluation_totals(lookahead->evaluation, opponent_of(mover))->worth;
-    return CLAMP(own * MOVER_PERCENT / 100 - other + TEMPO, -SCORE_DECIDED / 2, SCORE_DECIDED / 2);
+    return evaluation_has(lookahead->evaluation, opponent_of(mover), PROSPECT_OPEN_FOUR);
 }
 
 /* The moves that the mover's VCF takes, or 0 if a short search finds none. */
 static int quick_win(Lookahead *lookahead, Stone mover)
 {
-    if (!prospects(lookahead, mover, PROSPECT_FOUR))
+    if (!evaluation_has(lookahead->evaluation, mover, PROSPECT_FOUR))
         return 0;
     CellList fours, line;
     tokeru_gomoku_fours_list(&lookahead->search->board, mover, &fours);
@@ -87,180 +78,264 @@ static int quick_win(Lookahead *lookahead, Stone mover)
     return tokeru_gomoku_fours_search(lookahead->search, &query, &line) ? line.count : 0;
 }
 
-/* Against an open three only a block or a four is any use. */
-static void list_moves(const Lookahead *lookahead, const Frame *frame, bool threatened, Cell first,
-                       ScoredMoves *moves)
+static void bring_to_front(ScoredMove *moves, int index)
 {
-    const Evaluation *evaluation = lookahead->evaluation;
-    Pattern least = threatened ? PATTERN_FOUR : PATTERN_OPEN_TWO;
-    const uint32_t *rows = evaluation->board->lines[TOKERU_GOMOKU_EMPTY][0];
-    moves->count = 0;
-    for (int y = BOARD_MARGIN; y < BOARD_MARGIN + evaluation->board->height; y++) {
-        for (uint32_t mask = rows[y]; mask; mask &= mask - 1) {
-            Cell cell = y * BOARD_STRIDE + __builtin_ctz(mask);
-            Rating own = evaluation_rating(evaluation, cell, frame->mover);
-            Rating other = evaluation_rating(evaluation, cell, opponent_of(frame->mover));
-            if (own.strongest < least && other.strongest < least)
-                continue;
-            int score = own.worth + other.worth * SPOILING_PERCENT / 100 +
-                        NEIGHBOUR_WORTH * evaluation->neighbours[cell];
-            if (threatened && other.strongest >= PATTERN_FOUR)
-                score += other.worth;
-            if (cell == lookahead->killers[frame->ply])
-                score += KILLER_WORTH;
-            moves->moves[moves->count++] = (ScoredMove){cell, cell == first ? SCORE_WIN : score};
-        }
-    }
+    ScoredMove move = moves[index];
+    memmove(moves + 1, moves, index * sizeof move);
+    moves[0] = move;
 }
 
-static void bring_forward(ScoredMoves *moves, int from, int to)
-{
-    ScoredMove move = moves->moves[from];
-    memmove(&moves->moves[to + 1], &moves->moves[to], (from - to) * sizeof move);
-    moves->moves[to] = move;
-}
-
-static Cell pick_move(ScoredMoves *moves, int index)
+/* Swaps into place the move `wanted` if it is there, or else the highest in rank. */
+static ScoredMove pick_move(ScoredMoves *moves, int index, Cell wanted)
 {
     int best = index;
-    for (int i = index + 1; i < moves->count; i++)
-        if (moves->moves[i].score > moves->moves[best].score)
+    for (int i = index; i < moves->count; i++) {
+        if (moves->moves[i].cell == wanted) {
             best = i;
-    bring_forward(moves, best, index);
-    return moves->moves[index].cell;
+            break;
+        }
+        if (moves->moves[i].rank > moves->moves[best].rank)
+            best = i;
+    }
+    ScoredMove move = moves->moves[best];
+    moves->moves[best] = moves->moves[index];
+    return moves->moves[index] = move;
 }
 
-static int reduction(int index, int depth)
+static int reduction_for(int rank_below, int moves_before)
 {
-    if (index < UNREDUCED_MOVES || depth < MOVE_DEPTH)
-        return 0;
-    return (int)(g_bit_storage(index) * g_bit_storage(depth) + REDUCTION_DIVISOR - 1) /
-           REDUCTION_DIVISOR;
+    return MAX(rank_below, 0) * DEPTH_PER_RANK / NETWORK_ONE +
+           (int)g_bit_storage(moves_before) * DEPTH_PER_DOUBLING;
 }
 
 static int search(Lookahead *lookahead, Frame frame);
 
-/* `frame->depth` is what is left after the move. Every move but the first must first show, with a
- * null window and less depth the later it comes, that it may be better. */
-static int try_move(Lookahead *lookahead, const Frame *frame, Cell cell, int index)
+/* `frame->depth` is what is left after the move. With a `reduction` the move must first show, with
+ * a null window and so much less depth, that it may be better. */
+static int try_move(Lookahead *lookahead, const Frame *frame, Cell cell, int reduction)
 {
     Frame next = {opponent_of(frame->mover), frame->ply + 1, frame->depth, -frame->beta,
                   -frame->alpha};
+    tokeru_gomoku_memory_prepare(lookahead->memory, position_key(lookahead, next.mover) ^
+                                                        stone_key(cell, frame->mover));
     tokeru_gomoku_evaluation_play(lookahead->evaluation, cell, frame->mover);
-    int score = 0;
-    bool needs_full_search = true;
-    if (index > 0) {
-        Frame probe = next;
-        probe.alpha = probe.beta - 1;
-        probe.depth -= reduction(index, frame->depth);
+    int score = SCORE_WIN;
+    if (reduction) {
+        Frame probe = {next.mover, next.ply, next.depth - reduction, next.beta - 1, next.beta};
         score = -search(lookahead, probe);
-        needs_full_search =
-            score > frame->alpha && (probe.depth < next.depth || score < frame->beta);
     }
-    if (needs_full_search)
+    if (score > frame->alpha && (!reduction || next.depth > 0 || score < frame->beta))
         score = -search(lookahead, next);
     tokeru_gomoku_evaluation_take_back(lookahead->evaluation);
     return score;
 }
 
 /* The depth that a move takes. */
-static int depth_of(const Lookahead *lookahead, Stone mover, bool threatened, Cell cell)
+static int depth_of(const Lookahead *lookahead, Stone mover, Cell cell)
 {
-    if (!threatened)
+    if (!is_threatened(lookahead, mover))
         return MOVE_DEPTH;
     Rating spoiled = evaluation_rating(lookahead->evaluation, cell, opponent_of(mover));
     return spoiled.strongest >= PATTERN_FOUR ? BLOCK_DEPTH : DELAY_DEPTH;
 }
 
-static ScoredMove search_moves(Lookahead *lookahead, Frame frame, bool threatened, Cell first)
+/* Returns the highest rank. */
+static int list_moves(const Lookahead *lookahead, const Frame *frame, const Opinion *opinion,
+                      ScoredMoves *moves)
+{
+    int highest = INT16_MIN;
+    tokeru_gomoku_evaluation_list(lookahead->evaluation, frame->mover, moves);
+    tokeru_gomoku_evaluation_rank(lookahead->evaluation, opinion, moves);
+    for (int i = 0; i < moves->count; i++) {
+        ScoredMove *move = &moves->moves[i];
+        move->rank += lookahead->history[frame->mover][move->cell] +
+                      (move->cell == lookahead->killers[frame->ply] ? KILLER_RANK : 0);
+        highest = MAX(highest, move->rank);
+    }
+    return highest;
+}
+
+/* The last of the moves tried has refuted the position, and the others have not. */
+static void credit_moves(Lookahead *lookahead, const Frame *frame, const ScoredMove *tried,
+                         int count)
+{
+    int credit = CLAMP(frame->depth * HISTORY_PER_DEPTH, 0, GREATEST_HISTORY / 2);
+    lookahead->killers[frame->ply] = tried[count - 1].cell;
+    for (int i = 0; i < count && count > 1; i++) {
+        int16_t *history = &lookahead->history[frame->mover][tried[i].cell];
+        *history += (i == count - 1 ? credit : -credit) - *history * credit / GREATEST_HISTORY;
+    }
+}
+
+static ScoredMove search_moves(Lookahead *lookahead, Frame frame, const Opinion *opinion,
+                               Cell first)
 {
     ScoredMoves moves;
-    list_moves(lookahead, &frame, threatened, first, &moves);
-    if (!moves.count)
-        return (ScoredMove){NO_CELL, 0};
-    int depth = frame.depth, width = LEAST_WIDTH + MAX(depth, 0);
-    ScoredMove best = {NO_CELL, frame.ply + PLIES_TO_LOSE_TO_A_THREE - SCORE_WIN};
-    for (int i = 0; i < moves.count && best.score < frame.beta; i++) {
-        if (i >= (best.score > -SCORE_DECIDED ? width : WIDTH_WHEN_LOSING * width))
+    int likeliest = list_moves(lookahead, &frame, opinion, &moves), depth = frame.depth;
+    ScoredMove best = {.score = moves.count ? frame.ply + PLIES_TO_LOSE_TO_A_THREE - SCORE_WIN : 0};
+    int tried = 0, holding = 0;
+    for (; tried < moves.count && best.score < frame.beta; tried++) {
+        ScoredMove move = pick_move(&moves, tried, first);
+        if (!holding && tried > 0)
+            likeliest = move.rank;
+        int reduction = holding ? reduction_for(likeliest - move.rank, holding) : 0;
+        if (reduction > MAX(depth - MOVE_DEPTH, 0) + OVERDRAFT)
             break;
-        Cell cell = pick_move(&moves, i);
-        int taken = depth_of(lookahead, frame.mover, threatened, cell);
-        if ((taken == DELAY_DEPTH && depth < BLOCK_DEPTH) ||
-            evaluation_forbids(lookahead->evaluation, cell, frame.mover))
+        if (!holding && tried >= WIDTH_WHEN_LOSING + MAX(depth, 0))
+            return (ScoredMove){best.cell, .score = ALL_BUT_LOST};
+        int taken = depth_of(lookahead, frame.mover, move.cell);
+        if ((taken == DELAY_DEPTH && depth <= 0) ||
+            evaluation_forbids(lookahead->evaluation, move.cell, frame.mover))
             continue;
         frame.depth = depth - taken;
-        int score = try_move(lookahead, &frame, cell, i);
-        if (score > best.score)
-            best = (ScoredMove){cell, score};
-        frame.alpha = MAX(frame.alpha, score);
+        move.score = try_move(lookahead, &frame, move.cell, reduction);
+        holding += move.score > -SCORE_DECIDED;
+        if (move.score > best.score)
+            best = move;
+        frame.alpha = MAX(frame.alpha, move.score);
     }
-    if (best.score >= frame.beta && !threatened)
-        lookahead->killers[frame.ply] = best.cell;
+    frame.depth = depth;
+    if (best.score >= frame.beta && tried && !is_threatened(lookahead, frame.mover))
+        credit_moves(lookahead, &frame, moves.moves, tried);
     return best;
 }
 
-/* The table counts the moves to a win from its own position, and the search from the root. */
+/* The memory counts the moves to a win from its own position, and the search from the root. */
 static int shift_win(int score, int plies)
 {
     return score > SCORE_DECIDED ? score + plies : score < -SCORE_DECIDED ? score - plies : score;
 }
 
+static bool settles(TokeruGomokuFinding known, const Frame *frame)
+{
+    int score = shift_win(known.score, -frame->ply);
+    return (known.depth >= frame->depth || (known.at_least && score > SCORE_DECIDED)) &&
+           ((known.at_least && score >= frame->beta) || (known.at_most && score <= frame->alpha));
+}
+
 static int search_unforced(Lookahead *lookahead, Frame frame)
 {
-    uint64_t key = lookahead->search->board.hash;
-    Entry *entry = &lookahead->table[key >> (64 - lookahead->table_bits)];
-    bool known = entry->key == key;
-    int score = shift_win(entry->score, -frame.ply);
-    if (known && entry->depth >= frame.depth &&
-        ((entry->at_least && score >= frame.beta) || (entry->at_most && score <= frame.alpha)))
-        return score;
-    int win = known ? 0 : quick_win(lookahead, frame.mover);
+    uint64_t key = position_key(lookahead, frame.mover);
+    TokeruGomokuFinding known = tokeru_gomoku_memory_recall(lookahead->memory, key);
+    bool is_known = known.at_least || known.at_most;
+    if (settles(known, &frame))
+        return shift_win(known.score, -frame.ply);
+    int win = is_known ? 0 : quick_win(lookahead, frame.mover);
     if (win)
         return SCORE_WIN - frame.ply - win;
 
-    bool threatened = prospects(lookahead, opponent_of(frame.mover), PROSPECT_OPEN_FOUR);
-    score = static_score(lookahead, frame.mover);
-    bool far_ahead =
-        frame.beta - frame.alpha == 1 && score - FUTILITY_PER_DEPTH * frame.depth >= frame.beta;
-    if (!threatened && (frame.depth <= 0 || far_ahead))
-        return score;
-    ScoredMove best = search_moves(lookahead, frame, threatened, known ? entry->move : NO_CELL);
-    if (!lookahead->search->budget.ended)
-        *entry = (Entry){
-            key,       shift_win(best.score, frame.ply),     frame.depth,
-            best.cell, .at_least = best.score > frame.alpha, .at_most = best.score < frame.beta};
+    Opinion opinion;
+    tokeru_gomoku_evaluation_judge(lookahead->evaluation, frame.mover, &opinion);
+    bool far_ahead = frame.beta - frame.alpha == 1 && frame.beta > -SCORE_DECIDED &&
+                     opinion.score - FUTILITY - FUTILITY_PER_DEPTH * frame.depth >= frame.beta;
+    if (!is_threatened(lookahead, frame.mover) && (frame.depth <= 0 || far_ahead))
+        return opinion.score;
+    ScoredMove best = search_moves(lookahead, frame, &opinion, known.cell);
+    bool at_least = best.score > frame.alpha;
+    if (!lookahead->search->budget.ended && (!is_known || known.depth <= frame.depth + MOVE_DEPTH))
+        tokeru_gomoku_memory_store(lookahead->memory, key,
+                                   (TokeruGomokuFinding){.cell = at_least ? best.cell : known.cell,
+                                                         .score = shift_win(best.score, frame.ply),
+                                                         .depth = MAX(frame.depth, 0),
+                                                         .at_least = at_least,
+                                                         .at_most = best.score < frame.beta});
     return best.score;
 }
 
 static int search(Lookahead *lookahead, Frame frame)
 {
+    const Evaluation *evaluation = lookahead->evaluation;
     Stone other = opponent_of(frame.mover);
-    if (prospects(lookahead, frame.mover, PROSPECT_FIVE))
+    if (evaluation_has(evaluation, frame.mover, PROSPECT_FIVE))
         return SCORE_WIN - frame.ply - 1;
     if (!budget_spend(&lookahead->search->budget, POSITIONS_PER_NODE) || frame.ply >= DEEPEST_PLY)
-        return static_score(lookahead, frame.mover);
-    if (prospects(lookahead, other, PROSPECT_FIVE)) {
-        Fives fives = tokeru_gomoku_board_fives(&lookahead->search->board, other);
-        if (fives.second || evaluation_forbids(lookahead->evaluation, fives.first, frame.mover))
+        return 0;
+    if (evaluation_has(evaluation, other, PROSPECT_FIVE)) {
+        Cell last = tokeru_gomoku_evaluation_recent(evaluation, 0);
+        Fives fives = board_fives_through(evaluation->board, last, other);
+        if (!fives.first)
+            fives = tokeru_gomoku_board_fives(evaluation->board, other);
+        if (fives.second || evaluation_forbids(evaluation, fives.first, frame.mover))
             return frame.ply + 2 - SCORE_WIN;
         return try_move(lookahead, &frame, fives.first, 0);
     }
-    if (prospects(lookahead, frame.mover, PROSPECT_OPEN_FOUR))
+    if (evaluation_has(evaluation, frame.mover, PROSPECT_OPEN_FOUR))
         return SCORE_WIN - frame.ply - 3;
     return search_unforced(lookahead, frame);
 }
 
-void tokeru_gomoku_lookahead_search(Lookahead *lookahead, Stone mover, int depth,
-                                    ScoredMoves *moves)
+void tokeru_gomoku_lookahead_list(Lookahead *lookahead, Stone mover, ScoredMoves *moves)
 {
-    Frame frame = {mover, 0, (depth - 1) * MOVE_DEPTH, -SCORE_WIN, SCORE_WIN};
+    const Evaluation *evaluation = lookahead->evaluation;
+    Cell forced = tokeru_gomoku_board_fives(evaluation->board, mover).first;
+    if (!forced)
+        forced = tokeru_gomoku_board_fives(evaluation->board, opponent_of(mover)).first;
+    Opinion opinion;
+    tokeru_gomoku_evaluation_judge(evaluation, mover, &opinion);
+    tokeru_gomoku_evaluation_list(evaluation, mover, moves);
+    tokeru_gomoku_evaluation_rank(evaluation, &opinion, moves);
+    int kept = 0;
     for (int i = 0; i < moves->count; i++) {
-        int score = try_move(lookahead, &frame, moves->moves[i].cell, i);
+        ScoredMove move = pick_move(moves, i, NO_CELL);
+        if ((!forced || move.cell == forced) && !evaluation_forbids(evaluation, move.cell, mover))
+            moves->moves[kept++] = (ScoredMove){move.cell, move.rank, opinion.score};
+    }
+    moves->count = kept;
+}
+
+/* Returns the best score, or a bound on it that is outside the window. */
+static int search_root(Lookahead *lookahead, Frame frame, ScoredMove *moves, int count)
+{
+    int best = -SCORE_WIN, likeliest = INT16_MIN, holding = 0;
+    for (int i = 0; i < count; i++)
+        likeliest = MAX(likeliest, moves[i].rank);
+    for (int i = 0; i < count && best < frame.beta; i++) {
+        int reduction = holding ? reduction_for(likeliest - moves[i].rank, holding) : 0;
+        int score = try_move(lookahead, &frame, moves[i].cell, reduction);
         if (lookahead->search->budget.ended)
-            return;
+            break;
+        holding += score > -SCORE_DECIDED;
+        best = MAX(best, score);
         if (score > frame.alpha) {
-            frame.alpha = moves->moves[i].score = score;
-            bring_forward(moves, i, 0);
+            frame.alpha = moves[i].score = score;
+            bring_to_front(moves, i);
         }
     }
+    return best;
+}
+
+void tokeru_gomoku_lookahead_search(Lookahead *lookahead, Stone mover, int depth, ScoredMove *moves,
+                                    int count)
+{
+    int expected = moves[0].score;
+    bool aspires = depth >= FIRST_ASPIRING_DEPTH && !score_is_decided(expected);
+    for (int margin = aspires ? ASPIRATION : 2 * SCORE_WIN;; margin *= 3) {
+        Frame frame = {mover, 0, (depth - 1) * MOVE_DEPTH, MAX(expected - margin, -SCORE_WIN),
+                       MIN(expected + margin, SCORE_WIN)};
+        expected = search_root(lookahead, frame, moves, count);
+        if (lookahead->search->budget.ended || (expected > frame.alpha && expected < frame.beta))
+            return;
+    }
+}
+
+void tokeru_gomoku_lookahead_line(Lookahead *lookahead, Stone mover, Cell first, CellList *line)
+{
+    Board *board = &lookahead->search->board;
+    line->count = 0;
+    for (Cell cell = first; cell && board_allows(board, cell, mover);) {
+        bool wins = board_makes_five(board, cell, mover);
+        cell_list_add(line, cell);
+        board_toggle(board, cell, mover);
+        if (wins)
+            break;
+        mover = opponent_of(mover);
+        cell = tokeru_gomoku_board_fives(board, mover).first;
+        if (!cell)
+            cell = tokeru_gomoku_board_fives(board, opponent_of(mover)).first;
+        if (!cell)
+            cell =
+                tokeru_gomoku_memory_recall(lookahead->memory, position_key(lookahead, mover)).cell;
+    }
+    for (int i = 0; i < line->count; i++)
+        board_toggle(board, line->cells[i], board->cells[line->cells[i]]);
 }

@@ -37,12 +37,22 @@ typedef struct {
 /* `exact`: only exactly five wins. */
 const PatternTable *tokeru_gomoku_pattern_table(bool exact);
 
+typedef struct {
+    int low, high;
+} PatternSides;
+
 /* The point is bit PATTERN_REACH. `open` has the side's own stones and the empty points. */
-static inline Pattern pattern_look_up(const PatternTable *table, uint32_t own, uint32_t open)
+static inline PatternSides pattern_sides(const PatternTable *table, uint32_t own, uint32_t open)
 {
     const int high = PATTERN_REACH + 1;
     uint32_t below = (open & PATTERN_SIDE_MASK) << PATTERN_REACH | (own & PATTERN_SIDE_MASK);
     uint32_t above =
         (open >> high & PATTERN_SIDE_MASK) << PATTERN_REACH | (own >> high & PATTERN_SIDE_MASK);
-    return table->patterns[table->low_side[below]][table->high_side[above]];
+    return (PatternSides){table->low_side[below], table->high_side[above]};
+}
+
+static inline Pattern pattern_look_up(const PatternTable *table, uint32_t own, uint32_t open)
+{
+    PatternSides sides = pattern_sides(table, own, open);
+    return table->patterns[sides.low][sides.high];
 }

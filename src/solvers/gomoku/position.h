@@ -32,8 +32,8 @@ typedef enum {
 typedef int TokeruGomokuPoint;
 
 /* Judging, replaying and playing by hand work with any `run` from 1 up. Forbidden points and the
- * searches are defined for rows of five only: with another `run` no point is forbidden, and every
- * search answers TOKERU_GOMOKU_UNSUPPORTED. */
+ * searches over threats are defined for rows of five only: with another `run` no point is
+ * forbidden, and each of them answers TOKERU_GOMOKU_UNSUPPORTED. */
 typedef struct {
     int width, height; /* TOKERU_GOMOKU_MIN_SIZE to TOKERU_GOMOKU_MAX_SIZE */
     TokeruGomokuRule rule;

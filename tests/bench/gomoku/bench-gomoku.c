@@ -1,7 +1,9 @@
 #include "bench/bench.h"
+#include "bench/gomoku/match.h"
 #include "bench/gomoku/self-play.h"
 #include "bench/scaling.h"
 #include "solvers/gomoku/checker.h"
+#include "solvers/gomoku/perfect.h"
 #include "solvers/gomoku/review.h"
 #include "solvers/gomoku/vcf.h"
 #include "support/support.h"
@@ -131,14 +133,85 @@ static void bench_vct(void)
                        "%d of %u, goal %d", proved_by_default, rows->len, VCT_GOAL);
 }
 
+static void find_vcf(void *position)
+{
+    TokeruGomokuVcf vcf;
+    tokeru_gomoku_find_vcf(position, NULL, &vcf);
+    g_assert_true(vcf.shortest || vcf.answer == TOKERU_GOMOKU_NONE);
+}
+
+static void bench_hard_cases(void)
+{
+    /* The slowest of 137,768 searches in 4,000 games of self-play. */
+    static const struct {
+        TokeruGomokuRule rule;
+        bool then_pass;
+        const char *moves;
+    } SLOW_VCFS[] = {
+        {TOKERU_GOMOKU_STANDARD, true,
+         "c13c10c12g13g14f14f12e11e12d12e13h12i11g11d13f13f11g10g9f10i13e10d10e9d8i12h10j1"
+         "2k12e8e7f8h11b11d9d7k11f9c6f6f7j11k10k9k13k14j13l13l11m10j9i8m12n13g8e6j10l10k8i"
+         "10c14b15l12i9m11n10i7"},
+        {TOKERU_GOMOKU_RENJU, true,
+         "h10f11g5j6d4f5g6g7f6e7e6d6f7d5e8d9f8f9d8c8e10c9e9c7c6e5f4b8a9c11c10i6f10e11g11h1"
+         "2f12e13a7j5a8a6c5h6e12"},
+        {TOKERU_GOMOKU_RENJU, true,
+         "c3c4g5h4i5f4i4i6h5f5j5k5h3k6g6j3g7g8f3f7d5g2f6h6e4e6e5d4k7j6l6i9i10i7h8l5m5n4l4k"
+         "4i2k3k2n3m4e10n5l3m3m6n7e8g4g3f9c8e7d9d8c9b7c6e2d1c10e3c5e11b5a5e9f10d6b4g9f8f11"
+         "f12d10e12e13j8d12k9l10j9l9j10j7g13l8l7h12h14i15h10g11k11j11l12m13k12k10m8c11f14b"
+         "12a13i13i14j14k15m10"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(SLOW_VCFS); i++) {
+        TokeruGomokuPosition position = naive_position(SLOW_VCFS[i].rule, SIZE, SLOW_VCFS[i].moves);
+        if (SLOW_VCFS[i].then_pass)
+            tokeru_gomoku_position_play(&position, TOKERU_GOMOKU_NO_POINT);
+        bench_report(
+            (BenchFigure){"a slow VCF from self-play", bench_time(find_vcf, &position), 0.05});
+    }
+    double seconds = 0;
+    g_assert_true(prove_vct_row((char *[]){NULL, "j10i11h9k11i9g9f8k9h8g8g7l8h7f6g5h6i5h5"},
+                                TOKERU_GOMOKU_DEFAULT_THREAT_FOURS, &seconds));
+    bench_report((BenchFigure){"a VCT through a distant threat", seconds, 0.1});
+}
+
+static void solve_empty_board(void *data)
+{
+    TokeruGomokuPosition position;
+    tokeru_gomoku_position_init(&position, *(TokeruGomokuRules *)data);
+    TokeruGomokuSolution solution;
+    tokeru_gomoku_solve(&position, false, NULL, &solution);
+    bool is_square = position.rules.width == position.rules.height;
+    g_assert_cmpint(solution.result, ==,
+                    is_square ? TOKERU_GOMOKU_RESULT_DRAW : TOKERU_GOMOKU_RESULT_BLACK);
+}
+
+static void bench_small_boards(void)
+{
+    static const int BOARDS[][3] = {{3, 3, 3}, {4, 3, 3}, {4, 4, 4}, {5, 5, 4},
+                                    {5, 5, 5}, {6, 5, 4}, {6, 6, 5}, {7, 7, 5}};
+    for (size_t i = 0; i < G_N_ELEMENTS(BOARDS); i++) {
+        TokeruGomokuRules rules = {BOARDS[i][0], BOARDS[i][1], .run = BOARDS[i][2]};
+        g_autofree char *name =
+            g_strdup_printf("solve %dx%d with %d", rules.width, rules.height, rules.run);
+        bench_report(
+            (BenchFigure){name, bench_time(solve_empty_board, &rules), rules.width < 7 ? 1 : 2.5});
+    }
+}
+
 int main(int argc, char **argv)
 {
+    if (argc > 1 && g_str_equal(argv[1], "match"))
+        return match_run(argc - 1, argv + 1);
     if (bench_section(argc, argv, "judge"))
         bench_judge();
     if (bench_section(argc, argv, "review"))
         bench_review();
     if (bench_section(argc, argv, "self-play"))
         self_play_report();
+    if (bench_section(argc, argv, "small"))
+        bench_small_boards();
+    if (bench_section(argc, argv, "hard"))
+        bench_hard_cases();
     if (bench_section(argc, argv, "vcf"))
         bench_vcf();
     if (bench_section(argc, argv, "vct"))

@@ -1,3 +1,3 @@
 benchmarks += {
-  'gomoku': files('bench-gomoku.c', 'scaling.c', 'self-play.c') + gomoku_checkers,
+  'gomoku': files('bench-gomoku.c', 'contestant.c', 'match.c', 'scaling.c', 'self-play.c') + gomoku_checkers,
 }

@@ -3,18 +3,23 @@
 #include "bench/bench.h"
 #include "solvers/gomoku/naive.h"
 #include "solvers/gomoku/player.h"
+#include "solvers/gomoku/thinker.h"
 #include "solvers/parallel.h"
 
+#include <math.h>
 #include <stdatomic.h>
 #include <stdio.h>
 
 #define SECONDS_PER_MOVE 0.1
 #define GOAL_PERCENT 75
+#define EVEN_MARGIN 0.12
 
 enum {
     GAMES = 100,
     SIZE = TOKERU_GOMOKU_DEFAULT_SIZE,
-    OPENING_MARGIN = 4,
+    OPENING_MARGIN = 3,
+    OPENING_TRIES = 1000,
+    OPENING_NODES = 1000,
 };
 
 typedef struct {
@@ -22,13 +27,12 @@ typedef struct {
     atomic_int next_game, half_points, illegal_moves, overruns;
 } Match;
 
-/* Three to six stones at random in the middle of the board, under each rule in turn. */
-static TokeruGomokuGame *new_opening(int number)
+/* Three to six stones at random in the middle of the board. */
+static TokeruGomokuGame *scatter_stones(TokeruGomokuRules rules, int number)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(number);
     TokeruGomokuPosition position;
-    tokeru_gomoku_position_init(
-        &position, (TokeruGomokuRules){SIZE, SIZE, number % 3, TOKERU_GOMOKU_DEFAULT_RUN});
+    tokeru_gomoku_position_init(&position, rules);
     TokeruGomokuGame *game = tokeru_gomoku_game_new(&position);
     while ((int)game->moves->len < 3 + number % 4) {
         int column = g_rand_int_range(random, OPENING_MARGIN, SIZE - OPENING_MARGIN);
@@ -40,6 +44,27 @@ static TokeruGomokuGame *new_opening(int number)
         tokeru_gomoku_position_play(&position, point);
     }
     return game;
+}
+
+TokeruGomokuGame *self_play_even_opening(TokeruGomokuRules rules, int number)
+{
+    for (int seed = number * OPENING_TRIES;; seed++) {
+        g_autoptr(TokeruGomokuGame) game = scatter_stones(rules, seed);
+        TokeruGomokuPosition position;
+        tokeru_gomoku_game_position(game, (int)game->moves->len, &position);
+        TokeruGomokuEstimate estimate;
+        tokeru_gomoku_think(&position, (TokeruGomokuThinking){1, .nodes = OPENING_NODES}, NULL,
+                            &estimate);
+        if (fabs(estimate.choices[0].chance - 0.5) < EVEN_MARGIN)
+            return g_steal_pointer(&game);
+    }
+}
+
+/* Under each rule in turn. */
+static TokeruGomokuGame *new_opening(int number)
+{
+    return self_play_even_opening(
+        (TokeruGomokuRules){SIZE, SIZE, number % 3, TOKERU_GOMOKU_DEFAULT_RUN}, number);
 }
 
 static bool has_legal_move(TokeruGomokuPosition *position)
@@ -54,9 +79,11 @@ static void play_move(Match *match, TokeruGomokuGame *game, int level, uint32_t 
 {
     TokeruGomokuPosition position;
     tokeru_gomoku_game_position(game, (int)game->moves->len, &position);
+    g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+    tokeru_progress_set_threads(progress, 1);
     double start = bench_now();
     TokeruGomokuPoint move = tokeru_gomoku_choose_move(
-        &position, (TokeruGomokuPlayer){level, SECONDS_PER_MOVE, seed}, NULL);
+        &position, (TokeruGomokuPlayer){level, SECONDS_PER_MOVE, seed}, progress);
     match->overruns += bench_now() - start > SECONDS_PER_MOVE;
     g_assert_true(tokeru_gomoku_position_is_free(&position, move));
     match->illegal_moves +=

@@ -1,4 +1,5 @@
 fuzz_targets += {
   'gomoku-diagram': files('fuzz-diagram.c'),
+  'gomoku-protocol': files('fuzz-protocol.c'),
   'gomoku-record': files('fuzz-record.c'),
 }

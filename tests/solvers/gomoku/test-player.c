@@ -31,7 +31,7 @@ static void test_no_move(void)
     TokeruGomokuPosition position = naive_position(TOKERU_GOMOKU_RENJU, 15, "a1a2a3a4a5//w");
     g_assert_cmpint(choose(&position, 3), ==, TOKERU_GOMOKU_NO_POINT);
     position = naive_position(TOKERU_GOMOKU_RENJU, 15, "h8");
-    position.rules.run = 4;
+    position.rules.run = 9;
     g_assert_cmpint(choose(&position, 3), ==, TOKERU_GOMOKU_NO_POINT);
 }
 

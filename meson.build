@@ -42,6 +42,7 @@ configure_file(output: 'config.h', configuration: {
   'PUZZLE_COUNT': puzzles.length(),
   'APPLICATION_ID': '"@0@"'.format(application_id),
   'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
+  'DICTIONARY_FOLDER': '"@0@"'.format(get_option('dictionary')),
   'LOCALE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
   'SCHEMA_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'),
 })

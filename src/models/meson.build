@@ -24,7 +24,7 @@ foreach puzzle : puzzles
   subdir(puzzle)
 endforeach
 
-model_libraries = [formats, dependency('gio-2.0', include_type: 'system')]
+model_libraries = [formats, mecab, dependency('gio-2.0', include_type: 'system')]
 models = declare_dependency(
   link_with: static_library('models', model_sources, dependencies: model_libraries),
   dependencies: model_libraries,

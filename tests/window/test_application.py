@@ -33,7 +33,7 @@ class Application(WindowTest):
             subprocess.run([os.environ["TOKERU"], self.write(name, content)],
                            env=window.environment, check=True)
             expect_tab(window, title)
-        window.expect("2 names")
+        window.expect("2 words")
         self.assertEqual(len(children_of(window.root)), 1)
 
     def test_dropped_file_goes_to_its_tab(self):

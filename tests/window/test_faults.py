@@ -115,7 +115,7 @@ class Faults(WindowTest):
         saved.write_text("{")
         window = self.start()
         window.expect("has been set aside")
-        window.expect("9 names")
+        window.expect("13 words")
         self.assertEqual(saved.with_name("shiritori.set-aside-1.json").read_text(), "{")
 
     def test_saved_work_survives_a_kill(self):

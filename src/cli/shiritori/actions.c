@@ -64,7 +64,7 @@ static bool run_chains(TokeruCli *cli, GError **error)
         return false;
 
     bool stopped = false;
-    TokeruShiritoriPrintedListing listing = {lexicon->list, query, &stopped};
+    TokeruShiritoriPrintedListing listing = {lexicon, query, &stopped};
     if (!tokeru_cli_print(cli, &tokeru_shiritori_chains_printer, &listing, error))
         return false;
     if (stopped)

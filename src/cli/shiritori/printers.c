@@ -6,7 +6,6 @@
 #include "models/shiritori/counts.h"
 #include "models/shiritori/words.h"
 
-#define WORD_COLUMNS 4  /* name, reading, head, tail */
 #define COUNT_COLUMNS 2 /* length, chains */
 #define ALL_COLUMNS G_MAXINT
 
@@ -28,12 +27,12 @@ static void write_lines(const TokeruRows *rows, int columns, TokeruWriter *write
     }
 }
 
-static void write_object(const TokeruRows *rows, uint64_t row, int columns, TokeruWriter *writer)
+static void write_object(const TokeruRows *rows, uint64_t row, TokeruWriter *writer)
 {
     const TokeruColumn *types = tokeru_rows_get_kind(rows)->columns;
     g_auto(TokeruCell) cell = {0};
     tokeru_json_begin_object(writer, NULL);
-    for (int i = 0; i < columns && types[i].key; i++) {
+    for (int i = 0; types[i].key; i++) {
         tokeru_rows_get_cell(rows, row, i, &cell);
         if (types[i].type == TOKERU_COLUMN_INTEGER)
             tokeru_json_integer(writer, types[i].key, cell.integer);
@@ -43,14 +42,58 @@ static void write_object(const TokeruRows *rows, uint64_t row, int columns, Toke
     tokeru_json_end_object(writer);
 }
 
-static void write_objects(const char *key, const TokeruRows *rows, int columns,
-                          TokeruWriter *writer)
+static void write_objects(const char *key, const TokeruRows *rows, TokeruWriter *writer)
 {
     tokeru_json_begin_array(writer, key);
     for (uint64_t row = 0; row < tokeru_rows_get_count(rows) && tokeru_writer_continue(writer);
          row++)
-        write_object(rows, row, columns, writer);
+        write_object(rows, row, writer);
     tokeru_json_end_array(writer);
+}
+
+static void write_word_line(const TokeruShiritoriLexicon *lexicon, guint32 index,
+                            TokeruWriter *writer)
+{
+    const TokeruShiritoriWord *word = &lexicon->list->words[index];
+    const char *const *letters = lexicon->list->letters;
+    GString *text = g_string_append_c(g_string_append(writer->text, word->name), '\t');
+    tokeru_shiritori_lexicon_append_reading(lexicon, word->entry, text);
+    g_string_append_printf(text, "\t%s\t%s", letters[word->head], letters[word->tail]);
+    if (lexicon->guesses)
+        g_string_append_printf(
+            text, "\t%s",
+            tokeru_shiritori_source_key(tokeru_shiritori_lexicon_source(lexicon, word->entry)));
+    g_string_append_c(text, '\n');
+}
+
+static void write_word_object(const TokeruShiritoriLexicon *lexicon, guint32 index,
+                              TokeruWriter *writer)
+{
+    const TokeruShiritoriWord *word = &lexicon->list->words[index];
+    tokeru_json_begin_object(writer, NULL);
+    tokeru_json_string(writer, "name", word->name);
+    tokeru_json_string(writer, "reading", word->reading);
+    tokeru_json_string(writer, "head", lexicon->list->letters[word->head]);
+    tokeru_json_string(writer, "tail", lexicon->list->letters[word->tail]);
+    if (lexicon->guesses)
+        tokeru_json_string(
+            writer, "source",
+            tokeru_shiritori_source_key(tokeru_shiritori_lexicon_source(lexicon, word->entry)));
+    tokeru_json_end_object(writer);
+}
+
+/* All words where `chosen` is NULL; as an array called `key`, or as lines where that is NULL. */
+static void write_words(const char *key, const TokeruShiritoriLexicon *lexicon,
+                        const GArray *chosen, TokeruWriter *writer)
+{
+    guint count = chosen ? chosen->len : lexicon->list->word_count;
+    if (key)
+        tokeru_json_begin_array(writer, key);
+    for (guint i = 0; i < count && tokeru_writer_continue(writer); i++)
+        (key ? write_word_object
+             : write_word_line)(lexicon, chosen ? g_array_index(chosen, guint32, i) : i, writer);
+    if (key)
+        tokeru_json_end_array(writer);
 }
 
 static void write_summary(const TokeruShiritoriAnswer *answer, TokeruWriter *writer)
@@ -59,6 +102,9 @@ static void write_summary(const TokeruShiritoriAnswer *answer, TokeruWriter *wri
     g_autofree char *detail = tokeru_shiritori_answer_detail(answer);
     tokeru_cli_write_line(writer, "%s (%s)\n%s", headline, tokeru_shiritori_answer_verdict(answer),
                           detail);
+    g_autofree char *caveat = tokeru_shiritori_answer_caveat(answer);
+    if (caveat)
+        tokeru_cli_write_line(writer, "%s", caveat);
 }
 
 static void write_figures(const TokeruShiritoriAnswer *answer, TokeruWriter *writer)
@@ -68,6 +114,8 @@ static void write_figures(const TokeruShiritoriAnswer *answer, TokeruWriter *wri
     tokeru_json_integer(writer, "score", answer->chain->score);
     tokeru_json_integer(writer, "bound", answer->chain->bound);
     tokeru_json_boolean(writer, "proven", tokeru_shiritori_answer_is_proved(answer));
+    if (answer->lexicon->guesses)
+        tokeru_json_integer(writer, "guessed", answer->guessed);
 }
 
 static void write_chain_text(const void *data, TokeruWriter *writer)
@@ -93,17 +141,21 @@ static void write_chain_json(const void *data, TokeruWriter *writer)
 const TokeruCliPrinter tokeru_shiritori_chain_printer = {
     write_chain_text, write_chain_json, TOKERU_CLI_ROWS(tokeru_shiritori_answer_chain_rows)};
 
+static void write_unused(const char *key, const TokeruShiritoriAnswer *answer, TokeruWriter *writer)
+{
+    g_autoptr(GArray) unused = tokeru_shiritori_chain_unused(answer->chain, answer->lexicon->list);
+    write_words(key, answer->lexicon, unused, writer);
+}
+
 static void write_unused_text(const void *answer, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = tokeru_shiritori_answer_unused_rows(answer);
-    write_lines(rows, WORD_COLUMNS, writer);
+    write_unused(NULL, answer, writer);
 }
 
 static void write_unused_json(const void *answer, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = tokeru_shiritori_answer_unused_rows(answer);
     write_figures(answer, writer);
-    write_objects("unused", rows, WORD_COLUMNS, writer);
+    write_unused("unused", answer, writer);
 }
 
 const TokeruCliPrinter tokeru_shiritori_unused_printer = {
@@ -122,7 +174,7 @@ static void write_letters_json(const void *answer, TokeruWriter *writer)
 {
     g_autoptr(TokeruRows) rows = tokeru_shiritori_answer_letter_rows(answer);
     write_figures(answer, writer);
-    write_objects("letters", rows, ALL_COLUMNS, writer);
+    write_objects("letters", rows, writer);
 }
 
 const TokeruCliPrinter tokeru_shiritori_letters_printer = {
@@ -130,19 +182,17 @@ const TokeruCliPrinter tokeru_shiritori_letters_printer = {
 
 static void write_words_text(const void *lexicon, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) rows = tokeru_shiritori_word_rows(lexicon);
-    write_lines(rows, WORD_COLUMNS, writer);
+    write_words(NULL, lexicon, NULL, writer);
 }
 
 static void write_words_json(const void *lexicon, TokeruWriter *writer)
 {
-    g_autoptr(TokeruRows) words = tokeru_shiritori_word_rows(lexicon);
     g_autoptr(TokeruRows) remarks = tokeru_shiritori_remark_rows(lexicon);
-    write_objects("words", words, WORD_COLUMNS, writer);
+    write_words("words", lexicon, NULL, writer);
     tokeru_json_begin_array(writer, "skipped");
     for (uint64_t row = 0; row < tokeru_rows_get_count(remarks); row++)
         if (!tokeru_shiritori_remark_is_about_a_word(remarks, row))
-            write_object(remarks, row, ALL_COLUMNS, writer);
+            write_object(remarks, row, writer);
     tokeru_json_end_array(writer);
 }
 
@@ -158,7 +208,7 @@ static void write_remarks_text(const void *lexicon, TokeruWriter *writer)
 static void write_remarks_json(const void *lexicon, TokeruWriter *writer)
 {
     g_autoptr(TokeruRows) rows = tokeru_shiritori_remark_rows(lexicon);
-    write_objects("remarks", rows, ALL_COLUMNS, writer);
+    write_objects("remarks", rows, writer);
 }
 
 const TokeruCliPrinter tokeru_shiritori_remarks_printer = {
@@ -197,7 +247,7 @@ const TokeruCliPrinter tokeru_shiritori_count_printer = {
 static void write_chains(const TokeruShiritoriPrintedListing *listing, TokeruShiritoriStream form,
                          TokeruWriter *writer)
 {
-    tokeru_shiritori_stream_chains(listing->list, listing->query, form, writer);
+    tokeru_shiritori_stream_chains(listing->lexicon, listing->query, form, writer);
     *listing->stopped = writer->stopped;
     writer->stopped = false;
 }

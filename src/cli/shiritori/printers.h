@@ -18,7 +18,7 @@ extern const TokeruCliPrinter tokeru_shiritori_count_printer;
 
 /* Of this. */
 typedef struct {
-    const TokeruShiritoriList *list;
+    const TokeruShiritoriLexicon *lexicon;
     TokeruShiritoriQuery query;
     bool *stopped;
 } TokeruShiritoriPrintedListing;

@@ -13,4 +13,7 @@ typedef struct {
 /* Ends with one whose id is NULL. */
 const TokeruShiritoriBuiltin *tokeru_shiritori_builtins(void);
 
+/* The index of the one that a first launch shows, in a script that the user reads. */
+int tokeru_shiritori_first_builtin(void);
+
 TokeruShiritoriNames *tokeru_shiritori_builtin_read(const TokeruShiritoriBuiltin *builtin);

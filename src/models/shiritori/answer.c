@@ -2,6 +2,7 @@
 
 #include "formats/number.h"
 #include "models/rows-builder.h"
+#include "models/shiritori/words.h"
 #include "solvers/shiritori/letters.h"
 #include "solvers/shiritori/longest.h"
 #include "solvers/shiritori/shortest.h"
@@ -22,6 +23,10 @@ static TokeruShiritoriAnswer *answer_new(const Search *search, TokeruShiritoriCh
     TokeruShiritoriAnswer *answer = g_atomic_rc_box_new(TokeruShiritoriAnswer);
     *answer = (TokeruShiritoriAnswer){tokeru_shiritori_lexicon_ref(search->lexicon),
                                       search->question, chain};
+    const TokeruShiritoriLexicon *lexicon = search->lexicon;
+    for (guint32 i = 0; lexicon->guessed > 0 && i < chain->length; i++)
+        answer->guessed += lexicon->guesses[lexicon->list->words[chain->words[i]].entry].source ==
+                           TOKERU_SHIRITORI_GUESSED;
     return answer;
 }
 
@@ -81,7 +86,7 @@ static char *format_score(const TokeruShiritoriAnswer *answer, int64_t score)
 {
     if (answer->question.goal.by == TOKERU_SHIRITORI_BY_CHARACTERS)
         return tokeru_format_plural("%s character", "%s characters", score);
-    return tokeru_format_plural("%s name", "%s names", score);
+    return tokeru_format_plural("%s word", "%s words", score);
 }
 
 char *tokeru_shiritori_answer_headline(const TokeruShiritoriAnswer *answer)
@@ -97,6 +102,10 @@ const char *tokeru_shiritori_answer_verdict(const TokeruShiritoriAnswer *answer)
 {
     if (!tokeru_shiritori_answer_is_proved(answer))
         return _("Best found");
+    if (tokeru_shiritori_lexicon_rests_on_guesses(answer->lexicon))
+        return answer->chain->length == 0  ? _("Impossible with these readings")
+               : answer->question.shortest ? _("Shortest with these readings")
+                                           : _("Longest with these readings");
     if (answer->chain->length == 0)
         return _("Impossible");
     if (answer->question.shortest)
@@ -143,6 +152,21 @@ char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer)
                            used, all);
 }
 
+char *tokeru_shiritori_answer_caveat(const TokeruShiritoriAnswer *answer)
+{
+    const TokeruShiritoriLexicon *lexicon = answer->lexicon;
+    if (lexicon->guessed == 0)
+        return lexicon->from_dictionary == 0
+                   ? NULL
+                   : tokeru_format_plural("%s reading is from the dictionary, and unchecked.",
+                                          "%s readings are from the dictionary, and unchecked.",
+                                          lexicon->from_dictionary);
+    g_autofree char *in_chain = tokeru_format_count(answer->guessed);
+    g_autofree char *in_list = tokeru_format_count(lexicon->guessed);
+    return g_strdup_printf(_("Guessed readings, marked “?”: %1$s in the chain, %2$s in the list."),
+                           in_chain, in_list);
+}
+
 const char *tokeru_shiritori_answer_name(const TokeruShiritoriAnswer *answer, guint32 position)
 {
     const TokeruShiritoriWord *words = answer->lexicon->list->words;
@@ -160,7 +184,10 @@ char *tokeru_shiritori_answer_text(const TokeruShiritoriAnswer *answer)
     GString *text = g_string_new(NULL);
     for (guint32 i = 0; i < answer->chain->length; i++) {
         g_string_append(text, i ? " → " : "");
-        g_string_append(text, tokeru_shiritori_answer_name(answer, i));
+        if (answer->guessed > 0)
+            tokeru_shiritori_lexicon_append_name(answer->lexicon, answer->chain->words[i], text);
+        else
+            g_string_append(text, tokeru_shiritori_answer_name(answer, i));
     }
     return g_string_free(text, FALSE);
 }
@@ -176,29 +203,46 @@ enum {
     READING,
     HEAD,
     TAIL,
-    CHARACTERS
+    CHARACTERS,
+    SOURCE
 };
 
-static const TokeruColumn word_columns[] = {
-    {"position", N_("No."), TOKERU_COLUMN_INTEGER},
-    {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-    {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-    {"head", N_("Begins")},
-    {"tail", N_("Ends")},
-    {"characters", N_("Characters"), TOKERU_COLUMN_INTEGER},
-    {NULL},
-};
+#define WORD_COLUMNS                                                                               \
+    {"position", N_("No."), TOKERU_COLUMN_INTEGER},                                                \
+        {"name", N_("Word"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},                              \
+        {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},                        \
+        {"head", N_("Begins")}, {"tail", N_("Ends")},                                              \
+    {                                                                                              \
+        "characters", N_("Characters"), TOKERU_COLUMN_INTEGER                                      \
+    }
+
+static const TokeruColumn plain_columns[] = {WORD_COLUMNS, {NULL}};
+static const TokeruColumn sourced_columns[] = {WORD_COLUMNS, {"source", N_("Source")}, {NULL}};
+
+static const TokeruShiritoriWord *word_at(const Words *words, uint64_t row)
+{
+    return &words->answer->lexicon->list
+                ->words[words->unused ? g_array_index(words->unused, guint32, row)
+                                      : words->answer->chain->words[row]];
+}
+
+guint32 tokeru_shiritori_answer_entry_of_row(const TokeruRows *rows, uint64_t row)
+{
+    return word_at(tokeru_rows_get_data(rows), row)->entry;
+}
 
 static void get_word_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
 {
     const Words *words = data;
     const TokeruShiritoriList *list = words->answer->lexicon->list;
-    const TokeruShiritoriWord *word =
-        &list->words[words->unused ? g_array_index(words->unused, guint32, row)
-                                   : words->answer->chain->words[row]];
+    const TokeruShiritoriWord *word = word_at(words, row);
     column += words->unused ? NAME : POSITION;
     if (column == POSITION || column == CHARACTERS)
         cell->integer = column == POSITION ? (int64_t)row + 1 : word->characters;
+    else if (column == SOURCE)
+        tokeru_shiritori_get_source_cell(words->answer->lexicon, word->entry, cell);
+    else if (column == READING && words->answer->lexicon->guessed > 0)
+        tokeru_shiritori_lexicon_append_reading(words->answer->lexicon, word->entry, cell->text);
     else if (column == NAME || column == READING)
         g_string_assign(cell->text, column == NAME ? word->name : word->reading);
     else
@@ -216,7 +260,9 @@ static void words_free(void *data)
 static TokeruRows *word_rows(const TokeruShiritoriAnswer *answer, GArray *unused)
 {
     Words words = {tokeru_shiritori_answer_ref(answer), unused};
-    TokeruRowsKind kind = {word_columns + (unused ? NAME : POSITION), get_word_cell, words_free};
+    TokeruRowsKind kind = {(answer->lexicon->guesses ? sourced_columns : plain_columns) +
+                               (unused ? NAME : POSITION),
+                           get_word_cell, words_free};
     return tokeru_rows_new(&kind, g_memdup2(&words, sizeof words),
                            unused ? unused->len : answer->chain->length);
 }
@@ -247,8 +293,8 @@ TokeruRows *tokeru_shiritori_answer_letter_rows(const TokeruShiritoriAnswer *ans
         {"letter", N_("Letter")},
         {"starts", N_("Begin with it"), TOKERU_COLUMN_INTEGER},
         {"ends", N_("End with it"), TOKERU_COLUMN_INTEGER},
-        {"used_starts", N_("Departures"), TOKERU_COLUMN_INTEGER},
-        {"used_ends", N_("Arrivals"), TOKERU_COLUMN_INTEGER},
+        {"used_starts", N_("Used, beginning"), TOKERU_COLUMN_INTEGER},
+        {"used_ends", N_("Used, ending"), TOKERU_COLUMN_INTEGER},
         {NULL},
     };
     g_autoptr(GArray) uses = tokeru_shiritori_letter_uses(answer->lexicon->list, answer->chain);

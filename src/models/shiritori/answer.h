@@ -15,6 +15,7 @@ typedef struct {
     TokeruShiritoriLexicon *lexicon;
     TokeruShiritoriQuestion question;
     TokeruShiritoriChain *chain;
+    guint32 guessed; /* words of the chain */
 } TokeruShiritoriAnswer;
 
 /* Blocks. Publishes each better answer where `progress` takes snapshots. Never NULL. */
@@ -31,20 +32,25 @@ void tokeru_shiritori_answer_unref(TokeruShiritoriAnswer *answer);
 
 bool tokeru_shiritori_answer_is_proved(const TokeruShiritoriAnswer *answer);
 
-/* "9 names", "Proved longest", and the share used or the bound or why there is no chain. */
+/* "9 words", "Proved longest", and the share used or the bound or why there is no chain. */
 char *tokeru_shiritori_answer_headline(const TokeruShiritoriAnswer *answer);
 const char *tokeru_shiritori_answer_verdict(const TokeruShiritoriAnswer *answer);
 char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer);
 
+/* How many of the readings that it rests on are unchecked, or NULL for none. */
+char *tokeru_shiritori_answer_caveat(const TokeruShiritoriAnswer *answer);
+
 /* Of the word at that place in the chain. Quickest when asked in order. */
 const char *tokeru_shiritori_answer_name(const TokeruShiritoriAnswer *answer, guint32 position);
 
-/* The names, with arrows between them. */
+/* The names, with arrows between them and a mark on those whose readings are guessed. */
 char *tokeru_shiritori_answer_text(const TokeruShiritoriAnswer *answer);
 
-/* position, name, reading, head, tail, characters. Those of unused words have no position. */
+/* position, name, reading, head, tail, characters, and source where readings have sources. Those
+ * of unused words have no position. */
 TokeruRows *tokeru_shiritori_answer_chain_rows(const TokeruShiritoriAnswer *answer);
 TokeruRows *tokeru_shiritori_answer_unused_rows(const TokeruShiritoriAnswer *answer);
+guint32 tokeru_shiritori_answer_entry_of_row(const TokeruRows *rows, uint64_t row);
 
 /* letter, starts, ends, used_starts, used_ends. The letters with the most unused words come
  * first. */

@@ -27,13 +27,13 @@ enum {
     SHOWN_CHAIN
 };
 
-static void append_names(GString *text, const TokeruShiritoriList *list, const guint32 *words,
+static void append_names(GString *text, const TokeruShiritoriLexicon *lexicon, const guint32 *words,
                          guint32 length)
 {
     for (guint32 i = 0; i < length; i++) {
         if (i > 0)
             g_string_append(text, NAME_SEPARATOR);
-        g_string_append(text, list->words[words[i]].name);
+        tokeru_shiritori_lexicon_append_name(lexicon, words[i], text);
     }
 }
 
@@ -53,7 +53,7 @@ static void get_chain_text(const Chains *chains, uint64_t row, guint32 most, GSt
     for (guint32 i = 0; i < MIN(length, most); i++) {
         if (i > 0)
             g_string_append(text, NAME_SEPARATOR);
-        g_string_append(text, chains->lexicon->list->words[word_at(chains, row, i)].name);
+        tokeru_shiritori_lexicon_append_name(chains->lexicon, word_at(chains, row, i), text);
     }
     if (length > most)
         g_string_append(text, NAME_SEPARATOR "…");
@@ -206,6 +206,7 @@ char *tokeru_shiritori_chain_rows_describe(const TokeruRows *rows)
 }
 
 typedef struct {
+    const TokeruShiritoriLexicon *lexicon;
     const TokeruShiritoriList *list;
     TokeruWriter *writer;
     GString *text;
@@ -217,7 +218,7 @@ static bool write_line(const guint32 *words, guint32 length, void *user_data)
     GString *text = stream->writer->text;
     tokeru_append_unsigned(text, length);
     g_string_append(text, " : ");
-    append_names(text, stream->list, words, length);
+    append_names(text, stream->lexicon, words, length);
     g_string_append_c(text, '\n');
     return tokeru_writer_continue(stream->writer);
 }
@@ -229,7 +230,7 @@ static bool write_row(const guint32 *words, guint32 length, void *user_data)
     for (guint32 i = 0; i < length; i++)
         characters += stream->list->words[words[i]].characters;
     g_string_truncate(stream->text, 0);
-    append_names(stream->text, stream->list, words, length);
+    append_names(stream->text, stream->lexicon, words, length);
 
     tokeru_csv_integer(stream->writer, length);
     tokeru_csv_text(stream->writer, stream->list->words[words[0]].name);
@@ -249,7 +250,7 @@ static bool write_array(const guint32 *words, guint32 length, void *user_data)
     return tokeru_writer_continue(stream->writer);
 }
 
-TokeruShiritoriListing tokeru_shiritori_stream_chains(const TokeruShiritoriList *list,
+TokeruShiritoriListing tokeru_shiritori_stream_chains(const TokeruShiritoriLexicon *lexicon,
                                                       TokeruShiritoriQuery query,
                                                       TokeruShiritoriStream form,
                                                       TokeruWriter *writer)
@@ -264,9 +265,9 @@ TokeruShiritoriListing tokeru_shiritori_stream_chains(const TokeruShiritoriList 
     }
 
     g_autoptr(GString) text = g_string_new(NULL);
-    Stream stream = {list, writer, text};
-    TokeruShiritoriListing listing =
-        tokeru_shiritori_list_chains(list, query, visitors[form], &stream, writer->progress);
+    Stream stream = {lexicon, lexicon->list, writer, text};
+    TokeruShiritoriListing listing = tokeru_shiritori_list_chains(
+        lexicon->list, query, visitors[form], &stream, writer->progress);
     writer->stopped |= listing.outcome != TOKERU_SHIRITORI_FINISHED;
 
     if (form == TOKERU_SHIRITORI_STREAM_JSON) {

@@ -26,7 +26,7 @@ typedef enum {
 
 /* Lists while it writes, under the writer's progress, and marks the writer as stopped where it
  * does not reach the end. */
-TokeruShiritoriListing tokeru_shiritori_stream_chains(const TokeruShiritoriList *list,
+TokeruShiritoriListing tokeru_shiritori_stream_chains(const TokeruShiritoriLexicon *lexicon,
                                                       TokeruShiritoriQuery query,
                                                       TokeruShiritoriStream form,
                                                       TokeruWriter *writer);

@@ -16,7 +16,23 @@ void tokeru_shiritori_type_text(TokeruModel *model, TokeruShiritoriText which, c
 /* `end` is TOKERU_SHIRITORI_FIRST or _LAST; TOKERU_SHIRITORI_NO_ENTRY frees it. */
 void tokeru_shiritori_fix_end(TokeruModel *model, int end, guint32 entry);
 
-void tokeru_shiritori_switch_word(TokeruModel *model, guint32 entry, bool on);
+/* Adds to what the list ignores, or ends the offer to do so. `which` is the prefixes or suffixes.
+ */
+void tokeru_shiritori_accept_affix(TokeruModel *model, TokeruShiritoriText which,
+                                   const char *affix);
+void tokeru_shiritori_decline_affix(TokeruModel *model, TokeruShiritoriText which);
+
+void tokeru_shiritori_guess_readings(TokeruModel *model, bool guesses);
+
+/* Makes the readings that these entries have in `lexicon` the user's own. */
+void tokeru_shiritori_confirm_readings(TokeruModel *model, const TokeruShiritoriLexicon *lexicon,
+                                       const guint32 *entries, guint count);
+
+void tokeru_shiritori_switch_words(TokeruModel *model, const guint32 *entries, guint count,
+                                   bool on);
+
+/* A blank name changes nothing. */
+void tokeru_shiritori_set_name(TokeruModel *model, guint32 entry, const char *name);
 void tokeru_shiritori_set_reading(TokeruModel *model, guint32 entry, const char *reading);
 
 /* The word becomes the last entry. */

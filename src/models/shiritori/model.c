@@ -37,7 +37,8 @@ const TokeruShiritoriResults *tokeru_shiritori_model_get_results(TokeruShiritori
     self->results.chains =
         (TokeruRows *)tokeru_model_get_result(model, TOKERU_SHIRITORI_CHAINS)->value;
     self->results.count = tokeru_model_get_result(model, TOKERU_SHIRITORI_COUNT)->value;
-    self->results.searching = words->running || answer->running;
+    self->results.searching = tokeru_model_get_result(model, TOKERU_SHIRITORI_GUESSES)->running ||
+                              words->running || answer->running;
     self->results.reading = tokeru_job_is_running(self->reading);
     self->results.seconds = answer->seconds;
     return &self->results;
@@ -96,8 +97,8 @@ static void state_changed(TokeruModel *model, const void *old_state)
 static void write_all_chains(const void *data, TokeruWriter *writer)
 {
     const Lookup *lookup = data;
-    tokeru_shiritori_stream_chains(lookup->lexicon->list, lookup->query,
-                                   TOKERU_SHIRITORI_STREAM_CSV, writer);
+    tokeru_shiritori_stream_chains(lookup->lexicon, lookup->query, TOKERU_SHIRITORI_STREAM_CSV,
+                                   writer);
 }
 
 TokeruExport *tokeru_shiritori_model_export_all_chains(TokeruShiritoriModel *self)
@@ -111,7 +112,7 @@ TokeruExport *tokeru_shiritori_model_export_all_chains(TokeruShiritoriModel *sel
         export->row_count = g_ascii_strtoull(total, NULL, 10);
     else
         export->question = g_strdup(_("The chains have not been counted, and may be more than the "
-                                      "disk can hold. A larger least length gives fewer."));
+                                      "disk can hold. A larger minimum length gives fewer."));
     return export;
 }
 

@@ -5,6 +5,37 @@
 
 static const char *const text_keys[] = {"prefixes", "suffixes", "read-as"};
 static const char *const end_keys[] = {"first", "last"};
+static const char *const declined_keys[] = {"prefix-declined", "suffix-declined"};
+
+/* A longer list is taken to be Japanese unseen, so that opening it is not held up. */
+#define MOST_ENTRIES_SEEN 200000
+
+/* By the first bytes of kana, kanji and half-width forms in UTF-8. */
+static bool is_japanese(const char *text)
+{
+    return text && strpbrk(text, "\xE3\xE4\xE5\xE6\xE7\xE8\xE9\xEF");
+}
+
+static bool are_japanese(const GArray *entries)
+{
+    bool found = entries->len > MOST_ENTRIES_SEEN;
+    for (guint i = 0; !found && i < entries->len; i++) {
+        TokeruShiritoriEntry entry = g_array_index(entries, TokeruShiritoriEntry, i);
+        found = is_japanese(entry.name) || is_japanese(entry.reading);
+    }
+    return found;
+}
+
+bool tokeru_shiritori_name_list_is_japanese(const TokeruShiritoriNameList *list)
+{
+    bool found = list->names_are_japanese || is_japanese(list->texts[TOKERU_SHIRITORI_READ_AS]);
+    for (guint i = 0; !found && list->edits && i < list->edits->len; i++) {
+        const TokeruShiritoriWordEdit *edit =
+            &g_array_index(list->edits, TokeruShiritoriWordEdit, i);
+        found = is_japanese(edit->name) || is_japanese(edit->reading);
+    }
+    return found;
+}
 
 TokeruShiritoriNameList tokeru_shiritori_name_list_make(const char *id, const char *title,
                                                         TokeruShiritoriNames *names)
@@ -14,6 +45,7 @@ TokeruShiritoriNameList tokeru_shiritori_name_list_make(const char *id, const ch
         .title = (char *)title,
         .names = names,
         .ends = {TOKERU_SHIRITORI_NO_ENTRY, TOKERU_SHIRITORI_NO_ENTRY},
+        .names_are_japanese = are_japanese(names->entries),
     };
     tokeru_shiritori_name_list_retain(&list);
     return list;
@@ -62,13 +94,24 @@ guint32 tokeru_shiritori_name_list_count_entries(const TokeruShiritoriNameList *
     return tokeru_shiritori_word_edits_count_entries(list->edits, list->names->entries->len);
 }
 
+static bool same_text(const TokeruShiritoriNameList *a, const TokeruShiritoriNameList *b,
+                      TokeruShiritoriText which)
+{
+    return g_str_equal(a->texts[which], b->texts[which]);
+}
+
+bool tokeru_shiritori_name_list_same_guesses(const TokeruShiritoriNameList *a,
+                                             const TokeruShiritoriNameList *b)
+{
+    return a->names == b->names && a->guesses_readings == b->guesses_readings &&
+           same_text(a, b, TOKERU_SHIRITORI_PREFIXES) && same_text(a, b, TOKERU_SHIRITORI_SUFFIXES);
+}
+
 bool tokeru_shiritori_name_list_same_words(const TokeruShiritoriNameList *a,
                                            const TokeruShiritoriNameList *b)
 {
-    for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
-        if (!g_str_equal(a->texts[i], b->texts[i]))
-            return false;
-    return a->names == b->names && a->edits == b->edits;
+    return tokeru_shiritori_name_list_same_guesses(a, b) && a->edits == b->edits &&
+           same_text(a, b, TOKERU_SHIRITORI_READ_AS);
 }
 
 static void write_edit(const TokeruShiritoriWordEdit *edit, TokeruWriter *writer)
@@ -95,6 +138,9 @@ void tokeru_shiritori_name_list_write(const TokeruShiritoriNameList *list, Toker
         tokeru_json_integer(writer, end_keys[i],
                             list->ends[i] == TOKERU_SHIRITORI_NO_ENTRY ? -1
                                                                        : (int64_t)list->ends[i]);
+    tokeru_json_boolean(writer, "guess-readings", list->guesses_readings);
+    for (guint i = 0; i < G_N_ELEMENTS(declined_keys); i++)
+        tokeru_json_boolean(writer, declined_keys[i], list->declined[i]);
     tokeru_json_begin_array(writer, "edits");
     for (guint i = 0; list->edits && i < list->edits->len; i++)
         write_edit(&g_array_index(list->edits, TokeruShiritoriWordEdit, i), writer);
@@ -116,7 +162,7 @@ static bool read_edit(TokeruShiritoriNameList *list, const TokeruNode *node, GEr
         !tokeru_saved_get_boolean(node, "off", &off, error))
         return false;
     const char *name = tokeru_node_text(tokeru_node_lookup(node, "name"));
-    if ((name != NULL) != ((guint32)entry >= listed))
+    if (!name && (guint32)entry >= listed)
         return tokeru_saved_refuse("name", error);
     TokeruShiritoriWordEdit edit = {
         entry, off, g_strdup(name),
@@ -141,6 +187,11 @@ bool tokeru_shiritori_name_list_read(TokeruShiritoriNameList *list, const Tokeru
             return false;
         list->ends[i] = entry < 0 ? TOKERU_SHIRITORI_NO_ENTRY : (guint32)entry;
     }
+    for (guint i = 0; i < G_N_ELEMENTS(declined_keys); i++)
+        if (!tokeru_saved_get_boolean(saved, declined_keys[i], &list->declined[i], error))
+            return false;
+    if (!tokeru_saved_get_boolean(saved, "guess-readings", &list->guesses_readings, error))
+        return false;
     if (!tokeru_node_lookup(saved, "edits"))
         return true;
     const TokeruNode *edits = tokeru_saved_get_node(saved, "edits", TOKERU_NODE_SEQUENCE, error);

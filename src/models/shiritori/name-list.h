@@ -29,6 +29,9 @@ typedef struct {
     GArray *edits;
     char *texts[TOKERU_SHIRITORI_TEXT_COUNT];
     guint32 ends[TOKERU_SHIRITORI_END_COUNT]; /* entries, or TOKERU_SHIRITORI_NO_ENTRY */
+    bool guesses_readings;
+    bool declined[TOKERU_SHIRITORI_SUFFIXES + 1]; /* the offer to ignore a prefix, and a suffix */
+    bool names_are_japanese;
 } TokeruShiritoriNameList;
 
 /* References `names`. */
@@ -45,6 +48,13 @@ GStrv tokeru_shiritori_split_text(const char *text);
 
 /* With the words that were added. */
 guint32 tokeru_shiritori_name_list_count_entries(const TokeruShiritoriNameList *list);
+
+/* Whether any of its words may be played by kana. */
+bool tokeru_shiritori_name_list_is_japanese(const TokeruShiritoriNameList *list);
+
+/* Whether both give the same guesses. */
+bool tokeru_shiritori_name_list_same_guesses(const TokeruShiritoriNameList *a,
+                                             const TokeruShiritoriNameList *b);
 
 /* Whether both give the same words under the same rules. */
 bool tokeru_shiritori_name_list_same_words(const TokeruShiritoriNameList *a,

@@ -2,6 +2,7 @@
 
 #include "formats/error.h"
 #include "formats/number.h"
+#include "models/shiritori/affixes.h"
 #include "models/shiritori/words.h"
 #include "solvers/shiritori/affix.h"
 
@@ -9,10 +10,16 @@
 
 #define WORDS (1U << TOKERU_SHIRITORI_WORDS)
 
+static void *find_guesses(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    return tokeru_shiritori_state_make_guesses(request->state, progress, error);
+}
+
 static void *find_words(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
+    const TokeruShiritoriGuesses *guesses = request->needed[TOKERU_SHIRITORI_GUESSES];
     TokeruShiritoriLexicon *lexicon =
-        tokeru_shiritori_state_make_lexicon(request->state, progress, error);
+        tokeru_shiritori_state_make_lexicon(request->state, guesses, progress, error);
     if (!lexicon)
         return NULL;
     TokeruShiritoriWords words = {lexicon, tokeru_shiritori_word_rows(lexicon),
@@ -24,6 +31,14 @@ static void *find_words(const TokeruRequest *request, TokeruProgress *progress, 
         words.common[TOKERU_SHIRITORI_PREFIXES] = tokeru_shiritori_common_prefix(entries, count);
     if (!*list->texts[TOKERU_SHIRITORI_SUFFIXES])
         words.common[TOKERU_SHIRITORI_SUFFIXES] = tokeru_shiritori_common_suffix(entries, count);
+    words.kept[TOKERU_SHIRITORI_PREFIXES] =
+        tokeru_shiritori_find_kept_affixes(entries, count, lexicon->prefixes, true);
+    words.kept[TOKERU_SHIRITORI_SUFFIXES] =
+        tokeru_shiritori_find_kept_affixes(entries, count, lexicon->suffixes, false);
+    words.unchecked = tokeru_shiritori_list_unchecked(lexicon);
+    if (lexicon->unread > 0)
+        words.lack =
+            guesses->error ? guesses->error->message : tokeru_shiritori_dictionary_find_lack();
     return g_memdup2(&words, sizeof words);
 }
 
@@ -33,8 +48,11 @@ static void free_words(void *value)
     tokeru_shiritori_lexicon_unref(words->lexicon);
     tokeru_rows_unref(words->rows);
     tokeru_rows_unref(words->remarks);
-    g_free(words->common[TOKERU_SHIRITORI_PREFIXES]);
-    g_free(words->common[TOKERU_SHIRITORI_SUFFIXES]);
+    for (guint i = 0; i < G_N_ELEMENTS(words->common); i++) {
+        g_free(words->common[i]);
+        g_free(words->kept[i]);
+    }
+    g_array_unref(words->unchecked);
     g_free(words);
 }
 
@@ -78,6 +96,12 @@ static void *find_count(const TokeruRequest *request, TokeruProgress *progress, 
                                   TOKERU_SHIRITORI_COUNT_BUDGET, progress);
 }
 
+static bool same_guesses(const void *a, const void *b)
+{
+    return tokeru_shiritori_name_list_same_guesses(tokeru_shiritori_state_list(a),
+                                                   tokeru_shiritori_state_list(b));
+}
+
 static bool same_words(const void *a, const void *b)
 {
     return tokeru_shiritori_name_list_same_words(tokeru_shiritori_state_list(a),
@@ -105,9 +129,13 @@ static char *describe_found(uint64_t count)
 }
 
 const TokeruResultKind tokeru_shiritori_results[] = {
+    [TOKERU_SHIRITORI_GUESSES] = {N_("Guessing readings"), find_guesses,
+                                  (GDestroyNotify)tokeru_shiritori_guesses_unref, same_guesses,
+                                  .indivisible = true, .shows_problem = true},
     [TOKERU_SHIRITORI_WORDS] = {N_("Finding first and last letters"), find_words, free_words,
-                                same_words, .always = true, .indivisible = true,
-                                .shows_problem = true, .parts = TOKERU_SHIRITORI_PART_WORDS},
+                                same_words, 1U << TOKERU_SHIRITORI_GUESSES, .always = true,
+                                .indivisible = true, .shows_problem = true,
+                                .parts = TOKERU_SHIRITORI_PART_WORDS},
     [TOKERU_SHIRITORI_CHAINS] = {N_("Listing chains"), find_chains,
                                  (GDestroyNotify)tokeru_rows_unref, same_start, WORDS,
                                  .goes_on = true, .describe_count = describe_found},

@@ -1,5 +1,5 @@
-/* What is worked out from a state: first the words, and from them all else. All chains and their
- * count can be costly, and are worked out only while a view wants them. */
+/* What is worked out from a state: first the guesses and the words, and from those all else. All
+ * chains and their count can be costly, and are worked out only while a view wants them. */
 #pragma once
 
 #include "models/model.h"
@@ -18,6 +18,10 @@ typedef struct {
     TokeruShiritoriLexicon *lexicon;
     TokeruRows *rows, *remarks;
     char *common[TOKERU_SHIRITORI_SUFFIXES + 1]; /* a prefix and a suffix to offer, or NULL */
+    char *kept[TOKERU_SHIRITORI_SUFFIXES +
+               1];     /* what readings still hold of those in kanji, or NULL */
+    GArray *unchecked; /* from tokeru_shiritori_list_unchecked() */
+    const char *lack;  /* what must be installed before readings can be guessed, or NULL */
 } TokeruShiritoriWords;
 
 extern const TokeruResultKind tokeru_shiritori_results[TOKERU_SHIRITORI_RESULT_COUNT];

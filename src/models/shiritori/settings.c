@@ -7,6 +7,11 @@
 #define WORDS (1U << TOKERU_SHIRITORI_WORDS)
 #define ANSWER (1U << TOKERU_SHIRITORI_ANSWER)
 
+static bool plays_kana(const void *state)
+{
+    return tokeru_shiritori_name_list_is_japanese(tokeru_shiritori_state_list(state));
+}
+
 const TokeruSetting tokeru_shiritori_settings[] = {
     {"aim", CHOICE(aim),
      .choices = {{"longest", N_("Longest chain")},
@@ -19,17 +24,19 @@ const TokeruSetting tokeru_shiritori_settings[] = {
     {"dakuten", CHOICE(rules.dakuten),
      .choices = {{"ignore", N_("Ignore (ガ = カ)")}, {"strict", N_("Strict (ガ ≠ カ)")}},
      .affects = WORDS, .groups = TOKERU_SHIRITORI_MAIN_RULES,
-     .help = N_("Whether ガ links with カ"), .title = N_("Dakuten")},
+     .help = N_("Whether ガ links with カ"), .title = N_("Voicing marks"),
+     .gloss = N_("Whether ガ links with カ"), .matters = plays_kana},
     {"small", CHOICE(rules.small),
      .choices = {{"large", N_("ティ ends in イ")},
                  {"drop", N_("ティ ends in テ")},
                  {"unit", N_("ティ ends in ティ")}},
      .affects = WORDS, .groups = TOKERU_SHIRITORI_LETTER_RULES,
-     .help = N_("Whether ティ ends in イ, テ or ティ"), .title = N_("Small kana")},
+     .help = N_("Whether ティ ends in イ, テ or ティ"), .title = N_("Small kana"),
+     .matters = plays_kana},
     {"long", CHOICE(rules.long_vowel),
      .choices = {{"drop", N_("ルー ends in ル")}, {"vowel", N_("ルー ends in ウ")}},
      .affects = WORDS, .groups = TOKERU_SHIRITORI_LETTER_RULES,
-     .help = N_("Whether ルー ends in ル or ウ"), .title = N_("Long vowel")},
+     .help = N_("Whether ルー ends in ル or ウ"), .title = N_("Long vowel"), .matters = plays_kana},
     {"symbols", CHOICE(rules.symbols),
      .choices = {{"keep", N_("Play them")}, {"strip", N_("Skip them")}}, .affects = WORDS,
      .groups = TOKERU_SHIRITORI_LETTER_RULES,
@@ -45,6 +52,6 @@ const TokeruSetting tokeru_shiritori_settings[] = {
      .help = N_("What makes two words count once"), .title = N_("Duplicates")},
     {"min-length", TOKERU_NUMBER(TokeruShiritoriState, min_length), 1, 1,
      TOKERU_SHIRITORI_WORD_LIMIT, .affects = 1U << TOKERU_SHIRITORI_CHAINS,
-     .title = N_("Least length")},
+     .title = N_("Minimum length")},
     {NULL},
 };

@@ -47,6 +47,7 @@ static void *create(void)
         if (each->prefix)
             tokeru_shiritori_name_list_set_text(list, TOKERU_SHIRITORI_PREFIXES, each->prefix);
     }
+    state->current = tokeru_shiritori_first_builtin();
     return state;
 }
 
@@ -93,7 +94,21 @@ bool tokeru_shiritori_state_add_list(TokeruShiritoriState *state, TokeruShiritor
     return true;
 }
 
+TokeruShiritoriGuesses *tokeru_shiritori_state_make_guesses(const TokeruShiritoriState *state,
+                                                            TokeruProgress *progress,
+                                                            GError **error)
+{
+    const TokeruShiritoriNameList *list = tokeru_shiritori_state_list(state);
+    g_auto(GStrv) prefixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_PREFIXES]);
+    g_auto(GStrv) suffixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_SUFFIXES]);
+    const GArray *entries = list->names->entries;
+    return tokeru_shiritori_guesses_new((TokeruShiritoriEntry *)entries->data, entries->len,
+                                        &(TokeruShiritoriRules){prefixes, suffixes},
+                                        list->guesses_readings, progress, error);
+}
+
 TokeruShiritoriLexicon *tokeru_shiritori_state_make_lexicon(const TokeruShiritoriState *state,
+                                                            const TokeruShiritoriGuesses *guesses,
                                                             TokeruProgress *progress,
                                                             GError **error)
 {
@@ -105,7 +120,8 @@ TokeruShiritoriLexicon *tokeru_shiritori_state_make_lexicon(const TokeruShiritor
     rules.prefixes = prefixes;
     rules.suffixes = suffixes;
     rules.read_as = read_as;
-    return tokeru_shiritori_lexicon_new(list->names, list->edits, &rules, progress, error);
+    return tokeru_shiritori_lexicon_new_guessing(list->names, list->edits, guesses, &rules,
+                                                 progress, error);
 }
 
 TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriState *state,
@@ -224,7 +240,8 @@ static bool read_lists(TokeruShiritoriState *state, const TokeruNode *saved, GEr
     for (guint i = 0; i < lists->count; i++)
         if (!read_list(state, lists->members[i].value, error))
             return false;
-    state->current = MAX(find_list(state, current), 0);
+    if (find_list(state, current) >= 0)
+        state->current = find_list(state, current);
     return true;
 }
 

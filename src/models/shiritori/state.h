@@ -10,6 +10,7 @@
 
 /* The results. */
 enum {
+    TOKERU_SHIRITORI_GUESSES,
     TOKERU_SHIRITORI_WORDS,
     TOKERU_SHIRITORI_CHAINS,
     TOKERU_SHIRITORI_COUNT,
@@ -51,8 +52,12 @@ TokeruShiritoriNameList *tokeru_shiritori_state_list(const TokeruShiritoriState 
 bool tokeru_shiritori_state_add_list(TokeruShiritoriState *state, TokeruShiritoriNames *names,
                                      const char *title, GError **error);
 
-/* Blocks. */
+/* Blocks, as does the next, which takes its result. */
+TokeruShiritoriGuesses *tokeru_shiritori_state_make_guesses(const TokeruShiritoriState *state,
+                                                            TokeruProgress *progress,
+                                                            GError **error);
 TokeruShiritoriLexicon *tokeru_shiritori_state_make_lexicon(const TokeruShiritoriState *state,
+                                                            const TokeruShiritoriGuesses *guesses,
                                                             TokeruProgress *progress,
                                                             GError **error);
 

@@ -38,14 +38,21 @@ static void append_copy(GArray *edits, TokeruShiritoriWordEdit edit)
     g_array_append_val(edits, edit);
 }
 
-GArray *tokeru_shiritori_word_edits_with(const GArray *edits, TokeruShiritoriWordEdit edit)
+GArray *tokeru_shiritori_word_edits_with(const GArray *edits,
+                                         const TokeruShiritoriWordEdit *changes, guint count)
 {
     GArray *next = tokeru_shiritori_word_edits_new();
-    for (guint i = 0; edits && i < edits->len; i++)
-        if (g_array_index(edits, TokeruShiritoriWordEdit, i).entry != edit.entry)
-            append_copy(next, g_array_index(edits, TokeruShiritoriWordEdit, i));
-    if (edit.off || edit.name || edit.reading)
-        append_copy(next, edit);
+    g_autoptr(GHashTable) changed = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < count; i++) {
+        g_hash_table_add(changed, GUINT_TO_POINTER(changes[i].entry));
+        if (changes[i].off || changes[i].name || changes[i].reading)
+            append_copy(next, changes[i]);
+    }
+    for (guint i = 0; edits && i < edits->len; i++) {
+        TokeruShiritoriWordEdit edit = g_array_index(edits, TokeruShiritoriWordEdit, i);
+        if (!g_hash_table_contains(changed, GUINT_TO_POINTER(edit.entry)))
+            append_copy(next, edit);
+    }
     g_array_sort(next, compare_entries);
     return next;
 }

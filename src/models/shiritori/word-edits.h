@@ -1,6 +1,6 @@
-/* What the user has changed in a list: words switched off, readings fixed, words added. The list
- * itself stays as it was imported. Edits are a GArray of TokeruShiritoriWordEdit in the order of
- * their entries, never changed once shared; NULL stands for none. */
+/* What the user has changed in a list: words switched off, names and readings fixed, words added.
+ * The list itself stays as it was imported. Edits are a GArray of TokeruShiritoriWordEdit in the
+ * order of their entries, never changed once shared; NULL stands for none. */
 #pragma once
 
 #include <glib.h>
@@ -11,7 +11,7 @@
 typedef struct {
     guint32 entry; /* an added word's follows those of the list */
     bool off;
-    char *name;    /* only of an added word */
+    char *name;    /* NULL leaves the list's own */
     char *reading; /* NULL leaves the list's own; empty removes it */
 } TokeruShiritoriWordEdit;
 
@@ -20,8 +20,9 @@ GArray *tokeru_shiritori_word_edits_new(void);
 /* NULL where the entry has no edit. */
 const TokeruShiritoriWordEdit *tokeru_shiritori_word_edits_find(const GArray *edits, guint32 entry);
 
-/* New edits in which a copy of `edit` replaces any other of its entry. */
-GArray *tokeru_shiritori_word_edits_with(const GArray *edits, TokeruShiritoriWordEdit edit);
+/* New edits in which copies of `changes`, which are for different entries, replace any others. */
+GArray *tokeru_shiritori_word_edits_with(const GArray *edits,
+                                         const TokeruShiritoriWordEdit *changes, guint count);
 
 /* How many entries a list of `listed` has with its added words. */
 guint32 tokeru_shiritori_word_edits_count_entries(const GArray *edits, guint32 listed);

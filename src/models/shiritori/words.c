@@ -10,6 +10,7 @@
 typedef struct {
     TokeruShiritoriLexicon *lexicon;
     GArray *items;
+    guint in_chain; /* of the unchecked words: so many come first */
 } Selection;
 
 typedef struct {
@@ -84,7 +85,8 @@ enum {
     WORD_READING,
     WORD_HEAD,
     WORD_TAIL,
-    WORD_NOTE
+    WORD_NOTE,
+    WORD_SOURCE
 };
 
 static void get_note(const TokeruShiritoriLexicon *lexicon, guint32 entry, TokeruCell *cell)
@@ -95,19 +97,34 @@ static void get_note(const TokeruShiritoriLexicon *lexicon, guint32 entry, Toker
         return;
     bool off = tokeru_shiritori_lexicon_is_off(lexicon, entry);
     g_string_assign(cell->text, off ? "off" : note_reasons[note->reason].key);
-    g_string_assign(cell->label, off ? _("Switched off") : _("Needs a reading"));
+    g_string_assign(cell->label, off ? _("Left out") : _("Needs a reading"));
+}
+
+void tokeru_shiritori_get_source_cell(const TokeruShiritoriLexicon *lexicon, guint32 entry,
+                                      TokeruCell *cell)
+{
+    static const char *const labels[] = {N_("Given"), N_("Dictionary"), N_("Guessed"),
+                                         N_("No reading")};
+    TokeruShiritoriSource source = tokeru_shiritori_lexicon_source(lexicon, entry);
+    g_string_assign(cell->text, tokeru_shiritori_source_key(source));
+    g_string_assign(cell->label, _(labels[source]));
 }
 
 static void get_word_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
 {
     const TokeruShiritoriLexicon *lexicon = ((const Selection *)data)->lexicon;
     guint32 entry = item_at(data, row);
-    if (column == WORD_NOTE) {
+    if (column == WORD_NOTE && row < ((const Selection *)data)->in_chain) {
+        g_string_assign(cell->text, "in-chain");
+        g_string_assign(cell->label, _("In the chain"));
+    } else if (column == WORD_NOTE) {
         get_note(lexicon, entry, cell);
-    } else if (column == WORD_NAME || column == WORD_READING) {
-        TokeruShiritoriEntry texts = tokeru_shiritori_lexicon_entry(lexicon, entry);
-        g_string_assign(cell->text,
-                        column == WORD_READING && texts.reading ? texts.reading : texts.name);
+    } else if (column == WORD_SOURCE) {
+        tokeru_shiritori_get_source_cell(lexicon, entry, cell);
+    } else if (column == WORD_NAME) {
+        g_string_assign(cell->text, tokeru_shiritori_lexicon_entry(lexicon, entry).name);
+    } else if (column == WORD_READING) {
+        tokeru_shiritori_lexicon_append_reading(lexicon, entry, cell->text);
     } else {
         guint32 index = tokeru_shiritori_lexicon_word(lexicon, entry);
         cell->blank = index == TOKERU_SHIRITORI_NO_WORD;
@@ -119,16 +136,29 @@ static void get_word_cell(const void *data, uint64_t row, int column, TokeruCell
     }
 }
 
+#define NAME_COLUMNS                                                                               \
+    {"name", N_("Word"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},                                  \
+    {                                                                                              \
+        "reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE                           \
+    }
+#define WORD_COLUMNS                                                                               \
+    NAME_COLUMNS, {"head", N_("Begins")}, {"tail", N_("Ends")},                                    \
+    {                                                                                              \
+        "note", N_("Note"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE                                 \
+    }
+
+/* Takes `selection`. */
+static TokeruRows *rows_of_words(Selection *selection)
+{
+    static const TokeruColumn plain[] = {WORD_COLUMNS, {NULL}};
+    static const TokeruColumn sourced[] = {WORD_COLUMNS, {"source", N_("Source")}, {NULL}};
+    TokeruRowsKind kind = {selection->lexicon->guesses ? sourced : plain, get_word_cell,
+                           selection_free};
+    return tokeru_rows_new(&kind, selection, selection->items->len);
+}
+
 TokeruRows *tokeru_shiritori_word_rows(const TokeruShiritoriLexicon *lexicon)
 {
-    static const TokeruColumn columns[] = {
-        {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {"head", N_("Begins")},
-        {"tail", N_("Ends")},
-        {"note", N_("Note"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {NULL},
-    };
     Selection *selection = selection_new(lexicon);
     const TokeruShiritoriList *list = lexicon->list;
     for (guint32 entry = 0, word = 0; entry < lexicon->entry_count; entry++) {
@@ -137,8 +167,67 @@ TokeruRows *tokeru_shiritori_word_rows(const TokeruShiritoriLexicon *lexicon)
         if (plays || tokeru_shiritori_lexicon_is_off(lexicon, entry))
             g_array_append_val(selection->items, entry);
     }
+    return rows_of_words(selection);
+}
+
+TokeruRows *tokeru_shiritori_list_rows(const TokeruShiritoriLexicon *lexicon)
+{
+    static const TokeruColumn columns[] = {NAME_COLUMNS, {NULL}};
+    Selection *selection = selection_new(lexicon);
+    for (guint32 i = 0; i < lexicon->list->word_count; i++)
+        g_array_append_val(selection->items, lexicon->list->words[i].entry);
     TokeruRowsKind kind = {columns, get_word_cell, selection_free};
     return tokeru_rows_new(&kind, selection, selection->items->len);
+}
+
+static float strength_of(const TokeruShiritoriGuess *guess)
+{
+    if (!guess->reading)
+        return -1;
+    return guess->source == TOKERU_SHIRITORI_DICTIONARY ? 2 : guess->confidence;
+}
+
+static int compare_strengths(const void *first, const void *second, void *data)
+{
+    const TokeruShiritoriGuess *guesses = data;
+    float a = strength_of(&guesses[*(const guint32 *)first]);
+    float b = strength_of(&guesses[*(const guint32 *)second]);
+    return (a > b) - (a < b);
+}
+
+GArray *tokeru_shiritori_list_unchecked(const TokeruShiritoriLexicon *lexicon)
+{
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (guint32 i = 0; (lexicon->guesses || lexicon->unread) && i < lexicon->list->word_count;
+         i++) {
+        const TokeruShiritoriWord *word = &lexicon->list->words[i];
+        if (tokeru_shiritori_lexicon_source(lexicon, word->entry) != TOKERU_SHIRITORI_GIVEN)
+            g_array_append_val(entries, word->entry);
+    }
+    if (lexicon->guesses)
+        g_array_sort_with_data(entries, compare_strengths, lexicon->guesses);
+    return entries;
+}
+
+/* The dictionary's readings are nearly always right, so they come last even in the chain. */
+TokeruRows *tokeru_shiritori_unchecked_rows(const TokeruShiritoriLexicon *lexicon,
+                                            const GArray *unchecked,
+                                            const TokeruShiritoriChain *chain)
+{
+    g_autofree bool *urgent = g_new0(bool, lexicon->entry_count);
+    for (guint32 i = 0; chain && i < chain->length; i++) {
+        guint32 entry = lexicon->list->words[chain->words[i]].entry;
+        urgent[entry] =
+            !lexicon->guesses || lexicon->guesses[entry].source != TOKERU_SHIRITORI_DICTIONARY;
+    }
+    Selection *selection = selection_new(lexicon);
+    for (int pass = 0; pass < 2; pass++) {
+        selection->in_chain = selection->items->len;
+        for (guint i = 0; i < unchecked->len; i++)
+            if (urgent[g_array_index(unchecked, guint32, i)] == (pass == 0))
+                g_array_append_val(selection->items, g_array_index(unchecked, guint32, i));
+    }
+    return rows_of_words(selection);
 }
 
 static const TokeruShiritoriSkip *skip_of(const TokeruShiritoriNames *names, guint32 item)

@@ -3,9 +3,25 @@
 
 #include "models/rows.h"
 #include "models/shiritori/lexicon.h"
+#include "solvers/shiritori/chain.h"
 
-/* The words, and those switched off, in list order: name, reading, head, tail, note. */
+/* The words, and those switched off, in list order: name, reading, head, tail, note, and
+ * source where readings have sources. */
 TokeruRows *tokeru_shiritori_word_rows(const TokeruShiritoriLexicon *lexicon);
+
+/* The entries (guint32) whose readings the user has not vouched for, the weakest first. */
+GArray *tokeru_shiritori_list_unchecked(const TokeruShiritoriLexicon *lexicon);
+
+/* Those as rows of the same kind, with the ones in `chain` first. It may be NULL. */
+TokeruRows *tokeru_shiritori_unchecked_rows(const TokeruShiritoriLexicon *lexicon,
+                                            const GArray *unchecked,
+                                            const TokeruShiritoriChain *chain);
+
+/* The words in play, to be imported again: name, reading. */
+TokeruRows *tokeru_shiritori_list_rows(const TokeruShiritoriLexicon *lexicon);
+
+void tokeru_shiritori_get_source_cell(const TokeruShiritoriLexicon *lexicon, guint32 entry,
+                                      TokeruCell *cell);
 
 /* Skipped lines, merged duplicates and odd letters, by place: file, line, text, reason. */
 TokeruRows *tokeru_shiritori_remark_rows(const TokeruShiritoriLexicon *lexicon);

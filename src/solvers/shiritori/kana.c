@@ -57,3 +57,17 @@ int32_t tokeru_kana_vowel(int32_t point)
                 return (int32_t)VOWEL_ROWS[i][0];
     return 0;
 }
+
+int32_t tokeru_kana_hiragana(int32_t point)
+{
+    return point >= (int32_t)U'ァ' && point <= (int32_t)U'ヴ' ? point - (int32_t)(U'ァ' - U'ぁ')
+                                                              : point;
+}
+
+bool tokeru_has_kanji(const char *text, size_t size)
+{
+    for (const char *at = text; at < text + size; at = g_utf8_next_char(at))
+        if (g_unichar_get_script(g_utf8_get_char(at)) == G_UNICODE_SCRIPT_HAN)
+            return true;
+    return false;
+}

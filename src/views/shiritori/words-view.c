@@ -56,8 +56,8 @@ static void on_toggle(WordsView *self)
 {
     const TokeruShiritoriLexicon *lexicon = lexicon_of_selection(self);
     if (lexicon)
-        tokeru_shiritori_switch_word(self->panel.model, self->entry,
-                                     tokeru_shiritori_lexicon_is_off(lexicon, self->entry));
+        tokeru_shiritori_switch_words(self->panel.model, &self->entry, 1,
+                                      tokeru_shiritori_lexicon_is_off(lexicon, self->entry));
 }
 
 static void set_reading(void *panel, const char *reading, const char *unused)

@@ -18,7 +18,7 @@ class Answers(CommandTest):
         self.assertEqual(answer, {"words": 66, "length": 9, "score": 9, "bound": 9, "proven": True})
         self.assertEqual((chain[0], chain[-1]), ("キュアホイップ", "キュアルージュ"))
         text = self.text("shiritori", "longest", *PRECURE)
-        self.assertIn("9 names (Proved longest)", text)
+        self.assertIn("9 words (Proved longest)", text)
         self.assertIn(" → ".join(chain), text)
 
     def test_each_rule_reaches_the_solver(self):

@@ -1,1 +1,4 @@
-unit_tests += {'models-shiritori': files('test-model.c')}
+unit_tests += {
+  'models-shiritori': files('test-model.c'),
+  'models-shiritori-readings': files('test-readings.c'),
+}

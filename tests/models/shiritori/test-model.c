@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#define PRECURE 0
 #define FRUIT "# fruit\nりんご\nゴリラ\nらっぱ\n"
 
 /* As docs/name-lists.md describes them. Later versions must go on reading these. */
@@ -31,6 +32,8 @@ static TokeruModel *model_new(bool remembers)
     g_signal_connect(model, "failed", G_CALLBACK(note_failure), NULL);
     if (remembers)
         tokeru_model_remember(model);
+    else
+        tokeru_shiritori_choose_list(model, PRECURE);
     tokeru_job_wait_for_all();
     return model;
 }
@@ -119,7 +122,7 @@ static void test_words_can_be_edited(void)
     puzzle_paste(model, FRUIT);
     assert_chain(model, "りんご → ゴリラ → らっぱ");
 
-    tokeru_shiritori_switch_word(model, 0, false);
+    tokeru_shiritori_switch_words(model, &(guint32){0}, 1, false);
     guint32 added = tokeru_shiritori_name_list_count_entries(
         tokeru_shiritori_state_list(tokeru_model_get_state(model)));
     tokeru_shiritori_add_word(model, " 麺麭 ", "");
@@ -220,13 +223,13 @@ static void test_lists_are_remembered(void)
     puzzle_paste(model, FRUIT);
     puzzle_paste(model, FRUIT);
     tokeru_shiritori_rename_list(model, "<b>Mine</b>");
-    tokeru_shiritori_switch_word(model, 2, false);
+    tokeru_shiritori_switch_words(model, &(guint32){2}, 1, false);
     finish(model);
     g_assert_false(is_stored(LIST_FILE));
 
     model = model_new(true);
     const TokeruShiritoriState *loaded = tokeru_model_get_state(model);
-    g_assert_cmpuint(loaded->lists->len, ==, 5);
+    g_assert_cmpuint(loaded->lists->len, ==, 7);
     g_assert_cmpstr(tokeru_shiritori_state_list(loaded)->title, ==, "<b>Mine</b>");
     assert_chain(model, "りんご → ゴリラ");
     g_assert_cmpuint(results(model)->words->lexicon->skipped, ==, 1);

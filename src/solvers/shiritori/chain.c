@@ -28,13 +28,10 @@ GArray *tokeru_shiritori_chain_unused(const TokeruShiritoriChain *chain,
     return unused;
 }
 
-TokeruShiritoriObstacle tokeru_shiritori_obstacle(const TokeruShiritoriList *list,
-                                                  TokeruShiritoriGoal goal)
+bool tokeru_shiritori_goal_requires(const TokeruShiritoriGoal *goal, uint32_t word)
 {
-    if (list->word_count == 0)
-        return TOKERU_SHIRITORI_NO_WORDS;
-    if (goal.first != TOKERU_SHIRITORI_NO_WORD &&
-        list->words[goal.first].tail == TOKERU_SHIRITORI_CLOSING_LETTER)
-        return TOKERU_SHIRITORI_FIRST_CLOSES;
-    return goal.loop ? TOKERU_SHIRITORI_NO_LOOP : TOKERU_SHIRITORI_NO_ROUTE;
+    for (uint32_t i = 0; i < goal->required_count; i++)
+        if (goal->required[i] == word)
+            return true;
+    return false;
 }

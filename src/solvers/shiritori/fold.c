@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "solvers/shiritori/accents.h"
 #include "solvers/shiritori/kana.h"
 
 #define FIRST_KATAKANA ((int32_t)U'ァ')
@@ -199,8 +200,10 @@ static TokeruShiritoriEnd end_for(const TokeruShiritoriFolder *folder, int32_t p
         return (TokeruShiritoriEnd){.point = folder->katakana_letters[point - FIRST_KATAKANA]};
     if (tokeru_kana_is_letter(point))
         return (TokeruShiritoriEnd){.point = tokeru_kana_enlarged(point)};
+    int32_t folded = tokeru_spelling_folded_point(point);
+    bool plain = folder->rules.accents == TOKERU_SHIRITORI_ACCENTS_IGNORE;
     return (TokeruShiritoriEnd){
-        .point = tokeru_spelling_folded_point(point),
+        .point = plain ? tokeru_without_accents(folded) : folded,
         .odd = kind_of(point) != KIND_LETTER ||
                g_unichar_get_script(point) == G_UNICODE_SCRIPT_HAN || has_kana(core),
     };

@@ -6,7 +6,7 @@ typedef struct {
 } Item;
 
 enum {
-    KEY_WEIGHT,
+    KEY_KIND, /* twice the score, and one more for a required word */
     KEY_TO,
     KEY_FROM,
 };
@@ -29,20 +29,28 @@ static Item *sort_by(Item *items, uint32_t count, int key)
     return sorted;
 }
 
-TokeruGraph *tokeru_graph_new(const TokeruShiritoriList *list, TokeruShiritoriGoal goal)
+static Item *sort_words(const TokeruShiritoriList *list, const TokeruShiritoriGoal *goal,
+                        uint32_t *item_count)
 {
-    g_autofree Item *items = g_new(Item, list->word_count);
+    Item *items = g_new(Item, list->word_count);
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->word_count; i++) {
         const TokeruShiritoriWord *word = &list->words[i];
-        if (i != goal.first && i != goal.last)
-            items[count++] =
-                (Item){i, {tokeru_shiritori_word_score(word, goal.by), word->tail, word->head}};
+        uint32_t kind = 2 * tokeru_shiritori_word_score(word, goal->by) +
+                        (goal->required_count && tokeru_shiritori_goal_requires(goal, i));
+        if (i != goal->first && i != goal->last)
+            items[count++] = (Item){i, {kind, word->tail, word->head}};
     }
-    if (goal.by != TOKERU_SHIRITORI_BY_WORDS)
-        items = sort_by(items, count, KEY_WEIGHT);
-    items = sort_by(sort_by(items, count, KEY_TO), count, KEY_FROM);
+    if (goal->by != TOKERU_SHIRITORI_BY_WORDS || goal->required_count > 0)
+        items = sort_by(items, count, KEY_KIND);
+    *item_count = count;
+    return sort_by(sort_by(items, count, KEY_TO), count, KEY_FROM);
+}
 
+TokeruGraph *tokeru_graph_new(const TokeruShiritoriList *list, TokeruShiritoriGoal goal)
+{
+    uint32_t count = 0;
+    g_autofree Item *items = sort_words(list, &goal, &count);
     TokeruGraph *graph = g_new0(TokeruGraph, 1);
     graph->node_count = list->letter_count;
     graph->arcs = g_new(TokeruArc, count);
@@ -53,8 +61,8 @@ TokeruGraph *tokeru_graph_new(const TokeruShiritoriList *list, TokeruShiritoriGo
         const uint32_t *keys = items[i].keys;
         if (i == 0 || memcmp(keys, items[i - 1].keys, sizeof items->keys) != 0) {
             graph->first_word[graph->arc_count] = i;
-            graph->arcs[graph->arc_count++] =
-                (TokeruArc){.from = keys[KEY_FROM], .to = keys[KEY_TO], .weight = keys[KEY_WEIGHT]};
+            graph->arcs[graph->arc_count++] = (TokeruArc){
+                .from = keys[KEY_FROM], .to = keys[KEY_TO], .weight = keys[KEY_KIND] / 2};
             graph->first_arc[keys[KEY_FROM] + 1]++;
         }
         graph->arcs[graph->arc_count - 1].count++;

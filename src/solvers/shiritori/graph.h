@@ -20,7 +20,8 @@ typedef struct {
     uint32_t *first_word; /* the words of an arc run up to those of the next arc */
 } TokeruGraph;
 
-/* Leaves out the goal's first and last word, whose places are fixed. */
+/* Leaves out the goal's first and last word, whose places are fixed. Required words share no arc
+ * with others. */
 TokeruGraph *tokeru_graph_new(const TokeruShiritoriList *list, TokeruShiritoriGoal goal);
 void tokeru_graph_free(TokeruGraph *graph);
 

@@ -1,5 +1,6 @@
 #include "solvers/shiritori/longest.h"
 
+#include "solvers/shiritori/obstacle.h"
 #include "solvers/shiritori/trail-search.h"
 
 #define NO_WORD TOKERU_SHIRITORI_NO_WORD
@@ -14,7 +15,8 @@ typedef struct {
     TokeruGraph *graph;
     TokeruTrail trail;
     TokeruShiritoriChain *best;
-    int64_t fixed_score; /* of the first and last word */
+    int64_t fixed_score; /* of the first and last word, less the bonuses of the required ones */
+    int64_t too_light;   /* a trail no heavier than this is no answer */
     int64_t other_loops; /* a bound on the loops that pass neither this letter nor its component */
     int64_t first_gap;
     int64_t next_report;
@@ -53,7 +55,7 @@ static bool update_best(Search *search)
 {
     TokeruShiritoriChain *best = search->best;
     const TokeruTrail *trail = &search->trail;
-    bool longer = trail->weight != TOKERU_NO_TRAIL &&
+    bool longer = trail->weight > search->too_light &&
                   (best->length == 0 || search->fixed_score + trail->weight > best->score);
     if (longer)
         spell_trail(search);
@@ -162,7 +164,8 @@ static TokeruShiritoriOutcome search_trail(Search *search)
     const TokeruShiritoriWord *last = goal.last == NO_WORD ? NULL : &search->list->words[goal.last];
     TokeruTrail *trail = &search->trail;
     if (!first && !last)
-        trail->weight = 0; /* the empty trail is no chain */
+        search->too_light = MAX(search->too_light, 0); /* the empty trail is no chain */
+    trail->weight = search->too_light;
     if (is_free_loop(goal))
         return search_loops(search);
     if (goal.loop && first && last && last->tail != first->head)
@@ -170,6 +173,20 @@ static TokeruShiritoriOutcome search_trail(Search *search)
     trail->start = first ? first->tail : last && goal.loop ? last->tail : TOKERU_NO_NODE;
     trail->end = last ? last->head : first && goal.loop ? first->head : TOKERU_NO_NODE;
     return tokeru_trail_search(search->graph, trail, TOKERU_TRAIL_BUDGET, search->progress);
+}
+
+/* The bonus outweighs all words together, so a trail that lacks a required word is too light. */
+static void reward_required(Search *search, int64_t bonus)
+{
+    TokeruGraph *graph = search->graph;
+    search->too_light = TOKERU_NO_TRAIL;
+    for (uint32_t a = 0; search->goal.required_count > 0 && a < graph->arc_count; a++) {
+        if (!tokeru_shiritori_goal_requires(&search->goal, graph->words[graph->first_word[a]]))
+            continue;
+        graph->arcs[a].weight += bonus;
+        search->too_light += bonus * graph->arcs[a].count;
+        search->fixed_score -= bonus * graph->arcs[a].count;
+    }
 }
 
 static void solve(Search *search)
@@ -185,11 +202,11 @@ static void solve(Search *search)
         .report = report,
         .user_data = search,
         .route = route,
-        .weight = TOKERU_NO_TRAIL,
         .bound = INT64_MAX,
     };
     for (uint32_t i = 0; i < search->list->word_count; i++)
         best->bound += score_of(search, i);
+    reward_required(search, best->bound + 1);
     best->outcome = TOKERU_SHIRITORI_STOPPED; /* as the callback sees it */
     best->outcome = search_trail(search);
     update_best(search);
@@ -200,9 +217,6 @@ static void solve(Search *search)
 static void solve_single_word(Search *search)
 {
     uint32_t index = search->goal.first;
-    const TokeruShiritoriWord *word = &search->list->words[index];
-    if (search->goal.loop && word->head != word->tail)
-        return;
     search->best->words = g_memdup2(&index, sizeof index);
     search->best->length = 1;
     search->best->score = search->best->bound = score_of(search, index);
@@ -216,6 +230,10 @@ TokeruShiritoriChain *tokeru_shiritori_longest(const TokeruShiritoriList *list,
     TokeruShiritoriChain *best = g_new0(TokeruShiritoriChain, 1);
     Search search = {list, goal, improved, user_data, progress, .best = best};
     tokeru_progress_set_fraction(progress, TOKERU_PROGRESS_UNKNOWN);
+    if (tokeru_shiritori_find_obstacle(list, goal, best))
+        return best;
+    if (is_free_loop(goal) && goal.required_count > 0)
+        search.goal.first = goal.required[0]; /* a loop may begin anywhere */
     if (goal.first != NO_WORD && goal.first == goal.last)
         solve_single_word(&search);
     else
@@ -223,7 +241,7 @@ TokeruShiritoriChain *tokeru_shiritori_longest(const TokeruShiritoriList *list,
     if (best->length > 0 || best->outcome != TOKERU_SHIRITORI_FINISHED)
         return best;
     if (goal.by == TOKERU_SHIRITORI_BY_WORDS) {
-        best->obstacle = tokeru_shiritori_obstacle(list, goal);
+        tokeru_shiritori_explain_no_chain(list, goal, best);
         return best;
     }
     /* No chain has a character, but there may be one made of symbols alone. */

@@ -3,8 +3,9 @@
  * Letters are nodes and words are arcs, so a chain is a trail; trail-search.h finds the heaviest
  * and says why it is exact. Fixed first and last words become the trail's ends. A free loop either
  * passes the busiest letter or does not, so letters are tried and removed until no strongly
- * connected part of the rest can do better. The problem is NP-hard, but real lists cost about one
- * min-cost flow. The answer is the same on every run. */
+ * connected part of the rest can do better. A required word weighs more than all others together.
+ * The problem is NP-hard, but real lists cost about one min-cost flow. The answer is the same on
+ * every run. */
 #pragma once
 
 #include "solvers/shiritori/chain.h"

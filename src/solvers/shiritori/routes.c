@@ -14,6 +14,11 @@ typedef struct {
     uint32_t next;    /* the arc to try next */
 } Level;
 
+/* Bounds on how many more arcs a route takes from a node, whatever came before. */
+typedef struct {
+    uint32_t least, most;
+} Span;
+
 typedef struct {
     TokeruGraph *graph;
     TokeruRouteVisitor visitor;
@@ -26,6 +31,7 @@ typedef struct {
     uint32_t *route;
     Level *levels;
     GArray *found;
+    const Span *spans; /* by node */
     uint64_t work;
 } Walk;
 
@@ -74,10 +80,17 @@ static Probe probe(Walk *walk, uint32_t node, uint32_t needed, uint32_t *plan)
     return depth == needed ? PROBE_FOUND : steps < most ? PROBE_IMPOSSIBLE : PROBE_GAVE_UP;
 }
 
+static bool may_end_in(const Walk *walk, uint32_t node, uint32_t arcs)
+{
+    return arcs >= walk->spans[node].least && arcs <= walk->spans[node].most;
+}
+
 /* Plans the route from `depth` on, or says that its length is out of reach from `node`. */
 static bool make_plan(Walk *walk, uint32_t node, uint32_t depth)
 {
     uint32_t needed = walk->length - depth;
+    if (!may_end_in(walk, node, needed))
+        return false;
     Probe result = probe(walk, node, needed, walk->route + depth);
     if (result != PROBE_GAVE_UP || walk->outcome != TOKERU_SHIRITORI_FINISHED)
         return result == PROBE_FOUND;
@@ -145,11 +158,44 @@ static void walk_length(Walk *walk, uint32_t start, const uint32_t *longest)
     uint32_t planned = start == NONE ? walk->graph->arcs[longest[0]].from : start;
     for (uint32_t i = 0; i < walk->length; i++)
         walk->route[i] = longest[i];
-    walk_from(walk, planned);
+    if (may_end_in(walk, planned, walk->length))
+        walk_from(walk, planned);
+    add_work(walk, walk->graph->node_count);
     for (uint32_t node = 0; start == NONE && node < walk->graph->node_count; node++)
-        if (node != planned && walk->outcome == TOKERU_SHIRITORI_FINISHED &&
-            make_plan(walk, node, 0))
+        if (may_end_in(walk, node, walk->length) && node != planned &&
+            walk->outcome == TOKERU_SHIRITORI_FINISHED && make_plan(walk, node, 0))
             walk_from(walk, node);
+}
+
+/* A route spends at most a component's own words in it. It can end only at a letter whose words
+ * all stay in their component, since it never comes back for one that leaves. */
+static Span *measure_spans(const TokeruGraph *graph)
+{
+    g_autoptr(TokeruComponents) components = tokeru_components_new(graph, NONE);
+    Span *spans = g_new(Span, graph->node_count);
+    for (uint32_t i = 0; i < components->count; i++) {
+        const uint32_t *first = components->nodes + components->first_node[i];
+        const uint32_t *end = components->nodes + components->first_node[i + 1];
+        Span span = {UINT32_MAX, 0};
+        uint32_t inner_words = 0;
+        for (const uint32_t *node = first; node < end; node++) {
+            bool may_end = true;
+            for (uint32_t a = graph->first_arc[*node]; a < graph->first_arc[*node + 1]; a++) {
+                const TokeruArc *arc = &graph->arcs[a];
+                if (components->of_node[arc->to] == i) {
+                    inner_words += arc->count;
+                    continue;
+                }
+                may_end = false;
+                span.least = MIN(span.least, spans[arc->to].least + 1);
+                span.most = MAX(span.most, spans[arc->to].most + 1);
+            }
+            span.least = may_end ? 0 : span.least;
+        }
+        for (const uint32_t *node = first; node < end; node++)
+            spans[*node] = (Span){span.least, span.most + inner_words};
+    }
+    return spans;
 }
 
 TokeruShiritoriOutcome tokeru_routes_walk(TokeruGraph *graph, uint32_t start, uint32_t min_length,
@@ -165,8 +211,9 @@ TokeruShiritoriOutcome tokeru_routes_walk(TokeruGraph *graph, uint32_t start, ui
     g_autofree uint32_t *route = g_new(uint32_t, longest->len + 1);
     g_autofree Level *levels = g_new(Level, longest->len + 1);
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(uint32_t));
+    g_autofree Span *spans = measure_spans(graph);
     Walk walk = {graph,   visitor,        user_data, budget, progress,
-                 outcome, .route = route, levels,    found};
+                 outcome, .route = route, levels,    found,  spans};
     for (int64_t length = trail.weight;
          length >= shortest && walk.outcome == TOKERU_SHIRITORI_FINISHED; length--) {
         walk.length = length;

@@ -25,6 +25,11 @@ typedef enum {
 } TokeruShiritoriSymbols;
 
 typedef enum {
+    TOKERU_SHIRITORI_ACCENTS_KEEP,
+    TOKERU_SHIRITORI_ACCENTS_IGNORE, /* á links with a */
+} TokeruShiritoriAccents;
+
+typedef enum {
     TOKERU_SHIRITORI_DUPLICATES_NAME,    /* the same name and reading count once */
     TOKERU_SHIRITORI_DUPLICATES_READING, /* the same reading counts once */
     TOKERU_SHIRITORI_DUPLICATES_KEEP,
@@ -40,6 +45,7 @@ typedef struct {
     TokeruShiritoriSmall small;
     TokeruShiritoriLong long_vowel;
     TokeruShiritoriSymbols symbols;
+    TokeruShiritoriAccents accents;
     TokeruShiritoriDuplicates duplicates;
     bool ignore_brackets;
 } TokeruShiritoriRules;

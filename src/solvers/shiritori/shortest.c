@@ -1,6 +1,7 @@
 #include "solvers/shiritori/shortest.h"
 
 #include "solvers/shiritori/graph.h"
+#include "solvers/shiritori/obstacle.h"
 
 typedef struct {
     bool reached;
@@ -72,7 +73,8 @@ static void find_route(const TokeruShiritoriList *list, TokeruShiritoriGoal goal
 TokeruShiritoriChain *tokeru_shiritori_shortest(const TokeruShiritoriList *list,
                                                 TokeruShiritoriGoal goal, TokeruProgress *progress)
 {
-    g_assert(goal.first < list->word_count && goal.last < list->word_count);
+    g_assert(goal.first < list->word_count && goal.last < list->word_count &&
+             goal.required_count == 0);
     TokeruShiritoriChain *chain = g_new0(TokeruShiritoriChain, 1);
     bool ends_fit = !goal.loop || list->words[goal.last].tail == list->words[goal.first].head;
     if (ends_fit && goal.first == goal.last) {
@@ -85,6 +87,6 @@ TokeruShiritoriChain *tokeru_shiritori_shortest(const TokeruShiritoriList *list,
         chain->score += tokeru_shiritori_word_score(&list->words[chain->words[i]], goal.by);
     chain->bound = chain->score;
     if (chain->length == 0 && chain->outcome == TOKERU_SHIRITORI_FINISHED)
-        chain->obstacle = tokeru_shiritori_obstacle(list, goal);
+        tokeru_shiritori_explain_no_chain(list, goal, chain);
     return chain;
 }

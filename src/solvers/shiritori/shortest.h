@@ -4,6 +4,6 @@
 
 #include "solvers/shiritori/chain.h"
 
-/* `goal` must name both a first and a last word. Never NULL; empty after Stop. */
+/* `goal` must name both a first and a last word, and require none. Never NULL; empty after Stop. */
 TokeruShiritoriChain *tokeru_shiritori_shortest(const TokeruShiritoriList *list,
                                                 TokeruShiritoriGoal goal, TokeruProgress *progress);

@@ -8,5 +8,8 @@ int main(int argc, char **argv)
     add_longest_tests();
     add_listing_tests();
     add_option_tests();
+    add_required_tests();
+    add_winner_tests();
+    add_estimate_tests();
     return g_test_run();
 }

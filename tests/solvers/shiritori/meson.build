@@ -2,10 +2,13 @@ unit_tests += {
   'solvers-shiritori': files(
     'main.c',
     'referee.c',
+    'test-estimate.c',
     'test-list.c',
     'test-listing.c',
     'test-longest.c',
     'test-options.c',
+    'test-required.c',
+    'test-winner.c',
   ),
 }
 

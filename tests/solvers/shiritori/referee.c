@@ -64,6 +64,9 @@ bool referee_is_legal(const GArray *words, TokeruShiritoriGoal goal, const uint3
             return false;
         used[chain[i]] = true;
     }
+    for (uint32_t i = 0; i < goal.required_count; i++)
+        if (!used[goal.required[i]])
+            return false;
     return true;
 }
 
@@ -114,6 +117,20 @@ void referee_add_word(GArray *words, int head, int tail, int characters)
     g_unichar_to_utf8(FIRST_KANJI + head, word.head);
     g_unichar_to_utf8(FIRST_KANJI + tail, word.tail);
     g_array_append_val(words, word);
+}
+
+GArray *referee_random_words(GRand *random, int count, int letters)
+{
+    GArray *words = g_array_new(false, false, sizeof(RefereeWord));
+    for (int head = 0, tail = 1; (int)words->len < count;) {
+        int kind = g_rand_int_range(random, 0, 16), last_head = head;
+        head = kind < 2 ? tail : g_rand_int_range(random, 0, letters);
+        tail = kind < 2 ? last_head : kind == 2 ? head : g_rand_int_range(random, 0, letters);
+        referee_add_word(words, head, tail, g_rand_int_range(random, 2, 6));
+        if (kind == 3)
+            g_strlcpy(g_array_index(words, RefereeWord, words->len - 1).tail, "ン", sizeof "ン");
+    }
+    return words;
 }
 
 TokeruShiritoriList *referee_list_of(const GArray *words)

@@ -33,6 +33,9 @@ TokeruShiritoriList *referee_list(const char *text, const TokeruShiritoriRules *
 /* Adds a word between two numbered letters, which are kanji. */
 void referee_add_word(GArray *words, int head, int tail, int characters);
 
+/* Words on few letters, among them pairs that answer each other, loops, and words in ン. */
+GArray *referee_random_words(GRand *random, int count, int letters);
+
 /* A list of words made by referee_add_word(), with none merged. */
 TokeruShiritoriList *referee_list_of(const GArray *words);
 
@@ -41,3 +44,6 @@ void add_list_tests(void);
 void add_longest_tests(void);
 void add_listing_tests(void);
 void add_option_tests(void);
+void add_required_tests(void);
+void add_winner_tests(void);
+void add_estimate_tests(void);

@@ -229,6 +229,27 @@ static void test_listing_out_of_budget(void)
                     TOKERU_SHIRITORI_OUT_OF_BUDGET);
 }
 
+static bool add_length(const uint32_t *words, uint32_t length, void *user_data)
+{
+    *(uint64_t *)user_data += length;
+    return true;
+}
+
+/* Trying every start for every length would take time cubic in the path, and never end here. */
+static void test_long_path(void)
+{
+    const uint64_t length = 4000;
+    g_autoptr(GArray) words = g_array_new(false, false, sizeof(RefereeWord));
+    for (int i = 0; i < (int)length; i++)
+        referee_add_word(words, i, i + 1, 2);
+    g_autoptr(TokeruShiritoriList) list = referee_list_of(words);
+    uint64_t listed_words = 0;
+    TokeruShiritoriListing listing = tokeru_shiritori_list_chains(list, TOKERU_SHIRITORI_ALL_CHAINS,
+                                                                  add_length, &listed_words, NULL);
+    g_assert_cmpuint(listing.visited, ==, length);
+    g_assert_cmpuint(listed_words, ==, length * (length + 1) / 2);
+}
+
 static bool stop_halfway(const uint32_t *words, uint32_t length, void *user_data)
 {
     if (tokeru_progress_get_fraction(user_data) >= 0.5)
@@ -259,5 +280,6 @@ void add_listing_tests(void)
     g_test_add_func("/shiritori/listing/working-space", test_working_space_is_in_the_budget);
     g_test_add_func("/shiritori/listing/large-components", test_components_too_large_to_count);
     g_test_add_func("/shiritori/listing/out-of-budget", test_listing_out_of_budget);
+    g_test_add_func("/shiritori/listing/long-path", test_long_path);
     g_test_add_func("/shiritori/listing/progress", test_progress_and_stop);
 }

@@ -28,8 +28,8 @@ static void test_small_cases(void)
         {"♀♂ ♂♀", {BY_CHARACTERS, 0, NO_WORD, true}, 2},
         {"", TOKERU_SHIRITORI_ANY_CHAIN, 0, TOKERU_SHIRITORI_NO_WORDS},
         {"ー", {BY_CHARACTERS, NO_WORD, NO_WORD, true}, 0, TOKERU_SHIRITORI_NO_WORDS},
-        {"みかん ンジャメナ", {BY_WORDS, 0, 1}, 0, TOKERU_SHIRITORI_FIRST_CLOSES},
-        {"ゴリラ りんご", {BY_WORDS, 0, 1}, 0, TOKERU_SHIRITORI_NO_ROUTE},
+        {"みかん ンジャメナ", {BY_WORDS, 0, 1}, 0, TOKERU_SHIRITORI_CLOSES},
+        {"ゴリラ りんご", {BY_WORDS, 0, 1}, 0, TOKERU_SHIRITORI_NOTHING_FOLLOWS},
         {"ンン", {BY_WORDS, NO_WORD, NO_WORD, true}, 0, TOKERU_SHIRITORI_NO_LOOP},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

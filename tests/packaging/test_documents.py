@@ -41,7 +41,7 @@ class Documents(CommandTest):
         common = names(self.text("--help"))
         manual_page = (ROOT / "data/tokeru-cli.1").read_text()
         for puzzle in (name for name in common if not name.startswith("-")):
-            pages = [puzzle, "name-lists"] if puzzle == "shiritori" else [puzzle]
+            pages = [puzzle, "shiritori-game", "name-lists"] if puzzle == "shiritori" else [puzzle]
             page = "".join((ROOT / f"docs/{name}.md").read_text() for name in pages)
             for action in set(names(self.text(puzzle, "--help"))) - set(common):
                 self.assertRegex(manual_page, f"Cm {action}\\b")

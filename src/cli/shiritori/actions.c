@@ -1,7 +1,8 @@
+#include "cli/shiritori/count.h"
 #include "cli/shiritori/input.h"
 #include "cli/shiritori/printers.h"
+#include "cli/shiritori/winner.h"
 #include "models/shiritori/answer.h"
-#include "models/shiritori/counts.h"
 #include "models/shiritori/state.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,7 +17,8 @@ static bool answer_and_print(TokeruCli *cli, bool shortest, const TokeruCliPrint
     g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
     if (!lexicon ||
         !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &goal.first, error) ||
-        !tokeru_shiritori_cli_get_word(cli, lexicon->list, "last", &goal.last, error))
+        !tokeru_shiritori_cli_get_word(cli, lexicon->list, "last", &goal.last, error) ||
+        (!shortest && !tokeru_shiritori_cli_get_included(cli, lexicon->list, &goal, error)))
         return false;
 
     g_autoptr(TokeruShiritoriAnswer) answer = tokeru_shiritori_answer_find(
@@ -73,21 +75,6 @@ static bool run_chains(TokeruCli *cli, GError **error)
     return true;
 }
 
-static bool run_count(TokeruCli *cli, GError **error)
-{
-    guint32 first = TOKERU_SHIRITORI_NO_WORD;
-    g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
-    if (!lexicon || !tokeru_shiritori_cli_get_word(cli, lexicon->list, "first", &first, error))
-        return false;
-    g_autoptr(TokeruShiritoriCount) count =
-        tokeru_shiritori_count(lexicon->list, first, TOKERU_SHIRITORI_COUNT_BUDGET, cli->progress);
-    if (count->outcome != TOKERU_SHIRITORI_FINISHED) {
-        g_autofree char *cause = tokeru_shiritori_count_describe(count);
-        tokeru_cli_mark_unfinished(cli, cause);
-    }
-    return tokeru_cli_print(cli, &tokeru_shiritori_count_printer, count, error);
-}
-
 static bool read_and_print(TokeruCli *cli, const TokeruCliPrinter *printer, GError **error)
 {
     g_autoptr(TokeruShiritoriLexicon) lexicon = tokeru_shiritori_cli_read(cli, error);
@@ -112,6 +99,7 @@ static const TokeruCliOption first_option[] = {
 static const TokeruCliOption longest_options[] = {
     {"last", "NAME", N_("The word to end with")},
     {.settings = tokeru_shiritori_settings, .groups = TOKERU_SHIRITORI_GOAL},
+    {"include", "NAME", N_("A word that the chain must hold; repeat it for several")},
     {"loop", NULL, N_("The last word leads back to the first")},
     {NULL},
 };
@@ -153,8 +141,14 @@ static const TokeruCliAction actions[] = {
      "[FILE...]",
      N_("Count those chains by length, without listing them"),
      "--list precure",
-     {first_option, LIST_AND_RULES},
-     run_count},
+     {first_option, tokeru_shiritori_count_options, LIST_AND_RULES},
+     tokeru_shiritori_cli_count},
+    {"winner",
+     "[FILE...]",
+     N_("Decide which words win the game for two"),
+     "--list prefectures --played 東京都",
+     {tokeru_shiritori_winner_options, LIST_AND_RULES},
+     tokeru_shiritori_cli_winner},
     {"words",
      "[FILE...]",
      N_("Show each word’s reading, first letter and last letter"),

@@ -163,13 +163,9 @@ TokeruShiritoriLexicon *tokeru_shiritori_cli_read(const TokeruCli *cli, GError *
     return lexicon;
 }
 
-bool tokeru_shiritori_cli_get_word(const TokeruCli *cli, const TokeruShiritoriList *list,
-                                   const char *option, guint32 *word, GError **error)
+static bool find_word(const TokeruShiritoriList *list, const char *option, const char *text,
+                      guint32 *word, GError **error)
 {
-    const char *text = tokeru_cli_get_text(cli, option);
-    *word = TOKERU_SHIRITORI_NO_WORD;
-    if (!text)
-        return true;
     g_autoptr(GArray) found = tokeru_shiritori_find(list, text);
     if (found->len == 1) {
         *word = g_array_index(found, guint32, 0);
@@ -188,4 +184,25 @@ bool tokeru_shiritori_cli_get_word(const TokeruCli *cli, const TokeruShiritoriLi
                     _("“%s” has more than one reading; give one of %s instead"), excerpt,
                     readings->str);
     return tokeru_cli_blame(option, error);
+}
+
+bool tokeru_shiritori_cli_get_word(const TokeruCli *cli, const TokeruShiritoriList *list,
+                                   const char *option, guint32 *word, GError **error)
+{
+    const char *text = tokeru_cli_get_text(cli, option);
+    *word = TOKERU_SHIRITORI_NO_WORD;
+    return !text || find_word(list, option, text, word, error);
+}
+
+bool tokeru_shiritori_cli_get_included(const TokeruCli *cli, const TokeruShiritoriList *list,
+                                       TokeruShiritoriGoal *goal, GError **error)
+{
+    const char *const *texts = tokeru_cli_get_all(cli, "include");
+    if (g_strv_length((GStrv)texts) > TOKERU_SHIRITORI_MOST_REQUIRED)
+        return tokeru_fail(error, TOKERU_ERROR_LIMIT, _("At most %d words can be included."),
+                           TOKERU_SHIRITORI_MOST_REQUIRED);
+    for (; *texts; texts++)
+        if (!find_word(list, "include", *texts, &goal->required[goal->required_count++], error))
+            return false;
+    return true;
 }

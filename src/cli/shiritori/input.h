@@ -14,3 +14,7 @@ TokeruShiritoriLexicon *tokeru_shiritori_cli_read(const TokeruCli *cli, GError *
 /* The word that `option` names, or TOKERU_SHIRITORI_NO_WORD where it is absent. */
 bool tokeru_shiritori_cli_get_word(const TokeruCli *cli, const TokeruShiritoriList *list,
                                    const char *option, guint32 *word, GError **error);
+
+/* Adds the words of --include to the goal. */
+bool tokeru_shiritori_cli_get_included(const TokeruCli *cli, const TokeruShiritoriList *list,
+                                       TokeruShiritoriGoal *goal, GError **error);

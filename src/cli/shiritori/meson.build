@@ -1,1 +1,1 @@
-cli_sources += files('actions.c', 'input.c', 'printers.c')
+cli_sources += files('actions.c', 'count.c', 'input.c', 'printers.c', 'winner.c')

@@ -1,12 +1,9 @@
 #include "cli/shiritori/printers.h"
 
 #include "formats/json.h"
-#include "models/big-number.h"
 #include "models/shiritori/answer.h"
-#include "models/shiritori/counts.h"
 #include "models/shiritori/words.h"
 
-#define COUNT_COLUMNS 2 /* length, chains */
 #define ALL_COLUMNS G_MAXINT
 
 /* One row a line, with tabs between its first `columns` cells. */
@@ -213,35 +210,6 @@ static void write_remarks_json(const void *lexicon, TokeruWriter *writer)
 
 const TokeruCliPrinter tokeru_shiritori_remarks_printer = {
     write_remarks_text, write_remarks_json, TOKERU_CLI_ROWS(tokeru_shiritori_remark_rows)};
-
-static void write_count_text(const void *count, TokeruWriter *writer)
-{
-    g_autoptr(TokeruRows) rows = tokeru_shiritori_count_rows(count);
-    g_autofree char *summary = tokeru_shiritori_count_describe(count);
-    tokeru_cli_write_line(writer, "%s", summary);
-    if (tokeru_rows_get_count(rows) > 0)
-        g_string_append(writer->text, "length\tchains\n");
-    write_lines(rows, COUNT_COLUMNS, writer);
-}
-
-static void write_count_json(const void *data, TokeruWriter *writer)
-{
-    const TokeruShiritoriCount *count = data;
-    bool finished = count->outcome == TOKERU_SHIRITORI_FINISHED;
-    g_autofree char *total = finished ? tokeru_big_digits(count->total) : NULL;
-    tokeru_json_string(writer, "total", total);
-    tokeru_json_begin_object(writer, "by_length");
-    for (guint32 length = 1; length <= count->longest; length++) {
-        g_autofree char *key = g_strdup_printf("%u", length);
-        if (mpz_sgn(count->by_length[length]) != 0)
-            tokeru_json_big(writer, key, count->by_length[length]);
-    }
-    tokeru_json_end_object(writer);
-    tokeru_json_boolean(writer, "proven", finished);
-}
-
-const TokeruCliPrinter tokeru_shiritori_count_printer = {
-    write_count_text, write_count_json, TOKERU_CLI_ROWS(tokeru_shiritori_count_rows)};
 
 /* The chains found before a Stop are an answer, so they are kept even in a file. */
 static void write_chains(const TokeruShiritoriPrintedListing *listing, TokeruShiritoriStream form,

@@ -13,9 +13,6 @@ extern const TokeruCliPrinter tokeru_shiritori_letters_printer;
 extern const TokeruCliPrinter tokeru_shiritori_words_printer;
 extern const TokeruCliPrinter tokeru_shiritori_remarks_printer;
 
-/* Of a TokeruShiritoriCount. */
-extern const TokeruCliPrinter tokeru_shiritori_count_printer;
-
 /* Of this. */
 typedef struct {
     const TokeruShiritoriLexicon *lexicon;

@@ -2,6 +2,7 @@
 
 #include "formats/number.h"
 #include "models/rows-builder.h"
+#include "models/shiritori/obstacle-text.h"
 #include "models/shiritori/words.h"
 #include "solvers/shiritori/letters.h"
 #include "solvers/shiritori/longest.h"
@@ -113,20 +114,6 @@ const char *tokeru_shiritori_answer_verdict(const TokeruShiritoriAnswer *answer)
     return answer->question.goal.loop ? _("Proved longest loop") : _("Proved longest");
 }
 
-static const char *explain_obstacle(const TokeruShiritoriAnswer *answer)
-{
-    switch (answer->chain->obstacle) {
-    case TOKERU_SHIRITORI_NO_WORDS:
-        return _("The list has no word to play.");
-    case TOKERU_SHIRITORI_FIRST_CLOSES:
-        return _("The first word ends in ン, so nothing can follow it.");
-    case TOKERU_SHIRITORI_NO_LOOP:
-        return _("No chain leads back to its first word.");
-    default:
-        return _("No words lead from the first word to the last.");
-    }
-}
-
 static char *explain_bound(const TokeruShiritoriAnswer *answer)
 {
     if (answer->question.shortest)
@@ -143,7 +130,7 @@ char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer)
     if (!tokeru_shiritori_answer_is_proved(answer))
         return explain_bound(answer);
     if (answer->chain->length == 0)
-        return g_strdup(explain_obstacle(answer));
+        return tokeru_shiritori_describe_obstacle(answer->lexicon->list, answer->chain);
     g_autofree char *used = tokeru_format_count(answer->chain->length);
     g_autofree char *all = tokeru_format_count(answer->lexicon->list->word_count);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "The chain uses %s of %s word.",

@@ -1,5 +1,6 @@
 model_sources += files(
   'affixes.c',
+  'analysis.c',
   'answer.c',
   'chains.c',
   'counts.c',
@@ -10,10 +11,15 @@ model_sources += files(
   'loading.c',
   'model.c',
   'name-list.c',
+  'obstacle-text.c',
+  'pick-edits.c',
+  'picks.c',
+  'play.c',
   'post.c',
   'results.c',
   'settings.c',
   'state.c',
+  'turn.c',
   'word-edits.c',
   'words.c',
 )

@@ -14,7 +14,7 @@ typedef struct {
     const TokeruShiritoriWords *words;
     const TokeruShiritoriAnswer *answer;
     TokeruRows *chains;
-    const TokeruShiritoriCount *count;
+    const TokeruShiritoriCounts *count;
     GArray *matches;             /* the words (guint32) that the last search found */
     TokeruShiritoriDraft *draft; /* an import that waits for the user */
 

@@ -56,6 +56,7 @@ void tokeru_shiritori_name_list_retain(TokeruShiritoriNameList *list)
     list->id = g_strdup(list->id);
     list->title = g_strdup(list->title);
     tokeru_shiritori_names_ref(list->names);
+    tokeru_shiritori_picks_retain(&list->picks);
     if (list->edits)
         g_array_ref(list->edits);
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
@@ -67,6 +68,7 @@ void tokeru_shiritori_name_list_clear(TokeruShiritoriNameList *list)
     g_free(list->id);
     g_free(list->title);
     tokeru_shiritori_names_unref(list->names);
+    tokeru_shiritori_picks_clear(&list->picks);
     g_clear_pointer(&list->edits, g_array_unref);
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
         g_free(list->texts[i]);
@@ -141,6 +143,7 @@ void tokeru_shiritori_name_list_write(const TokeruShiritoriNameList *list, Toker
     tokeru_json_boolean(writer, "guess-readings", list->guesses_readings);
     for (guint i = 0; i < G_N_ELEMENTS(declined_keys); i++)
         tokeru_json_boolean(writer, declined_keys[i], list->declined[i]);
+    tokeru_shiritori_picks_write(&list->picks, writer);
     tokeru_json_begin_array(writer, "edits");
     for (guint i = 0; list->edits && i < list->edits->len; i++)
         write_edit(&g_array_index(list->edits, TokeruShiritoriWordEdit, i), writer);
@@ -191,6 +194,8 @@ bool tokeru_shiritori_name_list_read(TokeruShiritoriNameList *list, const Tokeru
         if (!tokeru_saved_get_boolean(saved, declined_keys[i], &list->declined[i], error))
             return false;
     if (!tokeru_saved_get_boolean(saved, "guess-readings", &list->guesses_readings, error))
+        return false;
+    if (!tokeru_shiritori_picks_read(&list->picks, saved, error))
         return false;
     if (!tokeru_node_lookup(saved, "edits"))
         return true;

@@ -5,6 +5,7 @@
 #include "formats/shiritori/builtin.h"
 #include "formats/text/tree.h"
 #include "formats/writer.h"
+#include "models/shiritori/picks.h"
 #include "models/shiritori/word-edits.h"
 
 /* Each is kept as it was typed: items with spaces or commas between them. */
@@ -32,6 +33,7 @@ typedef struct {
     bool guesses_readings;
     bool declined[TOKERU_SHIRITORI_SUFFIXES + 1]; /* the offer to ignore a prefix, and a suffix */
     bool names_are_japanese;
+    TokeruShiritoriPicks picks;
 } TokeruShiritoriNameList;
 
 /* References `names`. */

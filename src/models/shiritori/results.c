@@ -3,12 +3,15 @@
 #include "formats/error.h"
 #include "formats/number.h"
 #include "models/shiritori/affixes.h"
+#include "models/shiritori/analysis.h"
+#include "models/shiritori/play.h"
 #include "models/shiritori/words.h"
 #include "solvers/shiritori/affix.h"
 
 #include <glib/gi18n-lib.h>
 
 #define WORDS (1U << TOKERU_SHIRITORI_WORDS)
+#define TURN (1U << TOKERU_SHIRITORI_TURN)
 
 static void *find_guesses(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
@@ -91,9 +94,55 @@ static void *find_chains(const TokeruRequest *request, TokeruProgress *progress,
 static void *find_count(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
     const TokeruShiritoriLexicon *lexicon = lexicon_of(request);
-    return tokeru_shiritori_count(lexicon->list,
-                                  tokeru_shiritori_state_query(request->state, lexicon).first,
-                                  TOKERU_SHIRITORI_COUNT_BUDGET, progress);
+    return tokeru_shiritori_counts_find(
+        lexicon->list, tokeru_shiritori_state_query(request->state, lexicon).first, progress);
+}
+
+static GArray *picked(const TokeruShiritoriState *state, TokeruShiritoriPick which)
+{
+    return tokeru_shiritori_state_list(state)->picks.rows[which];
+}
+
+static void *find_openings(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    g_autoptr(TokeruShiritoriTurn) turn = tokeru_shiritori_turn_new(lexicon_of(request), NULL);
+    return tokeru_shiritori_analyse(turn, request->carried, progress);
+}
+
+/* Verdicts stay proved for as long as the words are the same. */
+static void *carry_openings(TokeruModel *model, const void *old_state, const void *value,
+                            bool *settled)
+{
+    bool same = tokeru_model_get_result(model, TOKERU_SHIRITORI_WORDS)->value != NULL;
+    return same ? tokeru_shiritori_analysis_ref(value) : NULL;
+}
+
+static bool follows_line(const void *state)
+{
+    return picked(state, TOKERU_SHIRITORI_FOLLOWED) != NULL;
+}
+
+static void *find_replies(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    g_autoptr(TokeruShiritoriTurn) turn = tokeru_shiritori_turn_new(
+        lexicon_of(request), picked(request->state, TOKERU_SHIRITORI_FOLLOWED));
+    return tokeru_shiritori_analyse_replies(turn, progress);
+}
+
+static void *find_turn(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    return tokeru_shiritori_turn_new(lexicon_of(request),
+                                     picked(request->state, TOKERU_SHIRITORI_SAID));
+}
+
+static bool same_line(const void *a, const void *b)
+{
+    return picked(a, TOKERU_SHIRITORI_FOLLOWED) == picked(b, TOKERU_SHIRITORI_FOLLOWED);
+}
+
+static bool same_game(const void *a, const void *b)
+{
+    return picked(a, TOKERU_SHIRITORI_SAID) == picked(b, TOKERU_SHIRITORI_SAID);
 }
 
 static bool same_guesses(const void *a, const void *b)
@@ -120,12 +169,18 @@ static bool same_start(const void *a, const void *b)
 
 static bool same_ends(const void *a, const void *b)
 {
-    return same_start(a, b) && same_end(a, b, TOKERU_SHIRITORI_LAST);
+    return same_start(a, b) && same_end(a, b, TOKERU_SHIRITORI_LAST) &&
+           picked(a, TOKERU_SHIRITORI_INCLUDED) == picked(b, TOKERU_SHIRITORI_INCLUDED);
 }
 
 static char *describe_found(uint64_t count)
 {
     return tokeru_format_plural("%s chain found", "%s chains found", count);
+}
+
+static char *describe_decided(uint64_t count)
+{
+    return tokeru_format_plural("%s word decided", "%s words decided", count);
 }
 
 const TokeruResultKind tokeru_shiritori_results[] = {
@@ -140,9 +195,24 @@ const TokeruResultKind tokeru_shiritori_results[] = {
                                  (GDestroyNotify)tokeru_rows_unref, same_start, WORDS,
                                  .goes_on = true, .describe_count = describe_found},
     [TOKERU_SHIRITORI_COUNT] = {N_("Counting chains"), find_count,
-                                (GDestroyNotify)tokeru_shiritori_count_free, same_start, WORDS,
+                                (GDestroyNotify)tokeru_shiritori_counts_free, same_start, WORDS,
                                 .goes_on = true, .parts = TOKERU_SHIRITORI_PART_COUNT},
     [TOKERU_SHIRITORI_ANSWER] = {N_("Searching for the chain"), find_answer,
                                  (GDestroyNotify)tokeru_shiritori_answer_unref, same_ends, WORDS,
                                  .always = true, .shows_problem = true},
+    [TOKERU_SHIRITORI_OPENINGS] = {N_("Deciding who wins"), find_openings,
+                                   (GDestroyNotify)tokeru_shiritori_analysis_unref, .needs = WORDS,
+                                   .describe_count = describe_decided, .carry = carry_openings},
+    [TOKERU_SHIRITORI_REPLIES] = {N_("Finding the replies"), find_replies,
+                                  (GDestroyNotify)tokeru_shiritori_analysis_unref, same_line, WORDS,
+                                  follows_line},
+    [TOKERU_SHIRITORI_TURN] = {NULL, find_turn, (GDestroyNotify)tokeru_shiritori_turn_unref,
+                               same_game, WORDS},
+    [TOKERU_SHIRITORI_MOVE] = {N_("The computer is thinking"), tokeru_shiritori_find_move, g_free,
+                               .needs = TURN, .indivisible = true,
+                               .changed = tokeru_shiritori_play_move},
+    [TOKERU_SHIRITORI_HINT] = {N_("Looking for a hint"), tokeru_shiritori_find_hint, g_free,
+                               .needs = TURN, .indivisible = true},
+    [TOKERU_SHIRITORI_REVIEW] = {N_("Looking for the word that lost"), tokeru_shiritori_find_review,
+                                 g_free, .needs = TURN},
 };

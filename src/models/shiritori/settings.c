@@ -12,6 +12,15 @@ static bool plays_kana(const void *state)
     return tokeru_shiritori_name_list_is_japanese(tokeru_shiritori_state_list(state));
 }
 
+/* The words said so far would otherwise change hands. */
+static bool clear_game(void *state, GError **error)
+{
+    TokeruShiritoriPicks *picks = &tokeru_shiritori_state_list(state)->picks;
+    tokeru_shiritori_picks_set(picks, TOKERU_SHIRITORI_SAID, NULL);
+    picks->computer_has_win = false;
+    return true;
+}
+
 const TokeruSetting tokeru_shiritori_settings[] = {
     {"aim", CHOICE(aim),
      .choices = {{"longest", N_("Longest chain")},
@@ -41,6 +50,10 @@ const TokeruSetting tokeru_shiritori_settings[] = {
      .choices = {{"keep", N_("Play them")}, {"strip", N_("Skip them")}}, .affects = WORDS,
      .groups = TOKERU_SHIRITORI_LETTER_RULES,
      .help = N_("Whether digits and symbols count as letters"), .title = N_("Digits and symbols")},
+    {"accents", CHOICE(rules.accents),
+     .choices = {{"keep", N_("Strict (á ≠ a)")}, {"ignore", N_("Ignore (á = a)")}},
+     .affects = WORDS, .groups = TOKERU_SHIRITORI_LETTER_RULES,
+     .help = N_("Whether á links with a"), .title = N_("Accents")},
     {"ignore-brackets", TOKERU_SWITCH(TokeruShiritoriState, rules.ignore_brackets),
      .affects = WORDS, .groups = TOKERU_SHIRITORI_WORD_RULES,
      .help = N_("Leave out what is in brackets"), .title = N_("Ignore brackets")},
@@ -53,5 +66,13 @@ const TokeruSetting tokeru_shiritori_settings[] = {
     {"min-length", TOKERU_NUMBER(TokeruShiritoriState, min_length), 1, 1,
      TOKERU_SHIRITORI_WORD_LIMIT, .affects = 1U << TOKERU_SHIRITORI_CHAINS,
      .title = N_("Minimum length")},
+    {"opponent", CHOICE(level), TOKERU_SHIRITORI_LEVEL_EASY,
+     .choices = {{"easy", N_("Easy: says any word")}, {"perfect", N_("Hard: plays to win")}},
+     .affects = 1U << TOKERU_SHIRITORI_MOVE, .groups = TOKERU_SHIRITORI_GAME,
+     .title = N_("Opponent")},
+    {"opener", CHOICE(opener),
+     .choices = {{"user", N_("You begin")}, {"computer", N_("The computer begins")}},
+     .affects = 1U << TOKERU_SHIRITORI_TURN, .groups = TOKERU_SHIRITORI_GAME, .follow = clear_game,
+     .title = N_("First word of a game")},
     {NULL},
 };

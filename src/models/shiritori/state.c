@@ -134,7 +134,10 @@ TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriSta
         .last = tokeru_shiritori_lexicon_word(lexicon, ends[TOKERU_SHIRITORI_LAST]),
         .loop = state->aim == TOKERU_SHIRITORI_AIM_LOOP,
     };
-    return (TokeruShiritoriQuestion){goal, state->aim == TOKERU_SHIRITORI_AIM_SHORTEST};
+    bool shortest = state->aim == TOKERU_SHIRITORI_AIM_SHORTEST;
+    if (!shortest)
+        tokeru_shiritori_picks_require(&tokeru_shiritori_state_list(state)->picks, lexicon, &goal);
+    return (TokeruShiritoriQuestion){goal, shortest};
 }
 
 static void clear(void *data)

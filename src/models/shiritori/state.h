@@ -5,6 +5,7 @@
 #include "models/shiritori/answer.h"
 #include "models/shiritori/name-list.h"
 #include "models/state.h"
+#include "solvers/shiritori/opponent.h"
 
 #define TOKERU_SHIRITORI_LIST_LIMIT 200
 
@@ -15,6 +16,12 @@ enum {
     TOKERU_SHIRITORI_CHAINS,
     TOKERU_SHIRITORI_COUNT,
     TOKERU_SHIRITORI_ANSWER,
+    TOKERU_SHIRITORI_OPENINGS, /* a TokeruShiritoriAnalysis of the first word */
+    TOKERU_SHIRITORI_REPLIES,  /* one of the line that is followed */
+    TOKERU_SHIRITORI_TURN,     /* the game's TokeruShiritoriTurn; the next three are in play.h */
+    TOKERU_SHIRITORI_MOVE,
+    TOKERU_SHIRITORI_HINT,
+    TOKERU_SHIRITORI_REVIEW,
     TOKERU_SHIRITORI_RESULT_COUNT,
 };
 
@@ -24,6 +31,7 @@ enum {
     TOKERU_SHIRITORI_MAIN_RULES = 1 << 1,
     TOKERU_SHIRITORI_LETTER_RULES = 1 << 2,
     TOKERU_SHIRITORI_WORD_RULES = 1 << 3,
+    TOKERU_SHIRITORI_GAME = 1 << 4,
 };
 
 typedef enum {
@@ -31,6 +39,11 @@ typedef enum {
     TOKERU_SHIRITORI_AIM_LOOP,
     TOKERU_SHIRITORI_AIM_SHORTEST,
 } TokeruShiritoriAim;
+
+typedef enum {
+    TOKERU_SHIRITORI_USER_OPENS,
+    TOKERU_SHIRITORI_COMPUTER_OPENS,
+} TokeruShiritoriOpener;
 
 typedef struct {
     TokeruState base;
@@ -40,6 +53,8 @@ typedef struct {
     TokeruShiritoriMeasure by;
     TokeruShiritoriAim aim;
     int min_length;
+    TokeruShiritoriLevel level;
+    TokeruShiritoriOpener opener;
 } TokeruShiritoriState;
 
 extern const TokeruSetting tokeru_shiritori_settings[];
@@ -61,6 +76,6 @@ TokeruShiritoriLexicon *tokeru_shiritori_state_make_lexicon(const TokeruShiritor
                                                             TokeruProgress *progress,
                                                             GError **error);
 
-/* A fixed word that no longer plays counts as not fixed. */
+/* A fixed or included word that no longer plays is passed over. */
 TokeruShiritoriQuestion tokeru_shiritori_state_question(const TokeruShiritoriState *state,
                                                         const TokeruShiritoriLexicon *lexicon);

@@ -8,7 +8,7 @@
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *total, *advice, *chart, *table_view;
+    GtkWidget *detail, *advice, *chart, *table_view;
     TokeruTable *table;
 } CountView;
 
@@ -21,37 +21,93 @@ static GtkWidget *build(void *panel)
 {
     static const char *const series[] = {"chains", NULL};
     CountView *self = panel;
-    self->total = tokeru_label_new(NULL, "heading");
-    self->advice = tokeru_label_new(
-        _("Fixing the first word, or using fewer words, makes the count easier."), "detail");
+    self->detail = tokeru_label_new(NULL, NULL);
+    self->advice = tokeru_label_new(NULL, "detail");
     self->chart = tokeru_chart_new(_("Chains by length"), "length", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
     self->table_view = tokeru_table_view_new_with_table(_("Counts by length"), &self->table);
     g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(on_row_selected), self);
-    return tokeru_column_new(self->total, self->advice, self->chart, self->table_view, NULL);
+    return tokeru_column_new(self->detail, self->advice, self->chart, self->table_view, NULL);
+}
+
+static const TokeruShiritoriCounts *counts_of(const CountView *self)
+{
+    return tokeru_model_get_result(self->panel.model, TOKERU_SHIRITORI_COUNT)->value;
+}
+
+static bool is_exact(const TokeruShiritoriCounts *counts)
+{
+    return counts && counts->exact && counts->exact->outcome == TOKERU_SHIRITORI_FINISHED;
+}
+
+static bool is_estimated(const TokeruShiritoriCounts *counts)
+{
+    return counts && !is_exact(counts) && counts->estimate.samples > 0;
+}
+
+static void show_answer(TokeruPage *page, const TokeruShiritoriCounts *counts, bool from_first)
+{
+    const char *which =
+        from_first ? _("These are the chains from the first word that cannot be continued.")
+                   : _("These are the chains that cannot be continued.");
+    g_autofree char *headline = is_exact(counts) ? tokeru_shiritori_count_describe(counts->exact)
+                                : is_estimated(counts)
+                                    ? tokeru_shiritori_estimate_headline(&counts->estimate)
+                                    : NULL;
+    if (headline)
+        tokeru_page_set_answer(page, headline, which,
+                               is_exact(counts) ? TOKERU_ANSWER_PROVED : TOKERU_ANSWER_ESTIMATE,
+                               is_exact(counts) ? _("Exact") : NULL);
+    else if (counts)
+        tokeru_page_set_answer(page, _("Stopped"),
+                               _("The count was stopped before it had a result."),
+                               TOKERU_ANSWER_PLAIN, NULL);
+    else
+        tokeru_page_set_working(page);
+}
+
+static const char *advise(const TokeruShiritoriCounts *counts, bool from_first)
+{
+    if (!is_estimated(counts))
+        return NULL;
+    if (!counts->exact)
+        return _("Meanwhile Tokeru is trying to count them exactly.");
+    if (counts->exact->outcome == TOKERU_SHIRITORI_STOPPED)
+        return _("The exact count was stopped.");
+    return from_first
+               ? _("There are too many to count exactly. A shorter list can be counted, length by length.")
+               : _("There are too many to count exactly. With a first word or a shorter list, they may be counted, length by length.");
 }
 
 static void refresh(void *panel, guint parts)
 {
     CountView *self = panel;
+    const TokeruShiritoriCounts *counts = counts_of(self);
+    const TokeruShiritoriNameList *list =
+        tokeru_shiritori_state_list(tokeru_shiritori_panel_state(self));
+    bool from_first = list->ends[TOKERU_SHIRITORI_FIRST] != TOKERU_SHIRITORI_NO_ENTRY;
+    show_answer(self->panel.page, counts, from_first);
     if (!(parts & TOKERU_SHIRITORI_PART_COUNT))
         return;
-    const TokeruShiritoriCount *count = tokeru_shiritori_panel_results(self)->count;
-    bool counted = count && count->outcome == TOKERU_SHIRITORI_FINISHED;
-    g_autofree char *total = count ? tokeru_shiritori_count_describe(count) : NULL;
-    tokeru_label_show(self->total, total ? total : _("Counting chains…"));
-    gtk_widget_set_visible(self->advice, count && count->outcome == TOKERU_SHIRITORI_OUT_OF_BUDGET);
+    g_autofree char *detail =
+        is_estimated(counts) ? tokeru_shiritori_estimate_detail(&counts->estimate) : NULL;
+    tokeru_label_show(self->detail, detail);
+    tokeru_label_show(self->advice, advise(counts, from_first));
 
-    TokeruRows *rows = counted ? tokeru_shiritori_count_rows(count) : NULL;
+    TokeruRows *rows = is_exact(counts) ? tokeru_shiritori_count_rows(counts->exact) : NULL;
     tokeru_chart_set_rows(TOKERU_CHART(self->chart), rows, MOST_BARS);
     tokeru_chart_set_marked(TOKERU_CHART(self->chart), -1);
     tokeru_table_take_rows(self->table, rows);
-    gtk_widget_set_visible(self->chart, !count || counted);
-    gtk_widget_set_visible(self->table_view, !count || counted);
+    gtk_widget_set_visible(self->chart, is_exact(counts));
+    gtk_widget_set_visible(self->table_view, is_exact(counts));
 }
 
 static TokeruExport *create_export(void *panel)
 {
+    const TokeruShiritoriCounts *counts = counts_of(panel);
+    if (is_estimated(counts))
+        return tokeru_export_new_for_rows("estimate.csv",
+                                          tokeru_shiritori_estimate_rows(&counts->estimate));
     return tokeru_export_new_for_table("counts.csv", ((CountView *)panel)->table);
 }
 

@@ -45,4 +45,8 @@ static void refresh(void *data, guint parts)
         (results->answer ? show_answer : show_no_answer)(self->page, results);
 }
 
-const TokeruPanelKind tokeru_shiritori_headline = {sizeof(TokeruPanel), .refresh = refresh};
+/* The other views answer questions of their own. */
+static const char *const views[] = {"chain", "chains", "words", "letters", NULL};
+
+const TokeruPanelKind tokeru_shiritori_headline = {sizeof(TokeruPanel), .refresh = refresh,
+                                                   .views = views};

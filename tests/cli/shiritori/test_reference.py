@@ -1,10 +1,15 @@
 """Real name lists, read by tokeru-cli, against their known answers."""
 
 import csv
+import json
 
 from cli.harness import CommandTest, main, reference
 
 DATA = reference("data/shiritori")
+
+
+def first_names(name, count):
+    return json.dumps(json.loads((DATA / name).read_text(encoding="utf-8"))[:count])
 
 
 class RealLists(CommandTest):
@@ -17,6 +22,26 @@ class RealLists(CommandTest):
             answer = self.json("shiritori", "longest", DATA / row["input"], *row["options"].split())
             self.assertEqual((answer["words"], answer["score"], answer["proven"]),
                              (int(row["words"]), int(row["score"]), True), row)
+
+    def test_known_winners(self):
+        with open(DATA / "winners.tsv", encoding="utf-8") as table:
+            rows = [row for row in csv.DictReader(table, delimiter="\t")
+                    if row["input"] != "ipadic-nouns"]
+        self.assertGreater(len(rows), 15)
+        for row in rows:
+            name, _, count = row["input"].removesuffix(")").partition(" (first ")
+            inputs = ["-"] if count else [DATA / name] if name else []
+            answer = self.json("shiritori", "winner", *inputs, *row["options"].split(),
+                               stdin=first_names(name, int(count)) if count else "")
+            self.assertEqual((len(answer["winning"]), len(answer["losing"]), answer["proven"]),
+                             (int(row["winning_first_words"]),
+                              int(row["words"]) - int(row["winning_first_words"]), True), row)
+
+    def test_estimate(self):
+        answer = self.json("shiritori", "count", "-", "--estimate",
+                           stdin=first_names("pokemon-ja.json", 110))
+        self.assertAlmostEqual(answer["estimate"] / 6117449416, 1, delta=0.1)
+        self.assertLess(answer["high"] / answer["low"], 1.1)
 
     def test_fields_are_guessed(self):
         for name, fields in [("station.csv", "--name name --reading name_kana"),

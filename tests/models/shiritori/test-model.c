@@ -88,7 +88,7 @@ static void test_table_and_stream_give_the_same_chains(void)
     TokeruModel *model = model_new(false);
     tokeru_model_want(model, 1U << TOKERU_SHIRITORI_CHAINS | 1U << TOKERU_SHIRITORI_COUNT);
     g_assert_cmpuint(tokeru_rows_get_count(results(model)->chains), ==, 176);
-    g_assert_cmpint(mpz_cmp_ui(results(model)->count->total, 176), ==, 0);
+    g_assert_cmpint(mpz_cmp_ui(results(model)->count->exact->total, 176), ==, 0);
     g_autofree char *table =
         contents_of(tokeru_export_new_for_rows("a.csv", tokeru_rows_ref(results(model)->chains)));
     g_autofree char *stream =

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "cli/terminal.h"
 #include "formats/error.h"
 #include "formats/number.h"
 
@@ -16,6 +17,11 @@ const TokeruCliOption tokeru_cli_common_options[] = {
     {"help", NULL, N_("Show this help")},
     {"version", NULL, N_("Show the version")},
     {NULL},
+};
+
+static const TokeruCliOption file_options[] = {
+    {"encoding", "NAME", N_("The file’s encoding, such as UTF-8, CP932 or Windows-1251")},
+    {"sheet", "NAME|N", N_("Which sheet of a workbook, or table of a page, to read")},
 };
 
 typedef struct {
@@ -58,6 +64,8 @@ GArray *tokeru_cli_list_options(const TokeruCliAction *action)
             }
         }
     }
+    if (action->inputs && (strstr(action->inputs, "FILE") || strstr(action->inputs, "POSITION")))
+        g_array_append_vals(list, file_options, G_N_ELEMENTS(file_options));
     return list;
 }
 
@@ -296,7 +304,23 @@ const char *tokeru_cli_get_input(const TokeruCli *cli, GError **error)
     return check_one_input(cli, error) && check_utf8(cli->inputs[0], error) ? cli->inputs[0] : NULL;
 }
 
+TokeruSource *tokeru_cli_new_source(const TokeruCli *cli, const char *argument)
+{
+    TokeruSource *source = tokeru_source_new_for_argument(argument);
+    source->encoding = g_strdup(tokeru_cli_get_text(cli, "encoding"));
+    source->sheet = g_strdup(tokeru_cli_get_text(cli, "sheet"));
+    return source;
+}
+
+TokeruText *tokeru_cli_read_text(const TokeruCli *cli, const TokeruSource *source, GError **error)
+{
+    TokeruText *text = tokeru_source_read_text(source, cli->progress, error);
+    if (text && text->notice)
+        tokeru_cli_warn(_("%s: %s --sheet chooses another."), source->name, text->notice);
+    return text;
+}
+
 TokeruSource *tokeru_cli_get_source(const TokeruCli *cli, GError **error)
 {
-    return check_one_input(cli, error) ? tokeru_source_new_for_argument(cli->inputs[0]) : NULL;
+    return check_one_input(cli, error) ? tokeru_cli_new_source(cli, cli->inputs[0]) : NULL;
 }

@@ -58,4 +58,11 @@ const char *tokeru_cli_get_input(const TokeruCli *cli, GError **error);
 /* The action's one input, as a file. */
 TokeruSource *tokeru_cli_get_source(const TokeruCli *cli, GError **error);
 
+/* A file with its --encoding and --sheet, which every action has that takes a FILE or a POSITION.
+ */
+TokeruSource *tokeru_cli_new_source(const TokeruCli *cli, const char *argument);
+
+/* tokeru_source_read_text(), with a warning for what that leaves out. */
+TokeruText *tokeru_cli_read_text(const TokeruCli *cli, const TokeruSource *source, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruCli, tokeru_cli_free)

@@ -22,7 +22,10 @@ static const TokeruCliPuzzle *const puzzles[] = {EACH_PUZZLE(LIST) NULL};
 
 static int report(const GError *error)
 {
-    tokeru_cli_warn("%s", error->message);
+    if (g_error_matches(error, TOKERU_ERROR, TOKERU_ERROR_ENCODING))
+        tokeru_cli_warn(_("%s; name the right one with --encoding"), error->message);
+    else
+        tokeru_cli_warn("%s", error->message);
     bool stopped = g_error_matches(error, TOKERU_ERROR, TOKERU_ERROR_STOPPED);
     return stopped ? EXIT_STOPPED : EXIT_BAD_INPUT;
 }

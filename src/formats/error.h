@@ -10,6 +10,7 @@
 typedef enum {
     TOKERU_ERROR_INVALID,   /* the input is wrong */
     TOKERU_ERROR_AMBIGUOUS, /* it can be read in more than one way, and the user must choose */
+    TOKERU_ERROR_ENCODING,  /* its bytes do not decode, and the user can name their encoding */
     TOKERU_ERROR_LIMIT,     /* it is past a stated limit */
     TOKERU_ERROR_STOPPED,   /* the user stopped work that has no partial result */
 } TokeruErrorCode;

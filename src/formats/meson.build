@@ -1,5 +1,6 @@
-format_sources = files('csv.c', 'error.c', 'json.c', 'number.c', 'writer.c')
+format_sources = files('csv.c', 'error.c', 'json.c', 'lights/board-rows.c', 'number.c', 'writer.c')
 subdir('text')
+subdir('document')
 foreach puzzle : puzzles
   subdir(puzzle)
 endforeach
@@ -7,6 +8,8 @@ endforeach
 format_libraries = [
   solvers,
   dependency('json-glib-1.0', include_type: 'system'),
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('libarchive', include_type: 'system'),
   dependency('yaml-0.1', include_type: 'system'),
 ]
 formats = declare_dependency(

@@ -11,6 +11,8 @@
 
 #define READ_SIZE (256 * 1024)
 #define PEEK_SIZE (64 * 1024)
+/* A file up to this size is looked at whole, since a workbook or a page needs its end. */
+#define LARGEST_WHOLE_PEEK (1024 * 1024)
 #define LONGEST_CHARACTER 4
 #define STOP_CHECK_MILLISECONDS 50
 #define MOST_FILES_IN_A_FOLDER 10000
@@ -42,6 +44,24 @@ TokeruSource *tokeru_source_new_for_text(const char *text)
     return source;
 }
 
+TokeruSource *tokeru_source_new_for_html(const char *html, const char *text)
+{
+    bool is_html = !text || !*text || strcasestr(html, "<table") || strcasestr(html, "<ruby");
+    TokeruSource *source = tokeru_source_new_for_text(is_html ? html : text);
+    source->is_html = is_html;
+    return source;
+}
+
+TokeruSource *tokeru_source_with_encoding(const TokeruSource *source, const char *encoding)
+{
+    TokeruSource *copy = source_new(g_strdup(source->name), source->path);
+    copy->pasted = source->pasted ? g_bytes_ref(source->pasted) : NULL;
+    copy->is_html = source->is_html;
+    copy->encoding = g_strdup(encoding);
+    copy->sheet = g_strdup(source->sheet);
+    return copy;
+}
+
 TokeruSource *tokeru_source_ref(TokeruSource *source)
 {
     return g_atomic_rc_box_acquire(source);
@@ -52,6 +72,8 @@ static void clear_source(void *box)
     TokeruSource *source = box;
     g_free(source->name);
     g_free(source->path);
+    g_free(source->encoding);
+    g_free(source->sheet);
     g_bytes_unref(source->pasted);
 }
 
@@ -168,46 +190,52 @@ GBytes *tokeru_source_read(const TokeruSource *source, TokeruProgress *progress,
     return bytes;
 }
 
+static TokeruText *read_document(const TokeruSource *source, GBytes *bytes,
+                                 TokeruProgress *progress, GError **error)
+{
+    TokeruDocumentChoices choices = {source->encoding, source->sheet, source->is_html};
+    return tokeru_document_read(bytes, &choices, progress, error);
+}
+
 TokeruText *tokeru_source_read_text(const TokeruSource *source, TokeruProgress *progress,
                                     GError **error)
 {
     g_autoptr(GBytes) bytes = tokeru_source_read(source, progress, error);
     if (!bytes)
         return NULL;
-    TokeruText *text = tokeru_text_decode(bytes, NULL, error);
+    TokeruText *text = read_document(source, bytes, progress, error);
     if (!text)
         tokeru_source_blame(source, error);
     return text;
 }
 
-static gsize read_start(const TokeruSource *source, char *buffer)
+static GBytes *read_start(const TokeruSource *source)
 {
-    if (source->pasted) {
-        gsize size = MIN(g_bytes_get_size(source->pasted), PEEK_SIZE);
-        if (size)
-            memcpy(buffer, g_bytes_get_data(source->pasted, NULL), size);
-        return size;
-    }
+    if (source->pasted)
+        return g_bytes_new_from_bytes(source->pasted, 0,
+                                      MIN(g_bytes_get_size(source->pasted), LARGEST_WHOLE_PEEK));
     /* Looking into a pipe would use up what is in it. */
-    if (!source->path || !g_file_test(source->path, G_FILE_TEST_IS_REGULAR))
-        return 0;
-    int descriptor = open(source->path, O_RDONLY | O_CLOEXEC);
+    bool is_regular = source->path && g_file_test(source->path, G_FILE_TEST_IS_REGULAR);
+    int descriptor = is_regular ? open(source->path, O_RDONLY | O_CLOEXEC) : -1;
     if (descriptor < 0)
-        return 0;
-    ssize_t size = read(descriptor, buffer, PEEK_SIZE);
+        return g_bytes_new(NULL, 0);
+    char *buffer = g_malloc(LARGEST_WHOLE_PEEK);
+    ssize_t size = read(descriptor, buffer, LARGEST_WHOLE_PEEK);
     close(descriptor);
-    return MAX(size, 0);
+    return g_bytes_new_take(buffer, MAX(size, 0));
 }
 
 char *tokeru_source_peek(const TokeruSource *source)
 {
-    g_autofree char *buffer = g_malloc(PEEK_SIZE);
-    gsize size = read_start(source, buffer);
-    gsize tries = size == PEEK_SIZE ? LONGEST_CHARACTER : 1;
+    g_autoptr(GBytes) start = read_start(source);
+    gsize size = g_bytes_get_size(start);
+    gsize tries = size == LARGEST_WHOLE_PEEK ? LONGEST_CHARACTER : 1;
     /* The cut may have split a character. */
     for (gsize cut = 0; cut < tries; cut++) {
-        g_autoptr(GBytes) bytes = g_bytes_new_static(buffer, size - cut);
-        g_autoptr(TokeruText) text = tokeru_text_decode(bytes, NULL, NULL);
+        g_autoptr(GBytes) bytes = g_bytes_new_from_bytes(start, 0, size - cut);
+        g_autoptr(TokeruText) text = read_document(source, bytes, NULL, NULL);
+        if (text && text->length > PEEK_SIZE)
+            *g_utf8_prev_char(text->text + PEEK_SIZE) = '\0';
         if (text)
             return g_steal_pointer(&text->text);
     }

@@ -2,13 +2,15 @@
  * reading one blocks, and belongs in a job. Errors start with the source's name. */
 #pragma once
 
-#include "formats/text/text.h"
+#include "formats/document/document.h"
 #include "solvers/progress.h"
 
 typedef struct {
-    char *name;     /* for messages and for guessing the format */
-    char *path;     /* NULL for pasted text and for standard input */
-    GBytes *pasted; /* NULL unless pasted */
+    char *name;             /* for messages and for guessing the format */
+    char *path;             /* NULL for pasted text and for standard input */
+    GBytes *pasted;         /* NULL unless pasted */
+    bool is_html;           /* as the clipboard said */
+    char *encoding, *sheet; /* as the user chose them, or NULL */
 } TokeruSource;
 
 /* Named by its base name, since the path that a sandbox sees means nothing to the user. */
@@ -17,6 +19,13 @@ TokeruSource *tokeru_source_new_for_path(const char *path);
 /* Named as typed; "-" is standard input. */
 TokeruSource *tokeru_source_new_for_argument(const char *argument);
 TokeruSource *tokeru_source_new_for_text(const char *text);
+
+/* From the clipboard. The HTML is taken only where it has a table or ruby, which `text` would lose.
+ * `text` may be NULL. */
+TokeruSource *tokeru_source_new_for_html(const char *html, const char *text);
+
+/* A new source for the same input. */
+TokeruSource *tokeru_source_with_encoding(const TokeruSource *source, const char *encoding);
 
 TokeruSource *tokeru_source_ref(TokeruSource *source);
 void tokeru_source_unref(TokeruSource *source);
@@ -30,11 +39,12 @@ GPtrArray *tokeru_sources_expand_folders(const GPtrArray *sources, GError **erro
 /* Refuses more than TOKERU_TEXT_LIMIT. */
 GBytes *tokeru_source_read(const TokeruSource *source, TokeruProgress *progress, GError **error);
 
-/* Reads and decodes, detecting the encoding. */
+/* Reads it as formats/document/document.h says, so that any table comes as pasted cells do. */
 TokeruText *tokeru_source_read_text(const TokeruSource *source, TokeruProgress *progress,
                                     GError **error);
 
-/* The first lines of a regular file, for guessing what it is; otherwise an empty string. */
+/* The first lines of a regular file or of pasted text, for guessing what it is; otherwise an empty
+ * string. */
 char *tokeru_source_peek(const TokeruSource *source);
 
 /* Puts the source's name in front of a reader's error. Returns false. */

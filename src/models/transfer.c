@@ -31,6 +31,8 @@ static void *read_source(void *input, TokeruProgress *progress, GError **error)
         tokeru_state_get_kind(current)->parse(current, text, opening->source, progress, error);
     if (!state)
         tokeru_source_blame(opening->source, error);
+    else
+        tokeru_state_add_notice(state, text->notice);
     return state;
 }
 

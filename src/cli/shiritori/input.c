@@ -18,7 +18,6 @@ const TokeruCliOption tokeru_shiritori_list_options[] = {
     {"name", "FIELD", N_("The heading, key or column number of the names")},
     {"reading", "FIELD", N_("That of their readings; none if only --name is given")},
     {"header", "yes|no", N_("Whether a table has a row of headings")},
-    {"encoding", "NAME", N_("Such as UTF-8, CP932 or EUC-JP")},
     {"layout", "NAME", N_("One of lines, separated, pairs, table, json and yaml")},
     {NULL},
 };

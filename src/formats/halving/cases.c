@@ -44,7 +44,9 @@ static bool add_line(TokeruHalvingCases *lines, const TokeruLine *line, bool one
     if (!tokeru_halving_read_line(line, commas, lines->numbers, one_case ? 0 : start, error))
         return tokeru_blame_line(line->number, error);
     Stretch stretch = {start, lines->numbers->len - start, line->number};
-    if (stretch.count > 0 && !one_case)
+    bool is_empty_list =
+        line->length == strlen("[]") && strncmp(line->start, "[]", line->length) == 0;
+    if ((stretch.count > 0 || is_empty_list) && !one_case)
         g_array_append_val(lines->stretches, stretch);
     return check_size(lines->stretches->len, lines->numbers->len, MOST_COUNTS, line->number, error);
 }
@@ -75,7 +77,7 @@ static bool read_count(const TokeruHalvingCases *lines, guint index, uint64_t *c
                        GError **error)
 {
     const Stretch *line = stretch_at(lines->stretches, index);
-    *count = g_array_index(lines->numbers, uint64_t, line->start);
+    *count = line->count > 0 ? g_array_index(lines->numbers, uint64_t, line->start) : 0;
     return line->count == 1 ||
            tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, line->line,
                                _("a quiz file has one count here, not %u numbers"), line->count);
@@ -158,6 +160,14 @@ static TokeruHalvingCases *cases_new(void)
     return cases;
 }
 
+/* A list in brackets is one case, however its lines are broken. */
+static bool is_one_list(const char *text)
+{
+    const char *start = text + strspn(text, " \t\n");
+    const char *end = *start == '[' ? strpbrk(start + 1, "[]") : NULL;
+    return end && *end == ']' && end[1 + strspn(end + 1, " \t\n;")] == '\0';
+}
+
 TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
                                               TokeruCommas commas, GError **error)
 {
@@ -165,7 +175,8 @@ TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout lay
     g_autofree char *folded = g_str_is_ascii(text) ? NULL : g_strdup(text);
     if (folded)
         tokeru_text_fold_width(folded);
-    bool one_case = layout == TOKERU_LAYOUT_ONE_CASE;
+    bool one_case =
+        layout == TOKERU_LAYOUT_ONE_CASE || (layout == TOKERU_LAYOUT_DETECT && is_one_list(text));
     if (!read_lines(cases, folded ? folded : text, one_case, commas, error) ||
         (!one_case && !apply_layout(cases, layout, error)))
         return NULL;

@@ -13,7 +13,7 @@
 #define TITLE_LETTERS_PER_NUMBER 4
 
 /* Quotes and brackets come with numbers pasted from a spreadsheet or a program. */
-#define SEPARATORS " \t;\"[]"
+#define SEPARATORS " \t;|\"[]"
 
 typedef struct {
     const char *start, *end;

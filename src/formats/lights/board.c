@@ -1,258 +1,286 @@
 #include "formats/lights/board.h"
 
 #include "formats/error.h"
+#include "formats/lights/board-rows.h"
 #include "formats/lights/flip.h"
-#include "formats/text/titles.h"
+#include "formats/number.h"
 
 #include <glib/gi18n-lib.h>
 
-/* What a character means, where it is not simply a cell's value. */
-enum {
-    SEPARATOR = -1,
-    END_OF_ROW = -2,
-    UNKNOWN = -3,
-    LETTER_X = -4,
-    LETTER_O = -5,
-};
+#define BIT(sign) ((guint32)1 << (sign))
+#define DIGITS (BIT(10) - 1)
+#define LETTERS (BIT(TOKERU_SIGN_X) | BIT(TOKERU_SIGN_O))
+#define BLACK_AND_WHITE (BIT(TOKERU_SIGN_BLACK) | BIT(TOKERU_SIGN_WHITE))
 
+/* Where the rows lie in the board, and what their signs mean. */
 typedef struct {
-    int states;
-    GByteArray *cells;
-    int width, height; /* of the rows that are complete */
-    int letter;        /* LETTER_X or LETTER_O, once one is seen */
-    bool has_other_signs;
-    TokeruLine suspect; /* the last title line that looks much like a row */
-    int suspect_cells;
-    TokeruTitles titles;
-} Reader;
+    TokeruSignRows *source;
+    TokeruSignRow *rows;
+    int count;
+    guint32 signs;
+    uint8_t values[TOKERU_SIGN_COUNT];
+    bool is_sparse; /* empty cells are lights that are off */
+    int margin, width, height;
+    GString *warning;
+} Board;
 
-static int meaning_of(gunichar character)
+static void warn(Board *board, char *sentence)
 {
-    if (character >= '0' && character <= '9')
-        return character - '0';
-    switch (character) {
-    case '.':
-    case U'□':
-    case U'○':
-    case U'◯':
-    case U'〇':
-    case U'・':
-    case U'･':
-    case U'⬜':
-        return 0;
-    case '#':
-    case '*':
-    case U'■':
-    case U'●':
-    case U'⬛':
-        return 1;
-    case '_':
-        return TOKERU_LIGHTS_HOLE;
-    case '/':
-        return END_OF_ROW;
-    case 'X':
-    case 'x':
-    case U'×':
-        return LETTER_X;
-    case 'O':
-    case 'o':
-        return LETTER_O;
-    case U'、':
-    case U'“':
-    case U'”':
-    case U'\uFE0F': /* follows a sign that is drawn as an emoji */
-        return SEPARATOR;
-    default:
-        return character < 0x80 && strchr(" \t,;|\"'[]", (int)character) ? SEPARATOR : UNKNOWN;
-    }
+    if (sentence)
+        g_string_append_printf(board->warning, "%s%s", board->warning->len ? " " : "", sentence);
+    g_free(sentence);
 }
 
-static bool is_blank(const TokeruLine *line)
+static guint32 signs_from(const Board *board, int first)
 {
-    for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
-        int meaning = meaning_of(g_utf8_get_char(at));
-        if (meaning != SEPARATOR && meaning != END_OF_ROW)
-            return false;
+    guint32 signs = 0;
+    for (int y = first; y < board->count; y++)
+        signs |= board->rows[y].signs;
+    return signs;
+}
+
+static gsize first_line_with(const Board *board, guint32 signs)
+{
+    int y = 0;
+    while (y + 1 < board->count && !(board->rows[y].signs & signs))
+        y++;
+    return board->rows[y].line.number;
+}
+
+static int highest_digit(guint32 signs)
+{
+    return MAX(g_bit_nth_msf(signs & DIGITS, -1), 1);
+}
+
+static int length_of(const TokeruSignRow *row)
+{
+    return row->count - row->margin;
+}
+
+/* "5" or "4 5" above a board of that size, where it could not be a row of it. */
+static void drop_size_line(Board *board)
+{
+    const TokeruSignRow *first = board->rows;
+    if (board->count < 2 || first->signs & ~DIGITS || first[1].line.number == first->line.number)
+        return;
+    const char *at = first->line.start + strspn(first->line.start, " \t,;\"");
+    int one = tokeru_take_number(&at);
+    at += strspn(at, " \t,;\"");
+    int other = tokeru_take_number(&at);
+    int width = length_of(first + 1), height = board->count - 1;
+    bool fits = other < 0 ? one == height
+                          : (one == width && other == height) || (one == height && other == width);
+    bool has_higher_digit = highest_digit(first->signs) > highest_digit(signs_from(board, 1));
+    if (!fits || at + strspn(at, " \t,;\"") < first->line.start + first->line.length ||
+        (length_of(first) == width && !has_higher_digit))
+        return;
+    warn(board, g_strdup_printf(_("Line %zu is read as the board’s size."), first->line.number));
+    board->rows++;
+    board->count--;
+}
+
+/* A line of dashes is a row only where dashes are the lights that are off. */
+static void drop_rules(Board *board)
+{
+    guint32 others = 0;
+    int width = 0;
+    for (int y = 0; y < board->count; y++) {
+        bool is_dashes = board->rows[y].signs == BIT(TOKERU_SIGN_DASH);
+        others |= is_dashes ? 0 : board->rows[y].signs;
+        width = is_dashes ? width : length_of(&board->rows[y]);
     }
+    bool has_other_off = others & (BIT(0) | BIT(TOKERU_SIGN_DOT) | BIT(TOKERU_SIGN_OFF));
+    int kept = 0;
+    for (int y = 0; y < board->count; y++) {
+        const TokeruSignRow *row = &board->rows[y];
+        if (row->signs != BIT(TOKERU_SIGN_DASH) || !others ||
+            (length_of(row) == width && !has_other_off))
+            board->rows[kept++] = *row;
+        else if (y + 1 < board->count)
+            board->rows[y + 1].follows_gap = true;
+    }
+    board->count = kept;
+}
+
+static bool fail_unclear(const Board *board, guint32 signs, const char *message, GError **error)
+{
+    return tokeru_fail_at_line(error, TOKERU_ERROR_AMBIGUOUS, first_line_with(board, signs), "%s",
+                               message);
+}
+
+/* One letter among dots or dashes can only be the lit sign, and so can one colour beside black or
+ * white. Beside anything else, either could be. */
+static bool decide_values(Board *board, GError **error)
+{
+    guint32 signs = board->signs & ~(BIT(TOKERU_SIGN_HOLE) | BIT(TOKERU_SIGN_EMPTY));
+    guint32 marks = signs & ~(BIT(TOKERU_SIGN_DOT) | BIT(TOKERU_SIGN_DASH));
+    bool has_colour = signs & BIT(TOKERU_SIGN_COLOUR);
+    if (marks & LETTERS && marks & (marks - 1))
+        return fail_unclear(
+            board, LETTERS,
+            _("It is unclear whether X or O is a light that is on. Write 1 for on and 0 for off."),
+            error);
+    if (has_colour && (signs & BLACK_AND_WHITE) == BLACK_AND_WHITE)
+        return fail_unclear(
+            board, BIT(TOKERU_SIGN_COLOUR),
+            _("It is unclear which colour is a light that is on. Write 1 for on and 0 for off."),
+            error);
+    if (signs & BIT(TOKERU_SIGN_DASH) &&
+        signs & (BIT(0) | BIT(TOKERU_SIGN_DOT) | BIT(TOKERU_SIGN_OFF)))
+        return fail_unclear(
+            board, BIT(TOKERU_SIGN_DASH),
+            _("It is unclear what “-” stands for. Write 0 for off, or “_” for a hole."), error);
+    for (int sign = 0; sign < TOKERU_SIGN_COUNT; sign++)
+        board->values[sign] = BIT(sign) & DIGITS ? sign : 0;
+    board->values[TOKERU_SIGN_HOLE] = TOKERU_LIGHTS_HOLE;
+    board->values[TOKERU_SIGN_ON] = board->values[TOKERU_SIGN_COLOUR] = 1;
+    board->values[TOKERU_SIGN_X] = board->values[TOKERU_SIGN_O] = 1;
+    board->values[TOKERU_SIGN_BLACK] = !has_colour;
     return true;
 }
 
-static bool matches(const char *pattern, const TokeruLine *line)
+static bool count_states(const Board *board, int allowed, int *states, GError **error)
 {
-    g_autofree char *text = g_strndup(line->start, line->length);
-    return g_regex_match_simple(pattern, text, 0, 0);
+    int highest = highest_digit(board->signs);
+    *states = highest + 1;
+    return highest < allowed ||
+           tokeru_fail_at_line(
+               error, TOKERU_ERROR_INVALID, first_line_with(board, BIT(highest)),
+               _("The digit %d is too high: with %d states, the highest is %d. For this board, set the states to %d or more."),
+               highest, allowed, allowed - 1, *states);
 }
 
-typedef struct {
-    int cells, unknown;     /* characters */
-    int fields, lone_cells; /* runs between separators, and those that are one cell */
-} Makeup;
-
-static Makeup measure_line(const TokeruLine *line)
+/* Empty cells are lights that are off, unless another sign stands for those, or they only lie
+ * beside a full block in a sheet that is not square. */
+static void decide_extent(Board *board)
 {
-    Makeup makeup = {0};
-    int run = 0;
-    bool is_lone = false;
-    for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
-        int meaning = meaning_of(g_utf8_get_char(at));
-        bool is_cell = meaning >= 0 || meaning == LETTER_X || meaning == LETTER_O;
-        run = meaning == SEPARATOR ? 0 : run + 1;
-        makeup.cells += is_cell;
-        makeup.unknown += meaning == UNKNOWN;
-        makeup.fields += run == 1;
-        makeup.lone_cells += (run == 1 && is_cell) - (run == 2 && is_lone);
-        is_lone = run == 1 && is_cell;
+    bool has_off = false;
+    for (int sign = 0; sign < TOKERU_SIGN_COUNT; sign++)
+        has_off |=
+            sign != TOKERU_SIGN_EMPTY && board->signs & BIT(sign) && board->values[sign] == 0;
+    int width = board->source->empty_width, height = board->count + board->source->empty_below;
+    bool has_empties = height > board->count, is_block = board->count > 1;
+    board->margin = board->rows->margin;
+    for (int y = 0; y < board->count; y++) {
+        const TokeruSignRow *row = &board->rows[y];
+        width = MAX(width, row->fields);
+        height += row->empty_above;
+        has_empties |=
+            row->empty_above || row->fields > length_of(row) || row->signs & BIT(TOKERU_SIGN_EMPTY);
+        is_block &= row->margin == board->rows->margin && row->count == board->rows->count &&
+                    length_of(row) > 1 && !(y > 0 && row->empty_above);
+        board->margin = MIN(board->margin, row->margin);
     }
-    return makeup;
+    is_block &= !(board->signs & BIT(TOKERU_SIGN_EMPTY));
+    board->is_sparse = has_empties && !has_off && !(is_block && width != height);
+    board->margin = board->is_sparse ? 0 : board->margin;
+    board->width = board->is_sparse ? width : board->rows->count - board->margin;
+    board->height = board->is_sparse ? height : board->count;
 }
 
-/* Whether a line before the first row is a title, which is then noted. */
-static bool skip_title(Reader *reader, const TokeruLine *line)
+/* Blank lines part boards, unless they leave single rows, as double spacing does, or the rows
+ * together make a square. */
+static bool check_one_board(const Board *board, GError **error)
 {
-    if (reader->height > 0 || !tokeru_titles_admit(&reader->titles, line))
-        return false;
-    Makeup makeup = measure_line(line);
-    if (makeup.unknown == 0 && !matches("^\\s*[1-9]\\d* ?[x×] ?[1-9]\\d*[\\s,;]*$", line))
-        return false;
-    bool is_table_row = 2 * makeup.lone_cells > makeup.fields;
-    if (makeup.unknown > 0 && (is_table_row || makeup.cells >= makeup.unknown)) {
-        reader->suspect = *line;
-        reader->suspect_cells = is_table_row ? makeup.fields : makeup.cells + makeup.unknown;
-    }
-    tokeru_titles_add(&reader->titles, line);
-    return true;
-}
-
-static bool fail_too_large(const TokeruLine *line, GError **error)
-{
-    return tokeru_fail_at_line(error, TOKERU_ERROR_LIMIT, line->number,
-                               _("A board can have at most %d rows and %d columns."),
-                               TOKERU_LIGHTS_LONGEST_SIDE, TOKERU_LIGHTS_LONGEST_SIDE);
-}
-
-static int cells_in_open_row(const Reader *reader)
-{
-    return reader->cells->len - reader->width * reader->height;
-}
-
-static bool end_row(Reader *reader, const TokeruLine *line, GError **error)
-{
-    int cells = cells_in_open_row(reader);
-    if (cells == 0)
-        return true;
-    if (reader->height == TOKERU_LIGHTS_LONGEST_SIDE)
-        return fail_too_large(line, error);
-    if (reader->height > 0 && cells != reader->width)
-        return tokeru_fail_at_line(
-            error, TOKERU_ERROR_INVALID, line->number,
-            g_dngettext(GETTEXT_PACKAGE, "Row %d has %d cell, but the first row has %d.",
-                        "Row %d has %d cells, but the first row has %d.", cells),
-            reader->height + 1, cells, reader->width);
-    reader->width = cells;
-    reader->height++;
-    return true;
-}
-
-static bool fail_unknown(const TokeruLine *line, const char *at, GError **error)
-{
-    g_autofree char *sign = tokeru_excerpt(at, g_utf8_next_char(at) - at);
-    return tokeru_fail_at_line(
-        error, TOKERU_ERROR_INVALID, line->number,
-        _("“%s” is not a cell. Write a digit, “.” for off, “#” for on, or “_” for a hole."), sign);
-}
-
-/* One letter among dots can only be the lit sign. Beside anything else, it could be either. */
-static bool note_sign(Reader *reader, const TokeruLine *line, char sign, int meaning,
-                      GError **error)
-{
-    if (meaning < 0 && !reader->letter)
-        reader->letter = meaning;
-    reader->has_other_signs |= sign != '.' && sign != '_' && meaning != reader->letter;
-    if (!reader->letter || !reader->has_other_signs)
-        return true;
-    return tokeru_fail_at_line(
-        error, TOKERU_ERROR_AMBIGUOUS, line->number,
-        _("It is unclear whether X or O is a light that is on. Write 1 for on and 0 for off."));
-}
-
-static bool add_cell(Reader *reader, const TokeruLine *line, int meaning, GError **error)
-{
-    uint8_t value = meaning < 0 ? 1 : meaning;
-    if (value != TOKERU_LIGHTS_HOLE && value >= reader->states)
-        return tokeru_fail_at_line(
-            error, TOKERU_ERROR_INVALID, line->number,
-            _("The digit %d is too high: with %d states, the highest is %d."), value,
-            reader->states, reader->states - 1);
-    if (cells_in_open_row(reader) == TOKERU_LIGHTS_LONGEST_SIDE)
-        return fail_too_large(line, error);
-    g_byte_array_append(reader->cells, &value, 1);
-    return true;
-}
-
-/* Spreadsheets and NumPy write "1.0, 0.0" or "1. 0.", where the point is no cell. */
-static bool holds_decimals(const TokeruLine *line)
-{
-    const char *first = line->start + strspn(line->start, " \t\"[");
-    if (!g_ascii_isdigit(first[0]) || first[1] != '.')
-        return false;
-    return matches("^[\\s\"[]*+\\d\\.0*+(?:[\\s\",;]++\\d\\.0*+)++[]\\s\",;]*$", line);
-}
-
-static bool read_line(Reader *reader, const TokeruLine *line, GError **error)
-{
-    bool decimals = holds_decimals(line);
-    for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
-        int meaning = meaning_of(g_utf8_get_char(at));
-        if (meaning == UNKNOWN)
-            return fail_unknown(line, at, error);
-        if (meaning == END_OF_ROW && !end_row(reader, line, error))
-            return false;
-        if (meaning == END_OF_ROW || meaning == SEPARATOR)
+    int boards = 1, block_start = 0, second = 0;
+    bool has_single_row = false, has_title = false, is_square = board->width == board->height;
+    for (int y = 1; y <= board->count; y++) {
+        is_square &= board->rows[y - 1].count == board->rows->count;
+        if (y < board->count &&
+            !(board->is_sparse ? board->rows[y].follows_title : board->rows[y].follows_gap))
             continue;
-        if (!note_sign(reader, line, *at, meaning, error) ||
-            !add_cell(reader, line, meaning, error))
-            return false;
-        if (decimals)
-            at += 1 + strspn(at + 2, "0");
+        has_single_row |= y - block_start == 1;
+        has_title |= y < board->count && board->rows[y].follows_title;
+        second = second ? second : y;
+        boards += y < board->count;
+        block_start = y;
     }
-    return end_row(reader, line, error);
+    return boards == 1 || (!has_title && (has_single_row || is_square)) ||
+           tokeru_fail_at_line(error, TOKERU_ERROR_AMBIGUOUS, board->rows[second].line.number,
+                               _("The second of %d boards starts here. Give one board at a time."),
+                               boards);
 }
 
-/* A first row with a slip of the finger must not vanish as a title. */
-static bool check_titles(const Reader *reader, GError **error)
+static bool check_rows(const Board *board, GError **error)
 {
-    const TokeruLine *line = &reader->suspect;
-    if (line->start && (reader->height == 0 || ABS(reader->suspect_cells - reader->width) <= 1)) {
-        const char *at = line->start;
-        while (meaning_of(g_utf8_get_char(at)) != UNKNOWN)
-            at = g_utf8_next_char(at);
-        return fail_unknown(line, at, error);
+    if (MAX(board->width, board->height) > TOKERU_LIGHTS_LONGEST_SIDE)
+        return tokeru_sign_rows_fail_too_large(&board->rows[board->count - 1].line, error);
+    for (int y = 0; y < board->count && !board->is_sparse; y++) {
+        const TokeruSignRow *row = &board->rows[y];
+        int cells = row->count - board->margin;
+        if (row->margin > board->margin || row->signs & BIT(TOKERU_SIGN_EMPTY))
+            return tokeru_fail_at_line(
+                error, TOKERU_ERROR_AMBIGUOUS, row->line.number,
+                _("It is unclear what an empty cell stands for. Write 0 for off, or “_” for a hole."));
+        if (cells != board->width)
+            return tokeru_fail_at_line(
+                error, TOKERU_ERROR_INVALID, row->line.number,
+                g_dngettext(GETTEXT_PACKAGE, "Row %d has %d cell, but the first row has %d.",
+                            "Row %d has %d cells, but the first row has %d.", cells),
+                y + 1, cells, board->width);
     }
-    if (reader->height == 0)
-        return tokeru_fail(error, TOKERU_ERROR_INVALID,
-                           _("There is no board here. Write a row a line, such as 01101."));
     return true;
+}
+
+static TokeruLightsGrid *grid_of(const Board *board)
+{
+    TokeruLightsGrid *grid = tokeru_lights_grid_new(board->width, board->height);
+    uint8_t *to = grid->cells;
+    for (const TokeruSignRow *row = board->rows; row < board->rows + board->count; row++) {
+        const guint8 *signs = board->source->cells->data + row->start + board->margin;
+        to += board->is_sparse ? (gsize)row->empty_above * board->width : 0;
+        memcpy(to, signs, row->count - board->margin);
+        for (int x = 0; (row->margin || row->signs & ~DIGITS) && x < row->count - board->margin;
+             x++)
+            to[x] = board->values[signs[x]];
+        to += board->width;
+    }
+    return grid;
+}
+
+static void add_doubts(Board *board)
+{
+    int side = 2;
+    while (side * side < board->width)
+        side++;
+    if (board->is_sparse)
+        warn(board,
+             g_strdup_printf(_("Empty cells are read as lights that are off, on a board of %d×%d."),
+                             board->width, board->height));
+    else if (board->height == 1 && side > 2 && side * side == board->width)
+        warn(board,
+             g_strdup_printf(
+                 _("This is read as one row of %d lights. For %d×%d, put “/” between the rows."),
+                 board->width, side, side));
 }
 
 static bool read_rows(const char *text, int states, TokeruLightsBoardFile *file, GError **error)
 {
-    g_autoptr(GByteArray) cells = g_byte_array_new();
-    Reader reader = {.states = states, .cells = cells};
-    for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {
-        if (is_blank(&line))
-            continue;
-        file->is_flip = reader.height == 0 && tokeru_lights_flip_begins(line.start);
-        if (file->is_flip)
-            return tokeru_lights_flip_read(line.start, line.number, &file->grid, &file->wiring,
-                                           error);
-        if (!skip_title(&reader, &line) && !read_line(&reader, &line, error))
-            return false;
-    }
-    if (!check_titles(&reader, error))
+    g_auto(TokeruSignRows) rows = {0};
+    if (!tokeru_sign_rows_read(&rows, text, error))
         return false;
-    file->grid = tokeru_lights_grid_new_unset(reader.width, reader.height);
-    memcpy(file->grid->cells, cells->data, cells->len);
-    file->warning = tokeru_titles_describe(&reader.titles);
+    file->states = TOKERU_LIGHTS_FEWEST_STATES;
+    file->is_flip = rows.flip.start != NULL;
+    if (file->is_flip)
+        return tokeru_lights_flip_read(rows.flip.start, rows.flip.number, &file->grid,
+                                       &file->wiring, error);
+
+    g_autoptr(GString) warning = g_string_new(NULL);
+    Board board = {&rows, (TokeruSignRow *)rows.rows->data, (int)rows.rows->len,
+                   .warning = warning};
+    warn(&board, tokeru_titles_describe(&rows.titles));
+    drop_rules(&board);
+    drop_size_line(&board);
+    board.signs = signs_from(&board, 0);
+    if (!decide_values(&board, error))
+        return false;
+    decide_extent(&board);
+    if (!check_one_board(&board, error) || !check_rows(&board, error) ||
+        !count_states(&board, states, &file->states, error))
+        return false;
+    add_doubts(&board);
+    file->grid = grid_of(&board);
+    file->warning = warning->len ? g_strdup(warning->str) : NULL;
     return true;
 }
 
@@ -300,7 +328,7 @@ char *tokeru_lights_board_write(const TokeruLightsGrid *grid, char separator)
     char *text = g_malloc(grid->size + grid->height), *at = text;
     for (int y = 0; y < grid->height; y++) {
         const uint8_t *row = grid->cells + y * grid->width;
-        for (int x = 0; x < grid->width; x++)
+        for (int x = 0, width = grid->width; x < width; x++)
             *at++ = row[x] == TOKERU_LIGHTS_HOLE ? '_' : '0' + row[x];
         *at++ = y + 1 < grid->height ? separator : '\0';
     }

@@ -9,9 +9,10 @@
 
 typedef struct {
     TokeruLightsGrid *grid;
+    int states;                 /* the fewest that its digits need */
     bool is_flip;               /* it was a Flip game ID, so it has two states and its own rules */
     TokeruLightsWiring *wiring; /* those rules, unless they are the classic ones */
-    char *warning;              /* what was skipped, or NULL */
+    char *warning;              /* what was skipped or is in doubt, or NULL */
 } TokeruLightsBoardFile;
 
 /* Reads board text whose digits are below `states`, or a Flip game ID. It changes `text`. */

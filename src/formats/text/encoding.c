@@ -47,7 +47,7 @@ const char *tokeru_encoding_canonical(const char *name)
         {"shiftjis", "CP932"},      {"sjis", "CP932"},          {"ms932", "CP932"},
         {"windows31j", "CP932"},    {"eucjp", "EUC-JP"},        {"windows1252", "Windows-1252"},
         {"cp1252", "Windows-1252"}, {"latin1", "Windows-1252"}, {"cp949", "CP949"},
-        {"euckr", "CP949"},
+        {"euckr", "CP949"},         {"gb2312", "GB18030"},      {"xsjis", "CP932"},
     };
     g_autoptr(GString) plain = g_string_new(NULL);
     for (const char *at = name; *at; at++)
@@ -122,9 +122,9 @@ GString *tokeru_encoding_convert(const char *bytes, gsize size, const char *enco
     for (gsize i = 0; i < text->len; i++)
         line += text->str[i] == '\n';
     if (read < 0)
-        tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not a known encoding"), name);
+        tokeru_fail(error, TOKERU_ERROR_ENCODING, _("“%s” is not a known encoding"), name);
     else
-        tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, line,
+        tokeru_fail_at_line(error, TOKERU_ERROR_ENCODING, line,
                             _("this is not valid %s: the file is damaged, or in another encoding"),
                             name);
     return NULL;

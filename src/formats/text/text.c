@@ -17,8 +17,11 @@
 const char *const *tokeru_text_encodings(void)
 {
     static const char *const encodings[] = {
-        "UTF-8",        "CP932", "EUC-JP",      "UTF-16LE", "UTF-16BE",
-        "Windows-1252", "CP949", "ISO-2022-JP", NULL,
+        "UTF-8",        "CP932",        "EUC-JP",       "UTF-16LE",     "UTF-16BE",
+        "Windows-1252", "CP949",        "ISO-2022-JP",  "GB18030",      "Big5",
+        "Windows-1250", "Windows-1251", "KOI8-R",       "Windows-1253", "Windows-1254",
+        "Windows-1255", "Windows-1256", "Windows-1257", "Windows-1258", "CP874",
+        "Macintosh",    NULL,
     };
     return encodings;
 }
@@ -51,19 +54,28 @@ static bool fail_as_empty(GError **error)
     return tokeru_fail(error, TOKERU_ERROR_INVALID, _("the file is empty"));
 }
 
+/* Names the formats that people try, and says what to do instead. */
 static bool check_signature(const char *bytes, gsize size, GError **error)
 {
-    bool zip = starts_with(bytes, size, "PK\x03\x04");
-    if (starts_with(bytes, size, "\xD0\xCF\x11\xE0") ||
-        (zip && (memmem(bytes, size, "xl/w", 4) || memmem(bytes, size, "spreadsheet", 11))))
-        return tokeru_fail(
-            error, TOKERU_ERROR_INVALID,
-            _("this is a workbook (.xlsx, .xls or .ods): save it as CSV, and open that"));
-    if (zip || starts_with(bytes, size, "\x1F\x8B"))
-        return tokeru_fail(
-            error, TOKERU_ERROR_INVALID,
-            _("this is a compressed file: unpack it, or if it is an .xlsx workbook, save it as CSV"));
-    return !starts_with(bytes, size, "%PDF-") || fail_as_binary(error);
+    static const char *const refusals[][2] = {
+        {"\xD0\xCF\x11\xE0",
+         N_("this is an old Office file, such as .xls: save it as .xlsx or CSV")},
+        {"\x1F\x8B", N_("this is a compressed file: unpack it")},
+        {"\xFFRenLib", N_("this is a RenLib library (.lib): export its games as SGF")},
+        {"bplist", N_("this is a property list (plist): save its words as CSV or JSON")},
+        {"%PDF-", N_("this is a PDF file: copy its text, and paste that")},
+        {"{\\rtf", N_("this is rich text (RTF): save it as plain text")},
+    };
+    /* Excel wraps a workbook that has a password in its old format, as a part with this name. */
+    static const char encrypted[] = "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k";
+    if (starts_with(bytes, size, refusals[0][0]) &&
+        memmem(bytes, size, encrypted, sizeof encrypted))
+        return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                           _("the workbook is encrypted: save a copy without a password"));
+    for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++)
+        if (starts_with(bytes, size, refusals[i][0]))
+            return tokeru_fail(error, TOKERU_ERROR_INVALID, "%s", _(refusals[i][1]));
+    return true;
 }
 
 static bool is_control(guint8 byte)
@@ -97,17 +109,11 @@ static gsize line_ending_size(const char *at)
     return is_at(at, NEXT_LINE) ? strlen(NEXT_LINE) : *at == '\n';
 }
 
-/* Whether a line ending or a BOM can start with this byte. */
-static bool may_change(char byte)
-{
-    static const bool leads[256] = {
-        ['\0'] = true, ['\n'] = true, ['\r'] = true, [0xC2] = true, [0xE2] = true, [0xEF] = true};
-    return leads[(guint8)byte];
-}
-
 /* Files that were joined have a BOM at the start of each part, so all of them go. */
 static bool normalise(GString *text, GError **error)
 {
+    /* What a line ending or a BOM can start with. */
+    static const char leads[] = "\n\r\xC2\xE2\xEF";
     char *to = text->str;
     gsize line = 1;
     for (const char *from = text->str; *from;) {
@@ -123,9 +129,11 @@ static bool normalise(GString *text, GError **error)
         } else if (is_at(from, BOM)) {
             from += strlen(BOM);
         } else {
-            do
-                *to++ = *from++;
-            while (!may_change(*from));
+            gsize run = 1 + strcspn(from + 1, leads);
+            if (to != from)
+                memmove(to, from, run);
+            to += run;
+            from += run;
         }
     }
     if (to > text->str && to[-1] == END_OF_FILE_MARK)
@@ -170,7 +178,10 @@ static GString *convert(const char *bytes, gsize size, const char **encoding, bo
         fail_as_binary(error);
         return NULL;
     }
-    if (!text)
+    /* A guess that fails says nothing about the file, unless the file was plainly meant so. */
+    if (!text && guessed && *unsure)
+        tokeru_fail(error, TOKERU_ERROR_ENCODING, _("the encoding of the text could not be told"));
+    else if (!text)
         g_propagate_error(error, g_steal_pointer(&cause));
     return g_steal_pointer(&text);
 }
@@ -198,6 +209,16 @@ static bool is_blank(const char *text, gsize length)
     return length == 0;
 }
 
+TokeruText *tokeru_text_new(GString *text, const char *encoding)
+{
+    TokeruText *self = g_new0(TokeruText, 1);
+    self->length = text->len;
+    /* A GString holds up to twice the room that it uses. */
+    self->text = g_realloc(g_string_free(text, FALSE), self->length + 1);
+    self->encoding = g_strdup(encoding);
+    return self;
+}
+
 TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **error)
 {
     gsize size = 0;
@@ -221,11 +242,7 @@ TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **err
         return NULL;
     }
 
-    TokeruText *text = g_new(TokeruText, 1);
-    text->length = converted->len;
-    /* A GString holds up to twice the room that it uses. */
-    text->text = g_realloc(g_string_free(g_steal_pointer(&converted), FALSE), text->length + 1);
-    text->encoding = g_strdup(name);
+    TokeruText *text = tokeru_text_new(g_steal_pointer(&converted), name);
     text->unsure = unsure || (!encoding && looks_garbled(text->text, text->length));
     return text;
 }
@@ -236,6 +253,8 @@ void tokeru_text_free(TokeruText *text)
         return;
     g_free(text->text);
     g_free(text->encoding);
+    g_strfreev(text->sheets);
+    g_free(text->notice);
     g_free(text);
 }
 
@@ -301,10 +320,22 @@ void tokeru_text_trim(const char **start, gsize *length)
     *length = end - from;
 }
 
+/* The length of the ASCII that the text starts with, in whole machine words. */
+static gsize ascii_length(const char *text)
+{
+    gsize length = strlen(text), at = 0;
+    for (guint64 word; at + sizeof word <= length; at += sizeof word) {
+        memcpy(&word, text + at, sizeof word);
+        if (word & G_GUINT64_CONSTANT(0x8080808080808080))
+            break;
+    }
+    return at;
+}
+
 gsize tokeru_text_fold_width(char *text)
 {
-    char *to = text;
-    for (const char *from = text; *from;) {
+    char *to = text + ascii_length(text);
+    for (const char *from = to; *from;) {
         if ((guint8)*from < 0x80) {
             *to++ = *from++;
             continue;

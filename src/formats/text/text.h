@@ -18,10 +18,20 @@ typedef struct {
     gsize length;   /* in bytes */
     char *encoding; /* what it was read as, such as "CP932" */
     bool unsure;    /* the encoding is a doubtful guess: say so, and let the user choose */
+
+    /* These are for formats/document/document.h to set. A workbook has no encoding. */
+    bool is_table;   /* it is the cells of a sheet, with tabs between them */
+    bool has_header; /* the document says that their first row is one */
+    GStrv sheets;    /* the names of the document's tables, or NULL */
+    int sheet;       /* which of them this is */
+    char *notice;    /* what was left out, to tell the user; or NULL */
 } TokeruText;
 
-/* Detects the encoding where `encoding` is NULL. Refuses what is empty or blank, binary, a
- * spreadsheet's own format, damaged, or past the limits above. */
+/* Takes `text`. */
+TokeruText *tokeru_text_new(GString *text, const char *encoding);
+
+/* Detects the encoding where `encoding` is NULL. Refuses what is empty or blank, binary,
+ * damaged, or past the limits above. */
 TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **error);
 
 void tokeru_text_free(TokeruText *text);

@@ -108,7 +108,7 @@ class Input(CommandTest):
                 (["--list", "planets"], "precure"),
                 (["missing.txt"], "missing.txt: No such file"),
                 ([self.write("empty.txt", "")], "empty.txt: the file is empty"),
-                ([self.write("a.xlsx", b"PK\3\4xl/workbook.xml")], "save it as CSV"),
+                ([self.write("a.xls", b"\xD0\xCF\x11\xE0")], "save it as .xlsx or CSV"),
                 ([self.write("two.csv", "ant,fourmi\nbee,abeille\n")],
                  "1 (ant), 2 (fourmi) with --name"),
                 ([stations, "--name", "kana"], "the fields are 駅名, よみ"),

@@ -1,3 +1,4 @@
+#include "formats/document/document.h"
 #include "formats/error.h"
 #include "formats/lights/board.h"
 #include "formats/lights/notation.h"
@@ -6,7 +7,8 @@
 static TokeruLightsBoardFile *read_text(const char *text, int states, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    g_autoptr(TokeruText) decoded = tokeru_text_decode(bytes, NULL, error);
+    g_autoptr(TokeruText) decoded =
+        tokeru_document_read(bytes, &(TokeruDocumentChoices){0}, NULL, error);
     return decoded ? tokeru_lights_board_read_text(decoded, states, error) : NULL;
 }
 
@@ -43,6 +45,29 @@ static void test_spellings(void)
         {"\xEF\xBB\xBF"
          "101\n010"},
         {"\x81\xA1\x81\xA0\x81\xA1\n\x81\xA0\x81\xA1\x81\xA0"}, /* CP932 */
+        {"[[1,0,1],[0,1,0]]"},
+        {"grid = np.array([[True, False, True],  # top\n [False, True, False]], dtype=bool)"},
+        {"int grid[2][3] = {{1, 0, 1},\n{0, 1, 0}};"},
+        {"{\"board\": [[\"x\", \".\", \"x\"], [\".\", \"x\", \".\"]]}"},
+        {"rows = ['101', '010']"},
+        {"101,010"},
+        {"101 010"},
+        {"101|010"},
+        {"[1 0 1; 0 1 0]"},
+        {"1,0,1 | 0,1,0"},
+        {"x-x\n-x-"},
+        {"+---+---+---+\n| 1 | 0 | 1 |\n+---+---+---+\n| 0 | 1 | 0 |\n+---+---+---+"},
+        {"1|0|1\n-----\n0|1|0"},
+        {"| 1 | 0 | **1** |\n|---|---|---|\n| 0 | 1 | 0 |"},
+        {"<table><tr><th><th>1<th>2<th>3<tr><th>1<td>1<td>0<td>1<tr><th>2<td>0<td>1<td>0</table>"},
+        {",,,,\n,1,0,1,\n,0,1,0,\n,,,,"},
+        {"⬛⬜⬛\n⬜⬛⬜"},
+        {"🟩⬛🟩\n⬛🟩⬛"},
+        {"💡⚪️💡\n⚪️💡⚪️"},
+        {"sep=;\n1;0;1\n0;1;0"},
+        {"2 3\n1 0 1\n0 1 0", true},
+        {"1\t\t1\n\t1\t", true},
+        {"|x| |x|\n| |x| |", true},
         {"Level 12\n101\n010", true},
         {"3x2\n101\n010", true},
         {"ライツアウト 第1問\n\na,b,c\n1,0,1\n0,1,0", true},
@@ -60,8 +85,44 @@ static void test_spellings(void)
     g_assert_cmpstr(written, ==, "9_\n05");
 }
 
+static void test_structure(void)
+{
+    static const char *const boards[][2] = {
+        {",,,\n,,1,\n1,,,\n,,,", "0000/0010/1000/0000"},
+        {"1,1,\n1,1,", "11/11"},
+        {"2\n1 1\n0 1", "11/01"},
+        {"2 2\n1 1\n0 1", "11/01"},
+        {"10\n01", "10/01"},
+        {"1100\n1000\n\n0001\n0000", "1100/1000/0001/0000"},
+        {"xx-\n---\n--x", "110/000/001"},
+        {"10 10\n01 01", "1010/0101"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(TokeruLightsBoardFile) file = read_text(boards[i][0], 10, &error);
+        g_assert_no_error(error);
+        g_autofree char *written = tokeru_lights_board_write(file->grid, '/');
+        g_assert_cmpstr(written, ==, boards[i][1]);
+        g_assert_cmpint(file->states, ==, 2);
+    }
+    g_autoptr(TokeruLightsBoardFile) strip = read_text("[1,0,1,0,3,0,1,0,1]", 10, NULL);
+    g_assert_nonnull(strstr(strip->warning, "3×3"));
+    g_assert_cmpint(strip->states, ==, 4);
+}
+
 static void test_refusals(void)
 {
+    assert_refused("10\n01\n\n11\n00", TOKERU_ERROR_AMBIGUOUS, "*4*second of 2 boards*");
+    assert_refused("[[[1,0],[0,1]],[[1,1],[0,0]]]", TOKERU_ERROR_AMBIGUOUS, "*2 boards*");
+    assert_refused("Level 1\n10\nLevel 2\n01", TOKERU_ERROR_AMBIGUOUS, "*4*2 boards*");
+    assert_refused("[[1,0],[0,1]", TOKERU_ERROR_INVALID, "*1*not closed*");
+    assert_refused("[[1,0],[0]]", TOKERU_ERROR_INVALID, "*Row 2 has 1 cell*");
+    assert_refused("1,,0\n0,1,1", TOKERU_ERROR_AMBIGUOUS, "*1*empty cell*");
+    assert_refused("1,10\n0,11", TOKERU_ERROR_INVALID, "*1*more than one sign*");
+    assert_refused("1-0\n011", TOKERU_ERROR_AMBIGUOUS, "*1*“-”*");
+    assert_refused("🟨🟩\n🟩🟨", TOKERU_ERROR_AMBIGUOUS, "*colour*");
+    assert_refused("▲▲\n10\n01", TOKERU_ERROR_INVALID, "*1*“▲” is not a cell*");
+    assert_refused("10\n01\nthe end", TOKERU_ERROR_INVALID, "*3*“t” is not a cell*");
     assert_refused("101\n\n01\n", TOKERU_ERROR_INVALID, "*3*Row 2 has 2 cells*first row has 3*");
     assert_refused("10\n12", TOKERU_ERROR_INVALID, "*2*digit 2*highest is 1*");
     assert_refused("10\n1?", TOKERU_ERROR_INVALID, "*2*“?” is not a cell*");
@@ -157,6 +218,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/lights/board/spellings", test_spellings);
+    g_test_add_func("/lights/board/structure", test_structure);
     g_test_add_func("/lights/board/refusals", test_refusals);
     g_test_add_func("/lights/board/limits", test_limits);
     g_test_add_func("/lights/board/flip", test_flip);

@@ -96,7 +96,7 @@ static void test_names_the_cause_of_a_refusal(void)
     assert_refused("\uFEFF \r\n　\n", -1, NULL, "empty");
     assert_refused("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1", 24, NULL, "binary");
     assert_refused("\1\2\3\4\5\6", -1, NULL, "binary");
-    assert_refused("PK\3\4....xl/workbook.xml", -1, NULL, "save it as CSV");
+    assert_refused("\xFFRenLib\xFF", -1, NULL, "RenLib");
     assert_refused("りんご\nごりら\nらっ\xE3\x81\nぱせり\n", -1, NULL,
                    "line 3: this is not valid UTF-8");
     assert_refused("a\n\x82\xA0", -1, "utf8", "line 2");

@@ -24,6 +24,7 @@ cli_tests = {
 window_tests = {
   'window-application': files('window/test_application.py'),
   'window-faults': files('window/test_faults.py'),
+  'window-pictures': files('window/test_pictures.py'),
 }
 # Each has its kept inputs in fuzz/inputs/NAME.
 fuzz_targets = {'saved-state': files('fuzz/saved-state.c')}

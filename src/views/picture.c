@@ -12,7 +12,7 @@
 #define FOOTER_SIZE 12
 #define FOOTER_HEIGHT 26
 #define NARROWEST_HEADING 380
-#define MOST_HEADING_LINES 4
+#define MOST_HEADING_LINES 8
 #define LARGEST_ENLARGEMENT 1.25 /* on a sheet, in points to the pixel */
 #define TALLEST_WIDGET 260
 

@@ -84,7 +84,8 @@ def extents_of(node):
 class Window:
     """One run of the application. `home` keeps what it saves."""
 
-    def __init__(self, home, *arguments, size=None, dark=False, japanese=False, environment=None):
+    def __init__(self, home, *arguments, size=None, dark=False, japanese=False, environment=None,
+                 folder=None):
         settings = Path(home, "config/glib-2.0/settings/keyfile")
         if size:
             settings.parent.mkdir(parents=True, exist_ok=True)
@@ -93,14 +94,15 @@ class Window:
         if not toolkit.exists():
             toolkit.parent.mkdir(parents=True, exist_ok=True)
             toolkit.write_text("[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
-                               "gtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
+                               "gtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+                               "gtk-print-backends=file\n")
         self.environment = {
             **os.environ, "G_DEBUG": "fatal-warnings", "XDG_DATA_HOME": f"{home}/data",
             "XDG_CONFIG_HOME": f"{home}/config",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
             **(japanese_environment(Path(home)) if japanese else {}), **(environment or {})}
         self.process = subprocess.Popen([os.environ["TOKERU"], *map(str, arguments)],
-                                        env=self.environment)
+                                        env=self.environment, cwd=folder)
         self.root = self.wait(self._find_application, "the application")
         self.frame = self.wait(lambda: children_of(self.root), "the window")[0]
         self.id = self.wait(self._find_x_window, "the window on the screen")
@@ -183,9 +185,14 @@ class Window:
                 int(place["Y"]) + border + box.y + round(box.height * down))
 
     def click(self, target, role=None, across=0.5, down=0.5, button=1):
-        """A real click on a widget of the main window, or on the one with that name."""
+        """A real click on a widget of the main window, or on the one with that name.
+
+        The pointer comes by way of another place, as a hand's does. Once a menu has closed, GTK 4.8
+        drops the next click unless the pointer has first passed over some other widget.
+        """
         node = self.find(target, role) if isinstance(target, (str, re.Pattern)) else target
-        xdotool("mousemove", *self.point_of(node, across, down), "sleep", 0.05, "click", button)
+        xdotool("mousemove", *self.point_of(self.frame, 0.02, 0.98), "sleep", 0.05,
+                "mousemove", *self.point_of(node, across, down), "sleep", 0.05, "click", button)
 
     def press(self, name, role="button"):
         """Activates a button, also one that is in a dialog or scrolled out of sight."""
@@ -253,10 +260,15 @@ class Window:
         self.find(name, "spin button").queryValue().currentValue = value
 
     def choose(self, name, index):
-        """Picks an entry of a drop-down by its place."""
+        """Picks an entry of a drop-down by its place.
+
+        The list holds the X server's pointer until the application has read the Return. A click
+        sent before then goes to the list, and is thrown away with it.
+        """
         self.click(name, "combo box")
-        time.sleep(0.3)
+        self.wait(self.has_popup, f"the list of {name}")
         self.keys("Home", *["Down"] * index, "Return")
+        self.wait(lambda: not self.has_popup(), f"the list of {name} to close")
 
     def rows(self, table_name):
         """The texts of a table's first rows."""
@@ -310,6 +322,10 @@ class Window:
     def get_clipboard(self):
         return subprocess.run(["xclip", "-selection", "clipboard", "-out"], capture_output=True,
                               text=True).stdout
+
+    def get_clipboard_as(self, content_type):
+        return subprocess.run(["xclip", "-selection", "clipboard", "-out", "-target", content_type],
+                              capture_output=True).stdout
 
     def set_clipboard(self, text):
         subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,

@@ -6,11 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pyatspi
-
-from cli.harness import japanese_environment
-from window.harness import (TABS, WindowTest, children_of, extents_of, main, name_of, role_of,
-                            xdotool)
+from window.harness import (TABS, VIEWS_MENU, WindowTest, children_of, extents_of, is_selected,
+                            main, name_of, role_of, xdotool)
 
 CONTROLS = {"button", "check box", "switch", "combo box", "spin button", "text", "entry", "slider",
             "table"}
@@ -18,7 +15,7 @@ CONTROLS = {"button", "check box", "switch", "combo box", "spin button", "text",
 
 def expect_tab(window, title):
     tab = window.find(title, "page tab")
-    window.wait(lambda: tab.getState().contains(pyatspi.STATE_SELECTED), f"the tab {title}")
+    window.wait(lambda: is_selected(tab), f"the tab {title}")
 
 
 class Application(WindowTest):
@@ -70,15 +67,59 @@ class Application(WindowTest):
             frame = extents_of(window.frame)
             self.assertTrue(frame.width <= 800 and frame.height <= 600, f"{title}: {frame}")
 
+    def test_every_view_fits_a_phone(self):
+        window = self.start(size=(360, 720))
+        for title in TABS:
+            window.show_tab(title)
+            views = self.list_views(window)
+            for view in views:
+                window.show_tab(view)
+                window.assert_fits(360)
+            window.show_options()
+            window.wait(lambda: not window.look(views[0], "page tab") and
+                        not window.look(VIEWS_MENU), "the options in place of the views")
+            window.assert_fits(360)
+            window.show_options()
+
+    def list_views(self, window):
+        def read_tabs():
+            return [name_of(node) for node in window.walk()
+                    if role_of(node) == "page tab" and name_of(node) not in TABS]
+        window.wait(lambda: read_tabs() or window.look(VIEWS_MENU), "the views")
+        if tabs := read_tabs():
+            return tabs
+        window.open_menu(VIEWS_MENU)
+        views = [name_of(node) for node in window.walk() if "menu item" in role_of(node)]
+        window.keys("Escape")
+        window.wait(lambda: not window.has_popup(), "the menu to close")
+        return views
+
+    def test_options_fold_and_come_back_as_the_window_is_resized(self):
+        window = self.start("Halving", size=(1000, 700))
+        window.find("Numbers to clear")
+        window.resize(360, 700)
+        window.wait(lambda: not window.look("Numbers to clear"), "the options to fold")
+        window.press("Options")
+        window.set_text("Numbers to clear", "10 21")
+        window.expect("2 moves")
+        window.resize(1000, 700)
+        window.wait(lambda: not window.look("Options", "button"), "the wide header")
+        window.find("Best Play", "page tab")
+        window.keys("ctrl+w")
+        self.assertEqual(window.process.wait(), 0)
+
     def test_help(self):
         window = self.start("Halving")
         window.keys("F1")
         window.expect("Clear all the numbers in the fewest moves")
-        window.keys("Escape", "ctrl+question")
+        window.keys("Escape")
+        window.expect_gone("How It Works")
+        window.focus_window()
+        window.keys("ctrl+question")
         window.expect("Stop the work in progress")
 
     def test_japanese(self):
-        window = self.start(environment=japanese_environment(self.folder))
+        window = self.start(japanese=True)
         window.find("しりとり", "page tab")
         window.expect("最長と証明済み")
         window.keys("ctrl+q")

@@ -1,6 +1,7 @@
 """Faults from outside, in the window. Each gets a clear message, and earlier files stay whole."""
 
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -99,6 +100,26 @@ class Faults(WindowTest):
         fill_disk_after(window, resource.RLIM_INFINITY)
         window.set_text("Numbers to clear", "77 5")
         window.wait(lambda: "77 5" in saved.read_text(), "saving to go on")
+        window.expect_gone("Your latest changes have not been saved")
+
+    def test_quitting_saves_again_and_asks_before_it_loses_changes(self):
+        window = self.start("Halving")
+        fill_disk_after(window, 16)
+        window.set_text("Numbers to clear", "10 21")
+        window.expect("Your latest changes have not been saved")
+        window.set_text("Numbers to clear", "10 21 35")
+        window.show_tab("Gomoku")
+        window.expect("Your latest changes have not been saved")
+        window.keys("ctrl+q")
+        window.find(re.compile("Quit Without Saving"))
+        window.press("Cancel")
+        window.wait(lambda: not window.look("Cancel"), "the question to go")
+        window.focus_window()
+
+        fill_disk_after(window, resource.RLIM_INFINITY)
+        window.keys("ctrl+q")
+        self.assertEqual(window.process.wait(), 0)
+        self.assertIn("10 21 35", (self.folder / "data/tokeru/halving.json").read_text())
 
     def test_file_that_has_vanished(self):
         window = self.start("Halving")

@@ -47,11 +47,13 @@ static void unfold(User *user, GtkWidget *row)
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(row), TRUE);
 }
 
-static void choose(User *user, GtkWidget *drop_down)
+static void choose(User *user, GtkWidget *choice)
 {
-    guint count = g_list_model_get_n_items(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down)));
+    g_autoptr(GListModel) entries = NULL;
+    g_object_get(choice, "model", &entries, NULL);
+    guint count = g_list_model_get_n_items(entries);
     if (count > 0)
-        gtk_drop_down_set_selected(GTK_DROP_DOWN(drop_down), pick(user, count));
+        g_object_set(choice, "selected", pick(user, count), NULL);
 }
 
 static void spin(User *user, GtkWidget *button)
@@ -99,15 +101,15 @@ static void select_row(User *user, GtkWidget *view)
         return;
     guint position = pick(user, count);
     if (pick(user, 3))
-        gtk_selection_model_select_item(rows, position, TRUE);
+        gtk_selection_model_select_item(rows, position, pick(user, 4));
     else
         g_signal_emit_by_name(view, "activate", position);
 }
 
 static void use_menu(User *user, GtkWidget *page)
 {
-    static const char *const actions[] = {"win.undo", "win.undo",  "win.redo",
-                                          "win.stop", "win.retry", "win.copy"};
+    static const char *const actions[] = {"win.undo",  "win.undo", "win.redo", "win.stop",
+                                          "win.retry", "win.copy", "win.new",  "win.options"};
     gtk_widget_activate_action(user->window, actions[pick(user, G_N_ELEMENTS(actions))], NULL);
 }
 
@@ -137,6 +139,51 @@ static void export(User *user, GtkWidget *page)
     gtk_widget_activate_action(user->window, "win.export", NULL);
 }
 
+static void run_command(User *user, GtkWidget *page)
+{
+    g_autoptr(GArray) offers = tokeru_page_list_commands(TOKERU_PAGE(page));
+    if (offers->len > 0)
+        gtk_widget_activate_action(
+            page, "win.command", "s",
+            g_array_index(offers, TokeruOffer, pick(user, offers->len)).command->title);
+}
+
+static void make_picture(User *user, GtkWidget *page)
+{
+    static const char *const endings[] = {"png", "svg", "pdf"};
+    static const char *const actions[] = {"win.copy-picture", "win.print", "win.help"};
+    if (pick(user, 2))
+        gtk_widget_activate_action(page, "win.export-picture", "s",
+                                   endings[pick(user, G_N_ELEMENTS(endings))]);
+    else
+        gtk_widget_activate_action(page, actions[pick(user, G_N_ELEMENTS(actions))], NULL);
+}
+
+static void resize(User *user, GtkWidget *page)
+{
+    gtk_window_set_default_size(GTK_WINDOW(user->window), pick(user, 4) ? 1000 : 360, 700);
+}
+
+static void open_menu(User *user, GtkWidget *button)
+{
+    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+}
+
+/* The buttons of the views may be in a menu. */
+static void show_view(User *user, GtkWidget *page)
+{
+    g_autoptr(GtkSelectionModel) views = gtk_stack_get_pages(GTK_STACK(find_child(page, "views")));
+    g_autoptr(GtkStackPage) view = g_list_model_get_item(
+        G_LIST_MODEL(views), pick(user, g_list_model_get_n_items(G_LIST_MODEL(views))));
+    if (gtk_stack_page_get_visible(view))
+        tokeru_page_show_view(TOKERU_PAGE(page), gtk_stack_page_get_name(view));
+}
+
+static void press_enter(User *user, GtkWidget *text)
+{
+    g_signal_emit_by_name(text, "activate");
+}
+
 const char *user_act(User *user)
 {
     const struct {
@@ -160,6 +207,13 @@ const char *user_act(User *user)
         {"tab", 2, TOKERU_TYPE_PAGE, switch_tab},
         {"open", 4, TOKERU_TYPE_PAGE, open_document},
         {"export", 3, TOKERU_TYPE_PAGE, export},
+        {"command", 4, TOKERU_TYPE_PAGE, run_command},
+        {"picture", 1, TOKERU_TYPE_PAGE, make_picture},
+        {"resize", 1, TOKERU_TYPE_PAGE, resize},
+        {"view", 3, TOKERU_TYPE_PAGE, show_view},
+        {"open a menu", 1, GTK_TYPE_MENU_BUTTON, open_menu},
+        {"enter", 2, GTK_TYPE_TEXT, press_enter},
+        {"choose in a row", 8, ADW_TYPE_COMBO_ROW, choose},
     };
     for (;;) {
         int number = pick(user, G_N_ELEMENTS(actions));

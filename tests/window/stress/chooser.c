@@ -1,11 +1,12 @@
 /* Answers in place of GTK's file chooser, through the linker's --wrap. So every export button
  * writes a real file, and the chooser's own leaks do not hide any of Tokeru's. The tests through
- * AT-SPI work the real one. */
+ * AT-SPI work the real one. Printing goes to a file in the same way. */
 #include "views/compatibility.h"
 
 // NOLINTBEGIN(*-reserved-identifier,cert-dcl*)
 __typeof__(tokeru_choose_files) __wrap_tokeru_choose_files;
 __typeof__(tokeru_choose_target) __wrap_tokeru_choose_target;
+__typeof__(gtk_print_operation_run) __wrap_gtk_print_operation_run, __real_gtk_print_operation_run;
 
 static void choose(TokeruFilesChosen chosen, void *data)
 {
@@ -25,5 +26,15 @@ void __wrap_tokeru_choose_target(GtkWidget *parent, const char *suggested_name,
                                  TokeruFilesChosen chosen, void *data)
 {
     choose(chosen, data);
+}
+
+GtkPrintOperationResult __wrap_gtk_print_operation_run(GtkPrintOperation *operation,
+                                                       GtkPrintOperationAction action,
+                                                       GtkWindow *parent, GError **error)
+{
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "printed.pdf", NULL);
+    g_object_set(operation, "export-filename", path, "allow-async", FALSE, NULL);
+    return __real_gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_EXPORT, parent,
+                                          error);
 }
 // NOLINTEND(*-reserved-identifier,cert-dcl*)

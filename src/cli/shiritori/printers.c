@@ -99,7 +99,7 @@ static void write_summary(const TokeruShiritoriAnswer *answer, TokeruWriter *wri
     g_autofree char *detail = tokeru_shiritori_answer_detail(answer);
     tokeru_cli_write_line(writer, "%s (%s)\n%s", headline, tokeru_shiritori_answer_verdict(answer),
                           detail);
-    g_autofree char *caveat = tokeru_shiritori_answer_caveat(answer);
+    g_autofree char *caveat = tokeru_shiritori_describe_guesses(answer->lexicon, answer);
     if (caveat)
         tokeru_cli_write_line(writer, "%s", caveat);
 }

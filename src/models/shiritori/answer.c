@@ -99,14 +99,22 @@ char *tokeru_shiritori_answer_headline(const TokeruShiritoriAnswer *answer)
     return g_strdup(answer->question.goal.loop ? _("No loop") : _("No chain"));
 }
 
+static const char *qualified_verdict(const TokeruShiritoriAnswer *answer)
+{
+    if (answer->chain->length == 0)
+        return _("Impossible with these readings");
+    if (answer->question.shortest)
+        return _("Shortest with these readings");
+    return answer->question.goal.loop ? _("Longest loop with these readings")
+                                      : _("Longest with these readings");
+}
+
 const char *tokeru_shiritori_answer_verdict(const TokeruShiritoriAnswer *answer)
 {
     if (!tokeru_shiritori_answer_is_proved(answer))
         return _("Best found");
     if (tokeru_shiritori_lexicon_rests_on_guesses(answer->lexicon))
-        return answer->chain->length == 0  ? _("Impossible with these readings")
-               : answer->question.shortest ? _("Shortest with these readings")
-                                           : _("Longest with these readings");
+        return qualified_verdict(answer);
     if (answer->chain->length == 0)
         return _("Impossible");
     if (answer->question.shortest)
@@ -139,19 +147,34 @@ char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer)
                            used, all);
 }
 
-char *tokeru_shiritori_answer_caveat(const TokeruShiritoriAnswer *answer)
+char *tokeru_shiritori_describe_guesses(const TokeruShiritoriLexicon *lexicon,
+                                        const TokeruShiritoriAnswer *answer)
 {
-    const TokeruShiritoriLexicon *lexicon = answer->lexicon;
     if (lexicon->guessed == 0)
         return lexicon->from_dictionary == 0
                    ? NULL
                    : tokeru_format_plural("%s reading is from the dictionary, and unchecked.",
                                           "%s readings are from the dictionary, and unchecked.",
                                           lexicon->from_dictionary);
-    g_autofree char *in_chain = tokeru_format_count(answer->guessed);
+    g_autofree char *in_chain = tokeru_format_count(answer ? answer->guessed : 0);
     g_autofree char *in_list = tokeru_format_count(lexicon->guessed);
-    return g_strdup_printf(_("Guessed readings, marked “?”: %1$s in the chain, %2$s in the list."),
+    return g_strdup_printf(_("Guessed readings (?): %1$s in the chain, %2$s in the list."),
                            in_chain, in_list);
+}
+
+char *tokeru_shiritori_describe_readings(const TokeruShiritoriLexicon *lexicon,
+                                         const TokeruShiritoriAnswer *answer)
+{
+    g_autofree char *guesses = tokeru_shiritori_describe_guesses(lexicon, answer);
+    if (lexicon->unread == 0)
+        return g_steal_pointer(&guesses);
+    if (!guesses)
+        return tokeru_format_plural("%s word has no reading, so it links as it is written.",
+                                    "%s words have no reading, so they link as they are written.",
+                                    lexicon->unread);
+    g_autofree char *unread =
+        tokeru_format_plural("%s has no reading.", "%s have no reading.", lexicon->unread);
+    return g_strjoin(" ", guesses, unread, NULL);
 }
 
 const char *tokeru_shiritori_answer_name(const TokeruShiritoriAnswer *answer, guint32 position)
@@ -280,8 +303,8 @@ TokeruRows *tokeru_shiritori_answer_letter_rows(const TokeruShiritoriAnswer *ans
         {"letter", N_("Letter")},
         {"starts", N_("Begin with it"), TOKERU_COLUMN_INTEGER},
         {"ends", N_("End with it"), TOKERU_COLUMN_INTEGER},
-        {"used_starts", N_("Used, beginning"), TOKERU_COLUMN_INTEGER},
-        {"used_ends", N_("Used, ending"), TOKERU_COLUMN_INTEGER},
+        {"used_starts", N_("Begin, used"), TOKERU_COLUMN_INTEGER},
+        {"used_ends", N_("End, used"), TOKERU_COLUMN_INTEGER},
         {NULL},
     };
     g_autoptr(GArray) uses = tokeru_shiritori_letter_uses(answer->lexicon->list, answer->chain);

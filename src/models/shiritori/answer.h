@@ -37,8 +37,13 @@ char *tokeru_shiritori_answer_headline(const TokeruShiritoriAnswer *answer);
 const char *tokeru_shiritori_answer_verdict(const TokeruShiritoriAnswer *answer);
 char *tokeru_shiritori_answer_detail(const TokeruShiritoriAnswer *answer);
 
-/* How many of the readings that it rests on are unchecked, or NULL for none. */
-char *tokeru_shiritori_answer_caveat(const TokeruShiritoriAnswer *answer);
+/* How many of the readings are unchecked, or NULL for none. `answer` may be NULL. */
+char *tokeru_shiritori_describe_guesses(const TokeruShiritoriLexicon *lexicon,
+                                        const TokeruShiritoriAnswer *answer);
+
+/* That, and how many words have none. */
+char *tokeru_shiritori_describe_readings(const TokeruShiritoriLexicon *lexicon,
+                                         const TokeruShiritoriAnswer *answer);
 
 /* Of the word at that place in the chain. Quickest when asked in order. */
 const char *tokeru_shiritori_answer_name(const TokeruShiritoriAnswer *answer, guint32 position);

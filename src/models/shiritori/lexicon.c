@@ -142,11 +142,18 @@ static void count_sources(TokeruShiritoriLexicon *lexicon)
     g_autofree bool *is_kanji = g_new(bool, list->letter_count);
     for (guint32 i = 0; i < list->letter_count; i++)
         is_kanji[i] = tokeru_has_kanji(list->letters[i], strlen(list->letters[i]));
-    for (guint32 i = 0; (lexicon->odd > 0 || lexicon->guesses) && i < list->word_count; i++) {
-        const TokeruShiritoriWord *word = &list->words[i];
-        TokeruShiritoriSource source =
-            lexicon->guesses ? lexicon->guesses[word->entry].source : TOKERU_SHIRITORI_GIVEN;
-        lexicon->unread += is_kanji[word->head] || is_kanji[word->tail];
+    for (guint32 i = 0; i < list->note_count; i++) {
+        const TokeruShiritoriNote *note = &list->notes[i];
+        if (note->reason != TOKERU_SHIRITORI_NOTE_ODD_HEAD &&
+            note->reason != TOKERU_SHIRITORI_NOTE_ODD_TAIL)
+            continue;
+        const TokeruShiritoriWord *word = &list->words[note->word];
+        lexicon->unread +=
+            is_kanji[word->head] || is_kanji[word->tail] ||
+            tokeru_shiritori_entry_is_unread((TokeruShiritoriEntry){word->name, word->reading});
+    }
+    for (guint32 i = 0; lexicon->guesses && i < list->word_count; i++) {
+        TokeruShiritoriSource source = lexicon->guesses[list->words[i].entry].source;
         lexicon->from_dictionary += source == TOKERU_SHIRITORI_DICTIONARY;
         lexicon->guessed += source == TOKERU_SHIRITORI_GUESSED;
     }

@@ -19,7 +19,8 @@ typedef struct {
     /* How many entries or lines came to each end. */
     guint32 skipped, merged, odd, off;
 
-    /* How many words have each source, and how many link by a kanji for want of a reading. */
+    /* How many words have each source, and how many have kanji and an odd end for want of a
+     * reading. */
     guint32 from_dictionary, guessed, unread;
 } TokeruShiritoriLexicon;
 

@@ -40,7 +40,6 @@ const TokeruShiritoriResults *tokeru_shiritori_model_get_results(TokeruShiritori
     self->results.searching = tokeru_model_get_result(model, TOKERU_SHIRITORI_GUESSES)->running ||
                               words->running || answer->running;
     self->results.reading = tokeru_job_is_running(self->reading);
-    self->results.seconds = answer->seconds;
     return &self->results;
 }
 

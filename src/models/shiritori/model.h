@@ -20,7 +20,6 @@ typedef struct {
 
     bool searching; /* the answer is missing or may still improve */
     bool reading;   /* a newer draft is on its way */
-    double seconds; /* that the answer took */
 } TokeruShiritoriResults;
 
 const TokeruShiritoriState *tokeru_shiritori_model_get_state(TokeruShiritoriModel *self);

@@ -47,8 +47,7 @@ char *tokeru_shiritori_post_rules(const TokeruShiritoriState *state)
     static const char *const titles[] = {N_("Ignore prefix"), N_("Ignore suffix"),
                                          N_("Read an ending as")};
     const TokeruShiritoriNameList *list = tokeru_shiritori_state_list(state);
-    GString *rules = g_string_new(
-        _("Each word begins with the letter that the last one ended with, and none is used twice"));
+    GString *rules = g_string_new(_("No word is used twice"));
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
         if (*list->texts[i])
             add_rule(rules, _(titles[i]), list->texts[i]);
@@ -63,15 +62,13 @@ char *tokeru_shiritori_post_caption(const TokeruShiritoriState *state,
     const TokeruShiritoriLexicon *lexicon = answer->lexicon;
     guint32 ends[] = {answer->question.goal.first, answer->question.goal.last};
     g_autofree char *detail = tokeru_shiritori_answer_detail(answer);
-    g_autofree char *caveat = tokeru_shiritori_answer_caveat(answer);
+    g_autofree char *caveat = tokeru_shiritori_describe_readings(answer->lexicon, answer);
     g_autofree char *rules = tokeru_shiritori_post_rules(state);
     g_autofree char *left_out =
         tokeru_format_plural("%s word left out", "%s words left out", lexicon->off);
     GString *caption = g_string_new(tokeru_shiritori_answer_verdict(answer));
-    g_string_append_printf(caption, SEPARATOR "%s\n", detail);
-    if (caveat)
-        g_string_append_printf(caption, "%s\n", caveat);
-    g_string_append(caption, rules);
+    g_string_append_printf(caption, SEPARATOR "%s%s%s\n%s", detail, caveat ? " " : "",
+                           caveat ? caveat : "", rules);
     for (int i = 0; i < TOKERU_SHIRITORI_END_COUNT; i++)
         if (ends[i] != TOKERU_SHIRITORI_NO_WORD)
             add_rule(caption, _(end_titles[i]), lexicon->list->words[ends[i]].name);

@@ -1,9 +1,14 @@
 #include "views/shiritori/card.h"
 
 #include "models/arrangement.h"
+#include "models/shiritori/affixes.h"
+#include "views/drawing.h"
+
+#include <math.h>
 
 #define DIMMED_ALPHA (G_MAXUINT16 * 6 / 10)
 #define READING_SCALE 0.8
+#define NARROW_CHARACTER 0.55
 
 static void mark(PangoLayout *layout, PangoAttribute *attribute, const char *from, const char *to)
 {
@@ -41,35 +46,48 @@ static void mark_letter(PangoLayout *layout, const char *at, const char *letter,
          at, next);
 }
 
-static gsize affix_size(const char *text, GStrv affixes,
-                        gboolean (*has)(const char *, const char *))
+static gsize affix_size(const char *text, GStrv affixes, bool at_start)
 {
-    for (; affixes && *affixes; affixes++)
-        if (has(text, *affixes) && strlen(*affixes) < strlen(text))
-            return strlen(*affixes);
-    return 0;
+    const char *affix = tokeru_shiritori_find_affix(text, affixes, at_start);
+    return affix ? strlen(affix) : 0;
 }
 
-PangoLayout *tokeru_shiritori_card_new(GtkWidget *widget, const TokeruShiritoriList *list,
-                                       guint32 word, const TokeruShiritoriCardStyle *style)
+static double estimate_width(const char *text)
 {
+    double width = 0;
+    for (; *text; text = g_utf8_next_char(text))
+        width += g_unichar_iswide(g_utf8_get_char(text)) ? 1 : NARROW_CHARACTER;
+    return width;
+}
+
+double tokeru_shiritori_card_estimate_width(const TokeruShiritoriWord *word)
+{
+    return fmax(estimate_width(word->name), (estimate_width(word->reading) + 1) * READING_SCALE);
+}
+
+PangoLayout *tokeru_shiritori_card_new(GtkWidget *widget, const TokeruShiritoriLexicon *lexicon,
+                                       guint32 word, double size, const GdkRGBA *accent)
+{
+    const TokeruShiritoriList *list = lexicon->list;
     const TokeruShiritoriWord *own = &list->words[word];
     bool has_reading = !g_str_equal(own->name, own->reading);
-    g_autofree char *both = g_strconcat(own->name, has_reading ? "\n" : NULL, own->reading, NULL);
-    PangoLayout *layout = gtk_widget_create_pango_layout(widget, both);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_layout_set_attributes(layout, attributes);
+    g_autoptr(GString) both = g_string_new(own->name);
+    if (has_reading)
+        tokeru_shiritori_lexicon_append_reading(lexicon, own->entry, g_string_append_c(both, '\n'));
+    PangoLayout *layout = tokeru_create_layout(widget, both->str, size, 0);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
 
     const char *text = pango_layout_get_text(layout);
-    const char *end = text + strlen(text);
-    const char *reading = end - strlen(own->reading);
+    const char *reading = text + (has_reading ? strlen(own->name) + 1 : 0);
+    const char *end = reading + strlen(own->reading);
     if (has_reading)
-        mark(layout, pango_attr_scale_new(READING_SCALE), reading, end);
+        mark(layout, pango_attr_size_new_absolute((int)round(size * READING_SCALE) * PANGO_SCALE),
+             reading, text + both->len);
+    mark(layout, pango_attr_weight_new(PANGO_WEIGHT_BOLD), end, text + both->len);
 
-    const char *first = reading + affix_size(reading, style->prefixes, g_str_has_prefix);
-    const char *last = end - affix_size(first, style->suffixes, g_str_has_suffix);
+    gsize prefix = affix_size(own->reading, lexicon->prefixes, true);
+    const char *first = reading + prefix;
+    const char *last = end - affix_size(own->reading + prefix, lexicon->suffixes, false);
     mark(layout, pango_attr_foreground_alpha_new(DIMMED_ALPHA), reading, first);
     mark(layout, pango_attr_foreground_alpha_new(DIMMED_ALPHA), last, end);
     do
@@ -77,7 +95,7 @@ PangoLayout *tokeru_shiritori_card_new(GtkWidget *widget, const TokeruShiritoriL
     while (last > first && !is_letter(last));
     while (first < last && !is_letter(first))
         first = g_utf8_next_char(first);
-    mark_letter(layout, first, list->letters[own->head], style->accent);
-    mark_letter(layout, last, list->letters[own->tail], style->accent);
+    mark_letter(layout, first, list->letters[own->head], *accent);
+    mark_letter(layout, last, list->letters[own->tail], *accent);
     return layout;
 }

@@ -1,28 +1,22 @@
-/* One chain in full: drawn or, where it is too long for that or the user prefers, as a table. */
+/* One chain, drawn in a frame. Each of its words has a menu. */
 #pragma once
 
-#include "views/shiritori/panels.h"
-
-typedef enum {
-    TOKERU_SHIRITORI_AS_DIAGRAM,
-    TOKERU_SHIRITORI_AS_TABLE,
-    TOKERU_SHIRITORI_AS_UNUSED_WORDS,
-} TokeruShiritoriForm;
+#include "views/shiritori/diagram.h"
+#include "views/shiritori/word-menu.h"
 
 typedef struct {
-    GtkWidget *widget;
-    GtkWidget *diagram, *nothing, *scroller, *table_view;
-    TokeruTable *table;
+    GtkWidget *widget, *nothing;
+    TokeruShiritoriDiagram *diagram;
+    TokeruShiritoriWordMenu *menu;
     TokeruShiritoriAnswer *answer;
-    TokeruShiritoriForm form;
 } TokeruShiritoriChainDisplay;
 
-/* Returns its widget. */
-GtkWidget *tokeru_shiritori_chain_display_init(TokeruShiritoriChainDisplay *display, bool main);
+/* Returns its widget. A short chain is enlarged up to `most_zoom`. */
+GtkWidget *tokeru_shiritori_chain_display_init(TokeruShiritoriChainDisplay *display,
+                                               const TokeruPanel *panel,
+                                               const char *accessible_name, double most_zoom);
 void tokeru_shiritori_chain_display_clear(TokeruShiritoriChainDisplay *display);
 
-/* `answer` may be NULL. */
-void tokeru_shiritori_chain_display_show(TokeruShiritoriChainDisplay *display,
-                                         const TokeruShiritoriAnswer *answer,
-                                         TokeruShiritoriForm form,
-                                         const TokeruShiritoriState *state);
+/* `answer` may be NULL. False where it was on show already. */
+bool tokeru_shiritori_chain_display_show(TokeruShiritoriChainDisplay *display,
+                                         const TokeruShiritoriAnswer *answer);

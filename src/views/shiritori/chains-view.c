@@ -1,14 +1,17 @@
 /* The view of all maximal chains, with the selected one in full below. */
+#include "models/shiritori/post.h"
 #include "views/setting-rows.h"
 #include "views/shiritori/chain-display.h"
+#include "views/shiritori/chain-painter.h"
 
 #include <glib/gi18n.h>
 
-#define SELECTED_CHAIN_HEIGHT 140
+#define SELECTED_CHAIN_HEIGHT 150
+#define MOST_ZOOM 1.0
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *table_view, *status, *export_all;
+    GtkWidget *table_view, *scope, *status;
     TokeruTable *table;
     TokeruShiritoriChainDisplay display;
 } ChainsView;
@@ -19,8 +22,8 @@ static void show_selected(ChainsView *self)
     int64_t row = tokeru_table_view_get_selected(TOKERU_TABLE_VIEW(self->table_view));
     g_autoptr(TokeruShiritoriAnswer) chain =
         rows && row >= 0 ? tokeru_shiritori_chain_rows_get_chain(rows, row) : NULL;
-    tokeru_shiritori_chain_display_show(&self->display, chain, TOKERU_SHIRITORI_AS_DIAGRAM,
-                                        tokeru_shiritori_panel_state(self));
+    tokeru_shiritori_chain_display_show(&self->display, chain);
+    gtk_widget_set_visible(self->display.widget, chain != NULL);
 }
 
 static void on_filled(ChainsView *self)
@@ -31,31 +34,34 @@ static void on_filled(ChainsView *self)
     show_selected(self);
 }
 
-static void on_export_all(ChainsView *self)
-{
-    tokeru_page_export(self->panel.page,
-                       tokeru_shiritori_model_export_all_chains(self->panel.model));
-}
-
 static GtkWidget *build(void *panel)
 {
     ChainsView *self = panel;
     self->table_view = tokeru_table_view_new_with_table(_("Chains"), &self->table);
-    GtkWidget *bar =
-        tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter by name"));
-    gtk_box_append(GTK_BOX(bar), gtk_label_new(_("Least length")));
-    gtk_box_append(GTK_BOX(bar), tokeru_setting_row_add(NULL, self->panel.model, "min-length"));
+    tokeru_table_view_add_filter(TOKERU_TABLE_VIEW(self->table_view), _("Filter by word"));
+    tokeru_setting_row_add(tokeru_panel_add_group(self, _("All Chains")), self->panel.model,
+                           "min-length");
+    self->scope = tokeru_label_new(NULL, "detail");
+    self->status = tokeru_label_new(NULL, "remark");
 
-    self->status = tokeru_label_new(NULL, NULL);
-    gtk_widget_set_hexpand(self->status, TRUE);
-    self->export_all = tokeru_button_new(_("Export All…"), TOKERU_HANDLER(on_export_all), self);
-
-    GtkWidget *selected = tokeru_shiritori_chain_display_init(&self->display, false);
-    g_object_set(selected, "height-request", SELECTED_CHAIN_HEIGHT, "vexpand", FALSE, NULL);
+    GtkWidget *selected = tokeru_shiritori_chain_display_init(&self->display, panel,
+                                                              _("The selected chain"), MOST_ZOOM);
+    g_object_set(selected, "height-request", SELECTED_CHAIN_HEIGHT, "vexpand", FALSE, "visible",
+                 FALSE, NULL);
     g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(show_selected), self);
     g_signal_connect_swapped(self->table, "filled", G_CALLBACK(on_filled), self);
-    return tokeru_column_new(tokeru_row_new(self->status, self->export_all, NULL), self->table_view,
-                             selected, NULL);
+    return tokeru_column_new(self->scope, self->status, self->table_view, selected, NULL);
+}
+
+static const char *describe_scope(ChainsView *self)
+{
+    const TokeruShiritoriState *state = tokeru_shiritori_panel_state(self);
+    const TokeruShiritoriAnswer *answer = tokeru_shiritori_panel_results(self)->answer;
+    if (state->aim != TOKERU_SHIRITORI_AIM_LONGEST ||
+        (answer && answer->question.goal.last != TOKERU_SHIRITORI_NO_WORD))
+        return _(
+            "Every chain that cannot be continued. Of the goal, only the first word applies here, so these may be longer than the answer above.");
+    return _("Every chain that cannot be continued.");
 }
 
 static void refresh(void *panel, guint parts)
@@ -73,7 +79,7 @@ static void refresh(void *panel, guint parts)
     bool partial = kept && !kept->complete;
     g_autofree char *status = partial ? tokeru_shiritori_chain_rows_describe(rows) : NULL;
     tokeru_label_show(self->status, status);
-    gtk_widget_set_visible(gtk_widget_get_parent(self->status), partial);
+    tokeru_label_show(self->scope, describe_scope(self));
     tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(self->table_view),
                                      !kept     ? _("Listing chains…")
                                      : partial ? NULL
@@ -91,6 +97,31 @@ static char *create_copy(void *panel)
     return selected ? tokeru_shiritori_answer_text(selected) : NULL;
 }
 
+static TokeruPicture *create_picture(void *panel)
+{
+    const TokeruShiritoriState *state = tokeru_shiritori_panel_state(panel);
+    const TokeruShiritoriAnswer *selected = ((ChainsView *)panel)->display.answer;
+    TokeruPicture *picture = tokeru_shiritori_chain_create_picture(selected, TOKERU_PAPER_WIDTH);
+    if (!picture)
+        return NULL;
+    g_autofree char *title = tokeru_shiritori_post_title(state, selected);
+    g_autofree char *rules = tokeru_shiritori_post_rules(state);
+    g_autofree char *caveat = tokeru_shiritori_describe_readings(selected->lexicon, selected);
+    g_autofree char *caption = g_strjoin("\n", rules, caveat, NULL);
+    tokeru_picture_set_title(picture, title, caption);
+    return picture;
+}
+
+static TokeruExport *export_all(void *panel)
+{
+    return tokeru_shiritori_model_export_all_chains(((ChainsView *)panel)->panel.model);
+}
+
+static const TokeruCommand commands[] = {
+    {N_("Export Every Chain…"), .create_export = export_all},
+    {NULL},
+};
+
 static void clear(void *panel)
 {
     tokeru_shiritori_chain_display_clear(&((ChainsView *)panel)->display);
@@ -106,4 +137,7 @@ const TokeruPanelKind tokeru_shiritori_chains_view = {
     .clear = clear,
     .create_export = create_export,
     .create_copy = create_copy,
+    .copy_title = N_("Copy Selected Chain"),
+    .create_picture = create_picture,
+    .commands = commands,
 };

@@ -1,312 +1,333 @@
 #include "views/shiritori/diagram.h"
 
+#include "formats/number.h"
+#include "views/compatibility.h"
 #include "views/drawing.h"
-#include "views/shiritori/card.h"
+#include "views/shiritori/chain-painter.h"
 #include "views/widgets.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_ENLARGED_WORDS 24
-#define MOST_ZOOM 1.6
-
-/* In units of the text's size. */
-#define ZOOMED_LINE 31.0
-#define BEAD_SIZE 1.9
-#define THREAD_LENGTH 0.55
-#define CARD_PADDING 0.6
-#define CARD_RADIUS 0.5
-#define LONGEST_THREAD 3.2
-#define LINE_GAP 1.0
-#define WIDEST_CARD 15.0
-
-#define THREAD_WIDTH 2.0F
-#define CARD_SHADE 0.07
-
-typedef struct {
-    PangoLayout *card, *bead; /* the bead has the letter with which the card begins */
-    int card_width, bead_width;
-} Link;
+#define MARGIN 12
+#define ZOOM_STEP 1.2
+#define SMALLEST_ZOOM 0.4
+#define READABLE_ZOOM 0.75
+#define LONG_CHAIN_ZOOM 0.9
+#define LARGEST_ZOOM 3.0
+#define MOST_WORDS_SPOKEN 1000
 
 struct _TokeruShiritoriDiagram {
     GtkWidget parent_instance;
-    bool enlarges;
-    TokeruShiritoriAnswer *answer;
-    TokeruShiritoriCardStyle style;
-    GArray *links; /* one more than there are words; the last has only its bead */
-    double unit;
-    int card_height;
+    GtkAdjustment *scroll;
+    TokeruShiritoriAnswer *answer; /* NULL unless there is a chain */
+    TokeruShiritoriChainScene scene;
+    double most_zoom;
+    double chosen_unit; /* 0 while the size follows the room */
+    bool fits_whole;
+    guint32 cursor;
 };
 
-G_DEFINE_FINAL_TYPE(TokeruShiritoriDiagram, tokeru_shiritori_diagram, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE_WITH_CODE(TokeruShiritoriDiagram, tokeru_shiritori_diagram, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
-static void clear_link(void *data)
-{
-    Link *link = data;
-    g_clear_object(&link->card);
-    g_clear_object(&link->bead);
-}
+enum {
+    HADJUSTMENT = 1,
+    VADJUSTMENT,
+    HSCROLL_POLICY,
+    VSCROLL_POLICY
+};
 
-static int scaled(const TokeruShiritoriDiagram *self, double size)
-{
-    return (int)(self->unit * size + 0.5);
-}
+static guint chosen_signal;
 
-static void add_link(TokeruShiritoriDiagram *self, const char *letter, PangoLayout *card)
+static double choose_unit(TokeruShiritoriDiagram *self, double width, double height)
 {
-    Link link = {card, gtk_widget_create_pango_layout(GTK_WIDGET(self), letter)};
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
-    pango_layout_set_attributes(link.bead, attributes);
-    pango_layout_get_pixel_size(link.bead, &link.bead_width, NULL);
-    link.bead_width = MAX(scaled(self, BEAD_SIZE), link.bead_width + scaled(self, CARD_PADDING));
-    if (card) {
-        int height = 0;
-        pango_layout_get_pixel_size(card, &link.card_width, &height);
-        if (link.card_width > scaled(self, WIDEST_CARD)) {
-            link.card_width = scaled(self, WIDEST_CARD);
-            pango_layout_set_width(card, link.card_width * PANGO_SCALE);
-        }
-        link.card_width += 2 * scaled(self, CARD_PADDING);
-        self->card_height = MAX(self->card_height, height + scaled(self, CARD_PADDING));
+    double normal = tokeru_text_size(GTK_WIDGET(self));
+    int smallest = (int)round(normal * (self->fits_whole ? SMALLEST_ZOOM : READABLE_ZOOM));
+    for (int unit = (int)round(normal * self->most_zoom); unit >= smallest; unit--) {
+        TokeruShiritoriChainLayout layout =
+            tokeru_shiritori_chain_lay_out(self->scene.layout.shape, unit, width);
+        if (layout.width <= width && layout.height <= height)
+            return unit;
     }
-    g_array_append_val(self->links, link);
+    for (int unit = (int)round(normal * LONG_CHAIN_ZOOM); !self->fits_whole && unit > smallest;
+         unit--)
+        if (tokeru_shiritori_chain_lay_out(self->scene.layout.shape, unit, width).columns > 1)
+            return unit;
+    return smallest;
 }
 
-/* Links hold the theme's font and colours, so they are made anew when those change. */
-static void ensure_links(TokeruShiritoriDiagram *self)
+/* The word at the top stays there. */
+static void arrange(TokeruShiritoriDiagram *self)
 {
-    if (self->links->len > 0 || !self->answer || self->answer->chain->length == 0)
+    TokeruShiritoriChainLayout *layout = &self->scene.layout;
+    double width = gtk_widget_get_width(GTK_WIDGET(self)) - 2 * MARGIN;
+    double height = gtk_widget_get_height(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (!self->scroll)
         return;
-    const TokeruShiritoriList *list = self->answer->lexicon->list;
-    const TokeruShiritoriChain *chain = self->answer->chain;
-    self->style.accent = tokeru_palette_of(GTK_WIDGET(self)).accent;
-    self->unit = tokeru_text_size(GTK_WIDGET(self));
-    self->card_height = scaled(self, BEAD_SIZE);
-    for (guint32 i = 0; i < chain->length; i++)
-        add_link(self, list->letters[list->words[chain->words[i]].head],
-                 tokeru_shiritori_card_new(GTK_WIDGET(self), list, chain->words[i], &self->style));
-    add_link(self, list->letters[list->words[chain->words[chain->length - 1]].tail], NULL);
-}
-
-static void forget_links(TokeruShiritoriDiagram *self)
-{
-    g_array_set_size(self->links, 0);
-    gtk_widget_queue_resize(GTK_WIDGET(self));
-}
-
-static const Link *link_at(const TokeruShiritoriDiagram *self, guint index)
-{
-    return &g_array_index(self->links, Link, index);
-}
-
-/* Of a word's card, and the bead after it. */
-static int step_width(const TokeruShiritoriDiagram *self, guint word)
-{
-    return 2 * scaled(self, THREAD_LENGTH) + link_at(self, word)->card_width +
-           link_at(self, word + 1)->bead_width;
-}
-
-/* The word after the last one on the line that starts with `first`. */
-static guint end_of_line(const TokeruShiritoriDiagram *self, guint first, int width)
-{
-    int x = link_at(self, first)->bead_width + step_width(self, first);
-    guint end = first + 1;
-    while (end + 1 < self->links->len && (x += step_width(self, end)) <= width)
-        end++;
-    return end;
-}
-
-/* A short chain grows with the room that it has. */
-static double zoom_for(const TokeruShiritoriDiagram *self, int width)
-{
-    if (!self->enlarges || self->links->len == 0 || self->links->len > MOST_ENLARGED_WORDS)
-        return 1;
-    return CLAMP(width / (self->unit * ZOOMED_LINE), 1, MOST_ZOOM);
-}
-
-static void measure(GtkWidget *widget, GtkOrientation orientation, int width, int *least,
-                    int *natural, int *least_baseline, int *natural_baseline)
-{
-    TokeruShiritoriDiagram *self = TOKERU_SHIRITORI_DIAGRAM(widget);
-    ensure_links(self);
-    double zoom = orientation == GTK_ORIENTATION_VERTICAL ? zoom_for(self, width) : 1;
-    *least = 0;
-    for (guint word = 0; word + 1 < self->links->len;) {
-        if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-            *least = MAX(*least, link_at(self, word)->bead_width + step_width(self, word));
-            word++;
-        } else {
-            *least += self->card_height + (word ? scaled(self, LINE_GAP) : 0);
-            word = end_of_line(self, word, width < 0 ? G_MAXINT : (int)(width / zoom));
-        }
+    if (!self->answer || width <= 0) {
+        gtk_adjustment_configure(self->scroll, 0, 0, 0, 0, 0, 0);
+        return;
     }
-    *natural = *least = (int)ceil(*least * zoom);
+    double top_word = layout->unit > 0 ? gtk_adjustment_get_value(self->scroll) /
+                                             layout->line_height * layout->columns
+                                       : 0;
+    int unit = (int)(self->chosen_unit > 0 ? self->chosen_unit
+                                           : choose_unit(self, width, height - MARGIN));
+    do
+        *layout = tokeru_shiritori_chain_lay_out(layout->shape, unit, width);
+    while (layout->width > width && --unit > 1);
+    gtk_adjustment_configure(self->scroll, top_word / layout->columns * layout->line_height, 0,
+                             fmax(layout->height + MARGIN, height), layout->line_height,
+                             height - layout->line_height, height);
 }
 
-typedef struct {
-    GtkSnapshot *snapshot;
-    TokeruPalette palette;
-    float x, middle;
-    int thread; /* the length of each on this line */
-} Pen;
-
-typedef struct {
-    GdkRGBA fill, edge, text;
-    float radius;
-} Look;
-
-static void draw_box(Pen *pen, PangoLayout *layout, int width, int height, const Look *look)
+/* Where the top of the first line is. A chain that leaves room is centred. */
+static double find_top(TokeruShiritoriDiagram *self)
 {
-    GskRoundedRect box;
-    float top = floorf(pen->middle - (float)height / 2);
-    gsk_rounded_rect_init_from_rect(&box, &GRAPHENE_RECT_INIT(pen->x, top, width, height),
-                                    look->radius);
-    gtk_snapshot_push_rounded_clip(pen->snapshot, &box);
-    gtk_snapshot_append_color(pen->snapshot, &look->fill, &box.bounds);
-    gtk_snapshot_pop(pen->snapshot);
-    gtk_snapshot_append_border(pen->snapshot, &box, (float[]){1, 1, 1, 1},
-                               (GdkRGBA[]){look->edge, look->edge, look->edge, look->edge});
-
-    PangoRectangle text;
-    pango_layout_get_pixel_extents(layout, NULL, &text);
-    gtk_snapshot_save(pen->snapshot);
-    gtk_snapshot_translate(
-        pen->snapshot, &GRAPHENE_POINT_INIT(floorf(pen->x + (width - text.width) / 2.0F) - text.x,
-                                            floorf(top + (height - text.height) / 2.0F)));
-    gtk_snapshot_append_layout(pen->snapshot, layout, &look->text);
-    gtk_snapshot_restore(pen->snapshot);
-    pen->x += (float)width;
+    double spare = gtk_widget_get_height(GTK_WIDGET(self)) - self->scene.layout.height - MARGIN;
+    return round(fmax(spare, 0) / 2 - gtk_adjustment_get_value(self->scroll));
 }
 
-/* A bead that links two words is solid. One at an end, or repeated on a new line, is hollow. */
-static void draw_bead(const TokeruShiritoriDiagram *self, Pen *pen, guint index, bool solid)
+static bool is_drawn(TokeruShiritoriDiagram *self)
 {
-    const TokeruPalette *colors = &pen->palette;
-    int size = scaled(self, BEAD_SIZE);
-    Look look = solid ? (Look){colors->accent_fill, colors->accent_fill, colors->on_accent}
-                      : (Look){{0}, colors->accent, colors->accent};
-    look.radius = (float)size / 2;
-    draw_box(pen, link_at(self, index)->bead, link_at(self, index)->bead_width, size, &look);
+    return self->answer && self->scroll && self->scene.layout.unit > 0;
 }
 
-static void draw_thread(Pen *pen)
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    float length = (float)pen->thread;
-    gtk_snapshot_append_color(
-        pen->snapshot, &pen->palette.accent_fill,
-        &GRAPHENE_RECT_INIT(pen->x, floorf(pen->middle - THREAD_WIDTH / 2), length, THREAD_WIDTH));
-    pen->x += length;
-}
-
-/* Threads stretch so that the line fills its width. The last line follows the one above. */
-static int fit_thread(const TokeruShiritoriDiagram *self, guint first, guint end, int width,
-                      int above)
-{
-    int spare = width - link_at(self, first)->bead_width;
-    for (guint word = first; word < end; word++)
-        spare -= step_width(self, word);
-    int filling = scaled(self, THREAD_LENGTH) + spare / (2 * MAX((int)(end - first), 1));
-    return MIN(filling, end + 1 == self->links->len ? above : scaled(self, LONGEST_THREAD));
-}
-
-static void draw_line(const TokeruShiritoriDiagram *self, Pen *pen, guint first, guint end)
-{
-    Look card = {pen->palette.text, pen->palette.text, pen->palette.text,
-                 scaled(self, CARD_RADIUS)};
-    card.fill.alpha = CARD_SHADE;
-    card.edge.alpha = pen->palette.high_contrast ? 1 : CARD_SHADE;
-    pen->x = 0;
-    draw_bead(self, pen, first, false);
-    for (guint word = first; word < end; word++) {
-        draw_thread(pen);
-        draw_box(pen, link_at(self, word)->card, link_at(self, word)->card_width, self->card_height,
-                 &card);
-        draw_thread(pen);
-        draw_bead(self, pen, word + 1,
-                  word + 2 < self->links->len || self->answer->question.goal.loop);
-    }
+    arrange(TOKERU_SHIRITORI_DIAGRAM(widget));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *target)
 {
     TokeruShiritoriDiagram *self = TOKERU_SHIRITORI_DIAGRAM(widget);
-    Pen pen = {target, tokeru_palette_of(widget)};
-    if (!gdk_rgba_equal(&pen.palette.accent, &self->style.accent))
-        g_array_set_size(self->links, 0);
-    ensure_links(self);
-    double zoom = zoom_for(self, gtk_widget_get_width(widget));
-    int width = (int)(gtk_widget_get_width(widget) / zoom);
-    gtk_snapshot_scale(target, (float)zoom, (float)zoom);
-    pen.middle = (float)self->card_height / 2;
-    pen.thread = scaled(self, LONGEST_THREAD) / 2;
-    for (guint first = 0, end = 0; first + 1 < self->links->len; first = end) {
-        end = end_of_line(self, first, width);
-        pen.thread = fit_thread(self, first, end, width, pen.thread);
-        draw_line(self, &pen, first, end);
-        pen.middle += (float)(self->card_height + scaled(self, LINE_GAP));
-    }
+    if (!is_drawn(self))
+        return;
+    int height = gtk_widget_get_height(widget);
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        target, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), height));
+    double top = find_top(self);
+    guint32 first = (guint32)(fmax(-top, 0) / self->scene.layout.line_height);
+    top += first * self->scene.layout.line_height;
+    self->scene.focused =
+        gtk_widget_has_visible_focus(GTK_WIDGET(self)) ? (int64_t)self->cursor : -1;
+    cairo_translate(cr, MARGIN, top);
+    tokeru_shiritori_chain_paint(&self->scene, cr, first, height - top);
+    cairo_destroy(cr);
+}
+
+static void zoom_by(TokeruShiritoriDiagram *self, double factor)
+{
+    double normal = tokeru_text_size(GTK_WIDGET(self));
+    if (is_drawn(self))
+        self->chosen_unit = round(
+            CLAMP(self->scene.layout.unit * factor, normal * SMALLEST_ZOOM, normal * LARGEST_ZOOM));
+    arrange(self);
+}
+
+void tokeru_shiritori_diagram_zoom_in(TokeruShiritoriDiagram *self)
+{
+    zoom_by(self, ZOOM_STEP);
+}
+
+void tokeru_shiritori_diagram_zoom_out(TokeruShiritoriDiagram *self)
+{
+    zoom_by(self, 1 / ZOOM_STEP);
+}
+
+void tokeru_shiritori_diagram_fit(TokeruShiritoriDiagram *self)
+{
+    self->chosen_unit = 0;
+    self->fits_whole = true;
+    arrange(self);
+}
+
+static const TokeruShiritoriWord *word_at_cursor(TokeruShiritoriDiagram *self)
+{
+    return &self->answer->lexicon->list->words[self->answer->chain->words[self->cursor]];
+}
+
+static void choose_word(TokeruShiritoriDiagram *self)
+{
+    graphene_rect_t card = tokeru_shiritori_chain_locate_card(&self->scene.layout, self->cursor);
+    GdkRectangle place = {(int)card.origin.x + MARGIN, (int)(card.origin.y + find_top(self)),
+                          (int)card.size.width, (int)card.size.height};
+    g_signal_emit(self, chosen_signal, 0, word_at_cursor(self)->entry, &place);
+}
+
+static void move_cursor(TokeruShiritoriDiagram *self, int64_t steps)
+{
+    const TokeruShiritoriChainLayout *layout = &self->scene.layout;
+    self->cursor = (guint32)CLAMP(self->cursor + steps, 0, layout->shape.length - 1);
+    guint32 line = self->cursor / layout->columns;
+    gtk_adjustment_clamp_page(self->scroll, line * layout->line_height,
+                              (line + 1) * layout->line_height + 2 * MARGIN);
+    g_autofree char *spoken =
+        g_strdup_printf("%u %s", self->cursor + 1, word_at_cursor(self)->name);
+    tokeru_announce(GTK_WIDGET(self), spoken);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static int64_t steps_for_key(TokeruShiritoriDiagram *self, guint key)
+{
+    const TokeruShiritoriChainLayout *layout = &self->scene.layout;
+    int64_t line = layout->columns;
+    int64_t page =
+        line * (int64_t)fmax(gtk_widget_get_height(GTK_WIDGET(self)) / layout->line_height, 1);
+    const struct {
+        guint back, forward;
+        int64_t steps;
+    } moves[] = {{GDK_KEY_Left, GDK_KEY_Right, 1},
+                 {GDK_KEY_Up, GDK_KEY_Down, line},
+                 {GDK_KEY_Page_Up, GDK_KEY_Page_Down, page},
+                 {GDK_KEY_Home, GDK_KEY_End, layout->shape.length}};
+    for (guint i = 0; i < G_N_ELEMENTS(moves); i++)
+        if (key == moves[i].back || key == moves[i].forward)
+            return key == moves[i].back ? -moves[i].steps : moves[i].steps;
+    return 0;
+}
+
+static gboolean on_key(TokeruShiritoriDiagram *self, guint key, guint code, GdkModifierType held)
+{
+    if (!is_drawn(self) || held & GDK_ALT_MASK)
+        return FALSE;
+    bool plain = !(held & GDK_CONTROL_MASK);
+    if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
+        tokeru_shiritori_diagram_zoom_in(self);
+    else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+        tokeru_shiritori_diagram_zoom_out(self);
+    else if (key == GDK_KEY_0)
+        tokeru_shiritori_diagram_fit(self);
+    else if (plain && (key == GDK_KEY_Return || key == GDK_KEY_space || key == GDK_KEY_Menu))
+        choose_word(self);
+    else if (plain && steps_for_key(self, key) != 0)
+        move_cursor(self, steps_for_key(self, key));
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void hover(TokeruShiritoriDiagram *self, double x, double y)
+{
+    int64_t card = is_drawn(self) ? tokeru_shiritori_chain_find_card(&self->scene.layout,
+                                                                     x - MARGIN, y - find_top(self))
+                                  : -1;
+    if (card == self->scene.hovered)
+        return;
+    self->scene.hovered = card;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), card < 0 ? NULL : "pointer");
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_left(TokeruShiritoriDiagram *self)
+{
+    hover(self, -1, -1);
+}
+
+static void on_clicked(TokeruShiritoriDiagram *self, int presses, double x, double y)
+{
+    hover(self, x, y);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (self->scene.hovered < 0)
+        return;
+    self->cursor = (guint32)self->scene.hovered;
+    choose_word(self);
+}
+
+static gboolean on_scrolled(TokeruShiritoriDiagram *self, double across, double down,
+                            GtkEventController *controller)
+{
+    bool zooms = gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK;
+    if (zooms)
+        zoom_by(self, pow(ZOOM_STEP, -CLAMP(down, -1, 1)));
+    return zooms;
 }
 
 void tokeru_shiritori_diagram_show(TokeruShiritoriDiagram *self,
-                                   const TokeruShiritoriAnswer *answer,
-                                   const TokeruShiritoriNameList *list)
+                                   const TokeruShiritoriAnswer *answer)
 {
-    g_clear_pointer(&self->answer, tokeru_shiritori_answer_unref);
-    g_clear_pointer(&self->style.prefixes, g_strfreev);
-    g_clear_pointer(&self->style.suffixes, g_strfreev);
-    if (answer) {
-        self->answer = tokeru_shiritori_answer_ref(answer);
-        self->style.prefixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_PREFIXES]);
-        self->style.suffixes = tokeru_shiritori_split_text(list->texts[TOKERU_SHIRITORI_SUFFIXES]);
+    g_autoptr(TokeruShiritoriAnswer) old = self->answer;
+    guint32 length = answer ? answer->chain->length : 0;
+    self->scene.answer = self->answer = length ? tokeru_shiritori_answer_ref(answer) : NULL;
+    self->scene.hovered = -1;
+    if (!length || !old || old->lexicon->names != answer->lexicon->names) {
+        self->scene.layout.unit = self->chosen_unit = self->cursor = 0;
+        self->fits_whole = false;
     }
-    g_autofree char *text = answer ? tokeru_shiritori_answer_text(answer) : g_strdup("");
+    if (length) {
+        self->cursor = MIN(self->cursor, length - 1);
+        self->scene.layout.shape = tokeru_shiritori_chain_measure(GTK_WIDGET(self), answer);
+    }
+    g_autofree char *text =
+        length && length <= MOST_WORDS_SPOKEN
+            ? tokeru_shiritori_answer_text(answer)
+            : tokeru_format_plural("A chain of %s word", "A chain of %s words", length);
     tokeru_set_accessible_name(GTK_WIDGET(self), text);
-    forget_links(self);
+    arrange(self);
 }
 
-GtkWidget *tokeru_shiritori_diagram_new(bool enlarges)
+GtkWidget *tokeru_shiritori_diagram_new(double most_zoom)
 {
     TokeruShiritoriDiagram *self = g_object_new(TOKERU_TYPE_SHIRITORI_DIAGRAM, NULL);
-    self->enlarges = enlarges;
+    self->most_zoom = most_zoom;
     return GTK_WIDGET(self);
 }
 
-static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
+/* It never scrolls sideways, so of the properties of a scrollable only one counts. */
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *specification)
 {
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+    TokeruShiritoriDiagram *self = TOKERU_SHIRITORI_DIAGRAM(object);
+    if (id == VADJUSTMENT && g_set_object(&self->scroll, g_value_get_object(value)) && self->scroll)
+        g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw),
+                                self, G_CONNECT_SWAPPED);
 }
 
-static void system_setting_changed(GtkWidget *widget, GtkSystemSetting setting)
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *specification)
 {
-    GTK_WIDGET_CLASS(tokeru_shiritori_diagram_parent_class)
-        ->system_setting_changed(widget, setting);
-    forget_links(TOKERU_SHIRITORI_DIAGRAM(widget));
+    if (id == VADJUSTMENT)
+        g_value_set_object(value, TOKERU_SHIRITORI_DIAGRAM(object)->scroll);
 }
 
 static void finalize(GObject *object)
 {
     TokeruShiritoriDiagram *self = TOKERU_SHIRITORI_DIAGRAM(object);
     g_clear_pointer(&self->answer, tokeru_shiritori_answer_unref);
-    g_strfreev(self->style.prefixes);
-    g_strfreev(self->style.suffixes);
-    g_array_unref(self->links);
+    g_clear_object(&self->scroll);
     G_OBJECT_CLASS(tokeru_shiritori_diagram_parent_class)->finalize(object);
 }
 
 static void tokeru_shiritori_diagram_class_init(TokeruShiritoriDiagramClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
-    widget_class->get_request_mode = get_request_mode;
-    widget_class->measure = measure;
-    widget_class->snapshot = snapshot;
-    widget_class->system_setting_changed = system_setting_changed;
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->set_property = set_property;
+    object_class->get_property = get_property;
+    object_class->finalize = finalize;
+    g_object_class_override_property(object_class, HADJUSTMENT, "hadjustment");
+    g_object_class_override_property(object_class, VADJUSTMENT, "vadjustment");
+    g_object_class_override_property(object_class, HSCROLL_POLICY, "hscroll-policy");
+    g_object_class_override_property(object_class, VSCROLL_POLICY, "vscroll-policy");
+    GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+    chosen_signal = g_signal_new("word-chosen", TOKERU_TYPE_SHIRITORI_DIAGRAM, G_SIGNAL_RUN_LAST, 0,
+                                 NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, GDK_TYPE_RECTANGLE);
 }
 
 static void tokeru_shiritori_diagram_init(TokeruShiritoriDiagram *self)
 {
-    self->links = g_array_new(FALSE, FALSE, sizeof(Link));
-    g_array_set_clear_func(self->links, clear_link);
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     tokeru_follow_style(GTK_WIDGET(self));
+    g_signal_connect(self, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), NULL);
+    tokeru_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+    tokeru_add_controller(self,
+                          gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+                          "scroll", G_CALLBACK(on_scrolled));
+    GtkEventController *motion =
+        tokeru_add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(hover));
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_left), self);
+    GtkEventController *click =
+        tokeru_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_clicked));
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
 }

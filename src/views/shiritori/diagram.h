@@ -1,8 +1,9 @@
-/* A chain drawn as cards on a thread, with a bead for each linking letter. It breaks into lines
- * like text, and each line starts with the letter on which the last one ended. */
+/* A drawn chain that scrolls and zooms. Only the lines in sight are painted.
+ *
+ * Signal: word-chosen(guint entry, GdkRectangle *card), on a click, Enter or the menu key. */
 #pragma once
 
-#include "models/shiritori/state.h"
+#include "models/shiritori/answer.h"
 
 #include <gtk/gtk.h>
 
@@ -10,13 +11,15 @@
 G_DECLARE_FINAL_TYPE(TokeruShiritoriDiagram, tokeru_shiritori_diagram, TOKERU, SHIRITORI_DIAGRAM,
                      GtkWidget)
 
-/* A longer chain belongs in a table. */
-#define TOKERU_SHIRITORI_DIAGRAM_LIMIT 1000
+/* A chain starts as large as fits, up to `most_zoom`, unless it would then be hard to read. */
+GtkWidget *tokeru_shiritori_diagram_new(double most_zoom);
 
-/* With `enlarges`, a short chain is drawn larger. */
-GtkWidget *tokeru_shiritori_diagram_new(bool enlarges);
-
-/* References `answer`, which may be NULL. `list` gives the ends to dim. */
+/* References `answer`, which may be NULL. */
 void tokeru_shiritori_diagram_show(TokeruShiritoriDiagram *self,
-                                   const TokeruShiritoriAnswer *answer,
-                                   const TokeruShiritoriNameList *list);
+                                   const TokeruShiritoriAnswer *answer);
+
+void tokeru_shiritori_diagram_zoom_in(TokeruShiritoriDiagram *self);
+void tokeru_shiritori_diagram_zoom_out(TokeruShiritoriDiagram *self);
+
+/* Shows the whole chain, or as much of it as the smallest zoom allows. */
+void tokeru_shiritori_diagram_fit(TokeruShiritoriDiagram *self);

@@ -1,5 +1,4 @@
 /* Words the answer at the top of the page. */
-#include "formats/number.h"
 #include "views/shiritori/panels.h"
 
 #include <glib/gi18n.h>
@@ -9,9 +8,10 @@ static void show_no_answer(TokeruPage *page, const TokeruShiritoriResults *resul
     if (results->searching)
         tokeru_page_set_working(page);
     else if (results->words)
-        tokeru_page_set_answer(page, _("Choose both ends"),
-                               _("The shortest chain needs a first word and a last word."),
-                               TOKERU_ANSWER_PLAIN, NULL);
+        tokeru_page_set_answer(
+            page, _("Choose both ends"),
+            _("The shortest chain needs a first word and a last word. Choose them under Goal."),
+            TOKERU_ANSWER_PLAIN, NULL);
     else
         tokeru_page_set_answer(page, _("Stopped"), _("The list was not read to its end."),
                                TOKERU_ANSWER_PLAIN, NULL);
@@ -30,11 +30,12 @@ static void show_answer(TokeruPage *page, const TokeruShiritoriResults *results)
                                     ? TOKERU_ANSWER_BEST_FOUND
                                 : answer->chain->length > 0 ? TOKERU_ANSWER_PROVED
                                                             : TOKERU_ANSWER_IMPOSSIBLE;
-    g_autofree char *time = tokeru_format_duration(results->seconds);
-    /* Translators: a sentence about the answer, and then how long the search took. */
-    g_autofree char *timed = g_strdup_printf(_("%s The search took %s."), detail, time);
-    tokeru_page_set_answer(page, headline, timed, certainty,
-                           tokeru_shiritori_answer_verdict(answer));
+    const TokeruShiritoriLexicon *lexicon = answer->lexicon;
+    bool as_written =
+        certainty == TOKERU_ANSWER_PROVED && lexicon->unread * 2 > lexicon->list->word_count;
+    tokeru_page_set_answer(page, headline, detail, certainty,
+                           as_written ? _("Proved as written")
+                                      : tokeru_shiritori_answer_verdict(answer));
 }
 
 static void refresh(void *data, guint parts)

@@ -24,8 +24,7 @@ static GtkWidget *build(void *panel)
     static const char *const series[] = {"starts", "ends", "used_starts", NULL};
     LettersView *self = panel;
     GtkWidget *explanation = tokeru_label_new(
-        _("The chain departs from a letter as often as it arrives there, so the scarcer side sets "
-          "the limit. The letters that strand the most words come first."),
+        _("Each word that ends with a letter needs one that begins with it, so the scarcer kind limits the chain. The letters that leave the most words unused come first."),
         "detail");
     self->chart = tokeru_chart_new(_("Words by letter"), "letter", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
@@ -67,4 +66,5 @@ const TokeruPanelKind tokeru_shiritori_letters_view = {
     .clear = clear,
     .create_export = create_export,
     .create_copy = tokeru_shiritori_panel_copy_answer,
+    .copy_title = N_("Copy Chain"),
 };

@@ -1,4 +1,4 @@
-/* The options that choose a list, rename or delete it, and point out what deserves a look. */
+/* The options that choose a list, add, rename or delete one, and lead to the remarks on it. */
 #include "formats/error.h"
 #include "formats/number.h"
 #include "models/shiritori/words.h"
@@ -9,7 +9,7 @@
 typedef struct {
     TokeruPanel panel;
     GtkWidget *choice, *rename, *delete;
-    GtkWidget *remarks, *offers[TOKERU_SHIRITORI_SUFFIXES + 1];
+    GtkWidget *remarks;
 } ListGroup;
 
 static void on_chosen(ListGroup *self)
@@ -43,37 +43,17 @@ static void on_delete(ListGroup *self)
     gtk_widget_child_focus(self->choice, GTK_DIR_TAB_FORWARD);
 }
 
-static void accept_offer(ListGroup *self, TokeruShiritoriText which)
+static GtkWidget *build_add_button(void)
 {
-    const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(self)->words;
-    if (words && words->common[which])
-        tokeru_shiritori_type_text(self->panel.model, which, words->common[which]);
-}
-
-static void on_prefix_accepted(ListGroup *self)
-{
-    accept_offer(self, TOKERU_SHIRITORI_PREFIXES);
-}
-
-static void on_suffix_accepted(ListGroup *self)
-{
-    accept_offer(self, TOKERU_SHIRITORI_SUFFIXES);
-}
-
-/* A row that is pressed, and hidden while it has nothing to say. */
-static GtkWidget *add_hint(GtkWidget *group, const char *icon, TokeruHandler pressed, void *owner)
-{
-    GtkWidget *row = tokeru_option_add_button(group, "", icon, pressed, owner);
-    gtk_widget_set_visible(row, FALSE);
-    return row;
-}
-
-static void show_hint(GtkWidget *row, const char *text)
-{
-    gtk_widget_set_visible(row, text != NULL);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), text ? text : "");
-    tokeru_set_accessible_name(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)),
-                               text ? text : "");
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append(menu, _("Type or Paste a List…"), "win.new");
+    g_menu_append(menu, _("Open a File…"), "win.open");
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic", "menu-model", menu,
+                     "tooltip-text", _("Add a list of your own"), NULL);
+    tokeru_set_accessible_name(button, _("Add a list of your own"));
+    tokeru_set_accessible_name(gtk_widget_get_first_child(button), _("Add a list of your own"));
+    return button;
 }
 
 static GtkWidget *build_buttons(ListGroup *self)
@@ -82,10 +62,7 @@ static GtkWidget *build_buttons(ListGroup *self)
                                           TOKERU_HANDLER(on_rename), self);
     self->delete = tokeru_icon_button_new("user-trash-symbolic", _("Delete the list"),
                                           TOKERU_HANDLER(on_delete), self);
-    GtkWidget *import =
-        tokeru_icon_button_new("list-add-symbolic", _("Import a list of your own"), NULL, NULL);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(import), "win.open");
-    GtkWidget *buttons = tokeru_row_new(self->rename, self->delete, import, NULL);
+    GtkWidget *buttons = tokeru_row_new(self->rename, self->delete, build_add_button(), NULL);
     for (GtkWidget *each = self->rename; each; each = gtk_widget_get_next_sibling(each))
         gtk_widget_add_css_class(each, "flat");
     return buttons;
@@ -94,16 +71,14 @@ static GtkWidget *build_buttons(ListGroup *self)
 static GtkWidget *build(void *panel)
 {
     ListGroup *self = panel;
-    GtkWidget *group = tokeru_panel_add_group(self, _("Names"));
+    GtkWidget *group = tokeru_panel_add_group(self, _("Words"));
     adw_preferences_group_set_header_suffix(ADW_PREFERENCES_GROUP(group), build_buttons(self));
     self->choice =
         tokeru_option_add_choice(group, _("List"), NULL, TOKERU_HANDLER(on_chosen), self);
-    self->offers[TOKERU_SHIRITORI_PREFIXES] =
-        add_hint(group, "object-select-symbolic", TOKERU_HANDLER(on_prefix_accepted), self);
-    self->offers[TOKERU_SHIRITORI_SUFFIXES] =
-        add_hint(group, "object-select-symbolic", TOKERU_HANDLER(on_suffix_accepted), self);
-    self->remarks = add_hint(group, "go-next-symbolic",
-                             TOKERU_HANDLER(tokeru_shiritori_show_remarks), self->panel.page);
+    self->remarks =
+        tokeru_option_add_button(group, "", "go-next-symbolic",
+                                 TOKERU_HANDLER(tokeru_shiritori_show_remarks), self->panel.page);
+    gtk_widget_set_visible(self->remarks, FALSE);
     return NULL;
 }
 
@@ -115,7 +90,7 @@ static void show_lists(ListGroup *self, const TokeruShiritoriState *state)
             &g_array_index(state->lists, TokeruShiritoriNameList, i);
         g_autofree char *title = tokeru_excerpt(list->title, -1);
         g_autofree char *size = tokeru_format_count(tokeru_shiritori_name_list_count_entries(list));
-        /* Translators: a list's title, and how many names it has. */
+        /* Translators: a list's title, and how many words it has. */
         g_ptr_array_add(labels, g_strdup_printf(_("%s (%s)"), title, size));
     }
     tokeru_option_set_labels(self->choice, (const char *const *)labels->pdata);
@@ -124,18 +99,13 @@ static void show_lists(ListGroup *self, const TokeruShiritoriState *state)
     gtk_widget_set_visible(self->delete, !tokeru_shiritori_state_list(state)->builtin);
 }
 
-static void show_hints(ListGroup *self, const TokeruShiritoriWords *words)
+static void show_remarks(GtkWidget *row, const TokeruShiritoriLexicon *lexicon)
 {
-    const char *prefix = words->common[TOKERU_SHIRITORI_PREFIXES];
-    const char *suffix = words->common[TOKERU_SHIRITORI_SUFFIXES];
-    g_autofree char *prefix_offer =
-        prefix ? g_strdup_printf(_("Most names begin with “%s”. Ignore it?"), prefix) : NULL;
-    g_autofree char *suffix_offer =
-        suffix ? g_strdup_printf(_("Most names end with “%s”. Ignore it?"), suffix) : NULL;
-    g_autofree char *remarks = tokeru_shiritori_summarise_remarks(words->lexicon, "\n");
-    show_hint(self->offers[TOKERU_SHIRITORI_PREFIXES], prefix_offer);
-    show_hint(self->offers[TOKERU_SHIRITORI_SUFFIXES], suffix_offer);
-    show_hint(self->remarks, remarks);
+    g_autofree char *text = tokeru_shiritori_summarise_remarks(lexicon, "\n");
+    gtk_widget_set_visible(row, text != NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), text ? text : "");
+    tokeru_set_accessible_name(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)),
+                               text ? text : "");
 }
 
 static void refresh(void *panel, guint parts)
@@ -144,11 +114,25 @@ static void refresh(void *panel, guint parts)
     if (parts & TOKERU_PART_STATE)
         show_lists(panel, tokeru_shiritori_panel_state(panel));
     if (parts & TOKERU_SHIRITORI_PART_WORDS && words)
-        show_hints(panel, words);
+        show_remarks(((ListGroup *)panel)->remarks, words->lexicon);
 }
+
+static TokeruExport *export_list(void *panel)
+{
+    const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(panel)->words;
+    return words
+               ? tokeru_export_new_for_rows("list.csv", tokeru_shiritori_list_rows(words->lexicon))
+               : NULL;
+}
+
+static const TokeruCommand commands[] = {
+    {N_("Export List with Readings…"), .create_export = export_list},
+    {NULL},
+};
 
 const TokeruPanelKind tokeru_shiritori_list_group = {
     .size = sizeof(ListGroup),
     .build = build,
     .refresh = refresh,
+    .commands = commands,
 };

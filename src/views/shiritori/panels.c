@@ -15,6 +15,19 @@ const TokeruShiritoriResults *tokeru_shiritori_panel_results(const void *panel)
     return tokeru_shiritori_model_get_results(model_of(panel));
 }
 
+const TokeruShiritoriNameList *tokeru_shiritori_panel_list(const void *panel)
+{
+    return tokeru_shiritori_state_list(tokeru_shiritori_panel_state(panel));
+}
+
+bool tokeru_shiritori_panel_has_entry(const void *panel, const TokeruShiritoriLexicon *lexicon,
+                                      guint32 entry)
+{
+    const TokeruShiritoriNameList *list = tokeru_shiritori_panel_list(panel);
+    return lexicon && lexicon->names == list->names &&
+           entry < MIN(lexicon->entry_count, tokeru_shiritori_name_list_count_entries(list));
+}
+
 bool tokeru_shiritori_follow_answer(TokeruShiritoriAnswer **shown,
                                     const TokeruShiritoriAnswer *answer)
 {

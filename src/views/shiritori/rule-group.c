@@ -7,12 +7,18 @@
 typedef struct {
     TokeruPanel panel;
     GtkWidget *texts[TOKERU_SHIRITORI_TEXT_COUNT];
+    GtkWidget *guess;
 } RuleGroup;
 
 static void on_typed(RuleGroup *self)
 {
     for (int i = 0; i < TOKERU_SHIRITORI_TEXT_COUNT; i++)
         tokeru_shiritori_type_text(self->panel.model, i, tokeru_option_get_text(self->texts[i]));
+}
+
+static void on_guess_switched(RuleGroup *self)
+{
+    tokeru_shiritori_guess_readings(self->panel.model, tokeru_option_get(self->guess));
 }
 
 static void add_text(RuleGroup *self, GtkWidget *parent, TokeruShiritoriText which,
@@ -27,9 +33,12 @@ static GtkWidget *build(void *panel)
 {
     RuleGroup *self = panel;
     GtkWidget *group = tokeru_panel_add_group(self, _("Rules"));
+    tokeru_setting_rows_add(group, self->panel.model, TOKERU_SHIRITORI_MAIN_RULES);
     add_text(self, group, TOKERU_SHIRITORI_PREFIXES, _("Ignore prefix"), _("None"));
     add_text(self, group, TOKERU_SHIRITORI_SUFFIXES, _("Ignore suffix"), _("None"));
-    tokeru_setting_rows_add(group, self->panel.model, TOKERU_SHIRITORI_MAIN_RULES);
+    self->guess = tokeru_option_add_switch(group, _("Guess readings of kanji"),
+                                           TOKERU_HANDLER(on_guess_switched), self);
+    gtk_widget_set_visible(self->guess, FALSE);
 
     GtkWidget *fold = tokeru_option_add_fold(group, _("More rules"));
     tokeru_setting_rows_add(fold, self->panel.model,
@@ -51,6 +60,11 @@ static bool is_valid_read_as(const char *text)
 static void refresh(void *panel, guint parts)
 {
     RuleGroup *self = panel;
+    const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(self)->words;
+    bool guesses = tokeru_shiritori_panel_list(self)->guesses_readings;
+    tokeru_option_set(self->guess, guesses);
+    if (words || guesses)
+        gtk_widget_set_visible(self->guess, guesses || words->unchecked->len > 0);
     if (!(parts & TOKERU_PART_STATE))
         return;
     const TokeruShiritoriState *state = tokeru_shiritori_panel_state(self);

@@ -5,6 +5,7 @@
 
 #include "bench/bench.h"
 #include "bench/scaling.h"
+#include "bench/shiritori/readings.h"
 #include "solvers/shiritori/collection.h"
 #include "solvers/shiritori/count.h"
 #include "solvers/shiritori/known.h"
@@ -242,6 +243,8 @@ int main(int argc, char **argv)
         bench_counting();
     if (bench_section(argc, argv, "chains"))
         bench_listing();
+    if (bench_section(argc, argv, "readings"))
+        bench_readings();
     if (bench_section(argc, argv, "scaling"))
         bench_scaling();
     return 0;

@@ -1,1 +1,1 @@
-benchmarks += {'shiritori': files('bench-shiritori.c', 'scaling.c') + known_lists + shiritori_referee}
+benchmarks += {'shiritori': files('bench-shiritori.c', 'readings.c', 'scaling.c') + known_lists + shiritori_referee}

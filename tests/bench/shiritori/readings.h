@@ -1,0 +1,4 @@
+/* How often, and how quickly, readings are guessed rightly. */
+#pragma once
+
+void bench_readings(void);

@@ -4,16 +4,14 @@
 #include "models/shiritori/answer.h"
 #include "models/shiritori/words.h"
 
-#define ALL_COLUMNS G_MAXINT
-
-/* One row a line, with tabs between its first `columns` cells. */
-static void write_lines(const TokeruRows *rows, int columns, TokeruWriter *writer)
+/* One row a line, with tabs between its cells. */
+static void write_lines(const TokeruRows *rows, TokeruWriter *writer)
 {
     const TokeruColumn *types = tokeru_rows_get_kind(rows)->columns;
     g_auto(TokeruCell) cell = {0};
     for (uint64_t row = 0; row < tokeru_rows_get_count(rows) && tokeru_writer_continue(writer);
          row++) {
-        for (int i = 0; i < columns && types[i].key; i++) {
+        for (int i = 0; types[i].key; i++) {
             tokeru_rows_get_cell(rows, row, i, &cell);
             if (types[i].type == TOKERU_COLUMN_INTEGER)
                 g_string_printf(cell.text, "%" G_GINT64_FORMAT, cell.integer);
@@ -164,7 +162,7 @@ static void write_letters_text(const void *answer, TokeruWriter *writer)
     write_summary(answer, writer);
     for (const TokeruColumn *column = tokeru_rows_get_kind(rows)->columns; column->key; column++)
         g_string_append_printf(writer->text, "%s%c", column->key, column[1].key ? '\t' : '\n');
-    write_lines(rows, ALL_COLUMNS, writer);
+    write_lines(rows, writer);
 }
 
 static void write_letters_json(const void *answer, TokeruWriter *writer)
@@ -199,7 +197,7 @@ const TokeruCliPrinter tokeru_shiritori_words_printer = {
 static void write_remarks_text(const void *lexicon, TokeruWriter *writer)
 {
     g_autoptr(TokeruRows) rows = tokeru_shiritori_remark_rows(lexicon);
-    write_lines(rows, ALL_COLUMNS, writer);
+    write_lines(rows, writer);
 }
 
 static void write_remarks_json(const void *lexicon, TokeruWriter *writer)

@@ -21,7 +21,7 @@ typedef struct {
     TokeruProgress *progress;
 } Analyst;
 
-static guint32 count_words(const TokeruShiritoriWordGroup *group)
+guint32 tokeru_shiritori_group_count_words(const TokeruShiritoriWordGroup *group)
 {
     return group->totals[UNDECIDED] + group->totals[WINS] + group->totals[LOSES];
 }
@@ -218,7 +218,7 @@ TokeruRows *tokeru_shiritori_analysis_letter_rows(const TokeruShiritoriAnalysis 
 {
     static const TokeruColumn columns[] = {
         {"letter", N_("Letter")},
-        {"verdict", N_("Being given it"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+        {"verdict", N_("Having to begin with it"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
         {"words", N_("Words"), TOKERU_COLUMN_INTEGER},
         {"winning", N_("That win"), TOKERU_COLUMN_INTEGER},
         {NULL},
@@ -231,7 +231,7 @@ TokeruRows *tokeru_shiritori_analysis_letter_rows(const TokeruShiritoriAnalysis 
         tokeru_rows_add_text(builder, analysis->turn->lexicon->list->letters[group->letter]);
         tokeru_rows_add_text(builder, tokeru_shiritori_verdict_key(verdict));
         tokeru_rows_set_label(builder, tokeru_shiritori_verdict_label(verdict));
-        tokeru_rows_add_integer(builder, count_words(group));
+        tokeru_rows_add_integer(builder, tokeru_shiritori_group_count_words(group));
         tokeru_rows_add_integer(builder, group->totals[WINS]);
     }
     return tokeru_rows_builder_end(builder);

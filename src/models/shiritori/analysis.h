@@ -12,6 +12,8 @@ typedef struct {
     guint32 reply; /* by ends only: one that beats it, if that is known */
 } TokeruShiritoriWordGroup;
 
+guint32 tokeru_shiritori_group_count_words(const TokeruShiritoriWordGroup *group);
+
 typedef struct {
     TokeruShiritoriTurn *turn;
     TokeruShiritoriVerdicts *verdicts;

@@ -103,9 +103,27 @@ bool tokeru_shiritori_user_won(const TokeruShiritoriState *state, const TokeruSh
            tokeru_shiritori_turn_is_closed(turn);
 }
 
-char *tokeru_shiritori_describe_ending(const TokeruShiritoriTurn *turn)
+const char *tokeru_shiritori_turn_headline(const TokeruShiritoriState *state,
+                                           const TokeruShiritoriTurn *turn)
+{
+    if (turn->next->len > 0)
+        return tokeru_shiritori_is_users_place(state, turn->played.length)
+                   ? _("Your turn")
+                   : _("The computer’s turn");
+    if (turn->played.length == 0)
+        return _("No game");
+    return tokeru_shiritori_user_won(state, turn) ? _("You win") : _("The computer wins");
+}
+
+char *tokeru_shiritori_describe_turn(const TokeruShiritoriTurn *turn)
 {
     const TokeruShiritoriWord *last = tokeru_shiritori_turn_last_word(turn);
+    if (!last)
+        return g_strdup(turn->next->len ? _("Any word of the list may come first.")
+                                        : _("The list has no word to play."));
+    if (turn->next->len > 0)
+        return g_strdup_printf(_("After “%s” comes a word that begins with %s."), last->name,
+                               turn->lexicon->list->letters[last->tail]);
     if (tokeru_shiritori_turn_is_closed(turn))
         return g_strdup_printf(_("“%s” ends in ン, so the game is over."), last->name);
     return g_strdup_printf(_("No word that begins with %s is left."),

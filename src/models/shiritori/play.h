@@ -27,9 +27,13 @@ void tokeru_shiritori_play_move(TokeruModel *model);
 /* Whether the word at that place of the game is the user's to say. */
 bool tokeru_shiritori_is_users_place(const TokeruShiritoriState *state, guint32 place);
 
-/* For a game that is over: whether the user has won, how it ended, and which word lost it. */
+/* "Your turn" or who has won; and what must be said next, or how the game ended. */
+const char *tokeru_shiritori_turn_headline(const TokeruShiritoriState *state,
+                                           const TokeruShiritoriTurn *turn);
+char *tokeru_shiritori_describe_turn(const TokeruShiritoriTurn *turn);
+
+/* For a game that is over: whether the user has won, and which word lost it. */
 bool tokeru_shiritori_user_won(const TokeruShiritoriState *state, const TokeruShiritoriTurn *turn);
-char *tokeru_shiritori_describe_ending(const TokeruShiritoriTurn *turn);
 char *tokeru_shiritori_describe_mistake(const TokeruShiritoriState *state,
                                         const TokeruShiritoriTurn *turn,
                                         const TokeruShiritoriMistake *mistake);

@@ -97,16 +97,16 @@ static bool refuse(const TokeruShiritoriTurn *turn, const char *text, const GArr
                        list->letters[list->words[word].head], list->letters[last->tail]);
 }
 
-guint32 tokeru_shiritori_turn_find_word(const TokeruShiritoriTurn *turn, const char *text,
-                                        GError **error)
+static guint32 find_word(const TokeruShiritoriTurn *turn, const char *text, bool completes,
+                         GError **error)
 {
     /* Among the next words alone, so that a word is not hidden by a namesake that was said. */
     const TokeruShiritoriList *list = turn->lexicon->list;
     g_autofree TokeruShiritoriWord *words = g_new(TokeruShiritoriWord, turn->next->len);
     for (guint i = 0; i < turn->next->len; i++)
         words[i] = list->words[g_array_index(turn->next, guint32, i)];
-    g_autoptr(GArray) fitting =
-        tokeru_shiritori_find(&(TokeruShiritoriList){words, turn->next->len}, text);
+    TokeruShiritoriList next = {words, turn->next->len};
+    g_autoptr(GArray) fitting = tokeru_shiritori_find(&next, text);
     if (fitting->len == 1)
         return g_array_index(turn->next, guint32, g_array_index(fitting, guint32, 0));
     if (fitting->len > 1) {
@@ -117,8 +117,28 @@ guint32 tokeru_shiritori_turn_find_word(const TokeruShiritoriTurn *turn, const c
         return NO_WORD;
     }
     g_autoptr(GArray) found = tokeru_shiritori_find(list, text);
-    refuse(turn, text, found, error);
+    g_autoptr(GArray) holding =
+        completes && found->len == 0 ? tokeru_shiritori_search(&next, text, 2, NULL) : NULL;
+    if (holding && holding->len == 1)
+        return g_array_index(turn->next, guint32, g_array_index(holding, guint32, 0));
+    if (holding && holding->len > 1)
+        tokeru_fail(error, TOKERU_ERROR_AMBIGUOUS,
+                    _("Several words fit “%s”. Type more, or pick one."), text);
+    else
+        refuse(turn, text, found, error);
     return NO_WORD;
+}
+
+guint32 tokeru_shiritori_turn_find_word(const TokeruShiritoriTurn *turn, const char *text,
+                                        GError **error)
+{
+    return find_word(turn, text, false, error);
+}
+
+guint32 tokeru_shiritori_turn_complete_word(const TokeruShiritoriTurn *turn, const char *text,
+                                            GError **error)
+{
+    return find_word(turn, text, true, error);
 }
 
 char *tokeru_shiritori_turn_text(const TokeruShiritoriTurn *turn, guint32 first)
@@ -144,6 +164,7 @@ const char *tokeru_shiritori_verdict_label(TokeruShiritoriVerdict verdict)
 typedef struct {
     TokeruShiritoriTurn *turn;
     guint8 *verdicts;
+    TokeruColumn columns[6];
 } NextWords;
 
 static void get_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
@@ -153,6 +174,8 @@ static void get_cell(const void *data, uint64_t row, int column, TokeruCell *cel
     const TokeruShiritoriWord *word = &list->words[g_array_index(next->turn->next, guint32, row)];
     const char *texts[] = {word->name, word->reading, list->letters[word->head],
                            list->letters[word->tail]};
+    if (column == 0)
+        tokeru_shiritori_lexicon_append_name(next->turn->lexicon, word - list->words, cell->label);
     if (column < (int)G_N_ELEMENTS(texts)) {
         g_string_assign(cell->text, texts[column]);
         return;
@@ -177,26 +200,34 @@ static void free_next_words(void *data)
     g_free(next);
 }
 
+static bool has_readings(const TokeruShiritoriTurn *turn)
+{
+    const TokeruShiritoriWord *words = turn->lexicon->list->words;
+    for (guint i = 0; i < turn->next->len; i++) {
+        const TokeruShiritoriWord *word = &words[g_array_index(turn->next, guint32, i)];
+        if (word->name != word->reading)
+            return true;
+    }
+    return false;
+}
+
 TokeruRows *tokeru_shiritori_turn_rows(const TokeruShiritoriTurn *turn,
                                        const TokeruShiritoriVerdicts *verdicts)
 {
-    static const TokeruColumn plain[] = {
-        {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {"head", N_("Begins"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
-        {"tail", N_("Ends")},
-        {NULL},
+    TokeruColumnFlags reading =
+        has_readings(turn) && !verdicts ? TOKERU_COLUMN_WIDE : TOKERU_COLUMN_CSV_ONLY;
+    NextWords *next = g_new(NextWords, 1);
+    *next = (NextWords){
+        tokeru_shiritori_turn_ref(turn),
+        verdicts ? g_memdup2(verdicts->verdicts, verdicts->count) : NULL,
+        {
+            {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+            {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, reading},
+            {"head", N_("Begins"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
+            {"tail", N_("Ends")},
+            {verdicts ? "verdict" : NULL, N_("Saying it"), .compare = compare_verdicts},
+        },
     };
-    static const TokeruColumn judged[] = {
-        {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
-        {"head", N_("Begins"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
-        {"tail", N_("Ends")},
-        {"verdict", N_("Saying it"), .compare = compare_verdicts},
-        {NULL},
-    };
-    NextWords next = {tokeru_shiritori_turn_ref(turn),
-                      verdicts ? g_memdup2(verdicts->verdicts, verdicts->count) : NULL};
-    TokeruRowsKind kind = {verdicts ? judged : plain, get_cell, free_next_words};
-    return tokeru_rows_new(&kind, g_memdup2(&next, sizeof next), turn->next->len);
+    return tokeru_rows_new(&(TokeruRowsKind){next->columns, get_cell, free_next_words}, next,
+                           turn->next->len);
 }

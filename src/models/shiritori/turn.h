@@ -34,6 +34,10 @@ bool tokeru_shiritori_turn_is_closed(const TokeruShiritoriTurn *turn);
 guint32 tokeru_shiritori_turn_find_word(const TokeruShiritoriTurn *turn, const char *text,
                                         GError **error);
 
+/* The same, where a text that is no word of the list may be a part of just one that fits. */
+guint32 tokeru_shiritori_turn_complete_word(const TokeruShiritoriTurn *turn, const char *text,
+                                            GError **error);
+
 /* The names said from `first` on, with arrows between them. */
 char *tokeru_shiritori_turn_text(const TokeruShiritoriTurn *turn, guint32 first);
 

@@ -8,7 +8,7 @@
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *detail, *advice, *chart, *table_view;
+    GtkWidget *explanation, *chart, *table_view;
     TokeruTable *table;
 } CountView;
 
@@ -21,13 +21,13 @@ static GtkWidget *build(void *panel)
 {
     static const char *const series[] = {"chains", NULL};
     CountView *self = panel;
-    self->detail = tokeru_label_new(NULL, NULL);
-    self->advice = tokeru_label_new(NULL, "detail");
+    self->explanation = g_object_new(ADW_TYPE_STATUS_PAGE, "vexpand", TRUE, NULL);
+    gtk_widget_add_css_class(self->explanation, "compact");
     self->chart = tokeru_chart_new(_("Chains by length"), "length", series);
     gtk_widget_set_vexpand(self->chart, TRUE);
     self->table_view = tokeru_table_view_new_with_table(_("Counts by length"), &self->table);
     g_signal_connect_swapped(self->table_view, "row-selected", G_CALLBACK(on_row_selected), self);
-    return tokeru_column_new(self->detail, self->advice, self->chart, self->table_view, NULL);
+    return tokeru_column_new(self->explanation, self->chart, self->table_view, NULL);
 }
 
 static const TokeruShiritoriCounts *counts_of(const CountView *self)
@@ -68,8 +68,6 @@ static void show_answer(TokeruPage *page, const TokeruShiritoriCounts *counts, b
 
 static const char *advise(const TokeruShiritoriCounts *counts, bool from_first)
 {
-    if (!is_estimated(counts))
-        return NULL;
     if (!counts->exact)
         return _("Meanwhile Tokeru is trying to count them exactly.");
     if (counts->exact->outcome == TOKERU_SHIRITORI_STOPPED)
@@ -86,13 +84,18 @@ static void refresh(void *panel, guint parts)
     const TokeruShiritoriNameList *list =
         tokeru_shiritori_state_list(tokeru_shiritori_panel_state(self));
     bool from_first = list->ends[TOKERU_SHIRITORI_FIRST] != TOKERU_SHIRITORI_NO_ENTRY;
-    show_answer(self->panel.page, counts, from_first);
+    if (!tokeru_shiritori_panel_awaits_words(self))
+        show_answer(self->panel.page, counts, from_first);
     if (!(parts & TOKERU_SHIRITORI_PART_COUNT))
         return;
-    g_autofree char *detail =
-        is_estimated(counts) ? tokeru_shiritori_estimate_detail(&counts->estimate) : NULL;
-    tokeru_label_show(self->detail, detail);
-    tokeru_label_show(self->advice, advise(counts, from_first));
+    gtk_widget_set_visible(self->explanation, is_estimated(counts));
+    if (is_estimated(counts)) {
+        g_autofree char *detail = tokeru_shiritori_estimate_detail(&counts->estimate);
+        g_autofree char *text =
+            g_markup_printf_escaped("%s\n\n%s", detail, advise(counts, from_first));
+        g_object_set(self->explanation, "title", _("This number is an estimate"), "description",
+                     text, NULL);
+    }
 
     TokeruRows *rows = is_exact(counts) ? tokeru_shiritori_count_rows(counts->exact) : NULL;
     tokeru_chart_set_rows(TOKERU_CHART(self->chart), rows, MOST_BARS);
@@ -119,5 +122,5 @@ const TokeruPanelKind tokeru_shiritori_count_view = {
     .build = build,
     .refresh = refresh,
     .create_export = create_export,
-    .create_copy = tokeru_shiritori_panel_copy_answer,
+    .export_title = N_("Export Counts as CSV…"),
 };

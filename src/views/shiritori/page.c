@@ -16,6 +16,8 @@ static const TokeruPanelKind *const panels[] = {
     &tokeru_shiritori_chains_view,
     &tokeru_shiritori_count_view,
     &tokeru_shiritori_letters_view,
+    &tokeru_shiritori_winner_view,
+    &tokeru_shiritori_play_view,
     &tokeru_shiritori_headline,
     &tokeru_shiritori_doubts,
     NULL,

@@ -1,5 +1,7 @@
 #include "views/shiritori/panels.h"
 
+#include <glib/gi18n.h>
+
 static TokeruShiritoriModel *model_of(const void *panel)
 {
     return ((const TokeruPanel *)panel)->model;
@@ -42,4 +44,18 @@ char *tokeru_shiritori_panel_copy_answer(void *panel)
 {
     const TokeruShiritoriAnswer *answer = tokeru_shiritori_panel_results(panel)->answer;
     return answer && answer->chain->length > 0 ? tokeru_shiritori_answer_text(answer) : NULL;
+}
+
+bool tokeru_shiritori_panel_awaits_words(const void *panel)
+{
+    const TokeruShiritoriResults *results = tokeru_shiritori_panel_results(panel);
+    TokeruPage *page = ((const TokeruPanel *)panel)->page;
+    if (results->words)
+        return false;
+    if (results->searching)
+        tokeru_page_set_working(page);
+    else
+        tokeru_page_set_answer(page, _("Stopped"), _("The list was not read to its end."),
+                               TOKERU_ANSWER_PLAIN, NULL);
+    return true;
 }

@@ -16,6 +16,8 @@ extern const TokeruPanelKind tokeru_shiritori_chains_view;
 extern const TokeruPanelKind tokeru_shiritori_count_view;
 extern const TokeruPanelKind tokeru_shiritori_words_view;
 extern const TokeruPanelKind tokeru_shiritori_letters_view;
+extern const TokeruPanelKind tokeru_shiritori_winner_view;
+extern const TokeruPanelKind tokeru_shiritori_play_view;
 extern const TokeruPanelKind tokeru_shiritori_headline;
 
 /* Each goes to the words view: to the remarks, to the readings to check, or to edit one. */
@@ -41,3 +43,6 @@ char *tokeru_shiritori_panel_copy_answer(void *panel);
 /* Makes `*shown` a reference to `answer`; either may be NULL. False where it already was. */
 bool tokeru_shiritori_follow_answer(TokeruShiritoriAnswer **shown,
                                     const TokeruShiritoriAnswer *answer);
+
+/* Whether the words are missing; if so, it has said why in place of the answer. */
+bool tokeru_shiritori_panel_awaits_words(const void *panel);

@@ -5,6 +5,7 @@
 
 #include "bench/bench.h"
 #include "bench/scaling.h"
+#include "bench/shiritori/game.h"
 #include "bench/shiritori/readings.h"
 #include "solvers/shiritori/collection.h"
 #include "solvers/shiritori/count.h"
@@ -245,6 +246,14 @@ int main(int argc, char **argv)
         bench_listing();
     if (bench_section(argc, argv, "readings"))
         bench_readings();
+    if (bench_section(argc, argv, "winners"))
+        bench_known_winners();
+    if (bench_section(argc, argv, "hard-winners"))
+        bench_hard_winners();
+    if (bench_section(argc, argv, "include"))
+        bench_required_words();
+    if (bench_section(argc, argv, "estimate"))
+        bench_estimate();
     if (bench_section(argc, argv, "scaling"))
         bench_scaling();
     return 0;

@@ -1,1 +1,3 @@
-benchmarks += {'shiritori': files('bench-shiritori.c', 'readings.c', 'scaling.c') + known_lists + shiritori_referee}
+benchmarks += {
+  'shiritori': files('bench-shiritori.c', 'game.c', 'readings.c', 'scaling.c') + known_lists + shiritori_referee,
+}

@@ -1,8 +1,10 @@
 #include "bench/scaling.h"
+#include "solvers/shiritori/estimate.h"
 #include "solvers/shiritori/listing.h"
 #include "solvers/shiritori/longest.h"
 #include "solvers/shiritori/referee.h"
 #include "solvers/shiritori/shortest.h"
+#include "solvers/shiritori/winner.h"
 
 #define KANA 50
 #define WORDS_PER_LETTER 20
@@ -109,6 +111,63 @@ static double time_listing(int words)
     return bench_time(list_chains, &task);
 }
 
+static double time_required(int letters)
+{
+    TokeruShiritoriGoal goal = TOKERU_SHIRITORI_ANY_CHAIN;
+    for (; goal.required_count < 3; goal.required_count++)
+        goal.required[goal.required_count] = goal.required_count;
+    return time_chain(find_longest, WORDS_PER_LETTER * letters, letters, goal);
+}
+
+static void decide_winner(void *data)
+{
+    const Task *task = data;
+    g_autoptr(TokeruShiritoriVerdicts) verdicts = tokeru_shiritori_winner(
+        task->list, (TokeruShiritoriWinnerQuery){.budget = TOKERU_SHIRITORI_WINNER_BUDGET}, NULL);
+    g_assert_cmpint(verdicts->outcome, ==, TOKERU_SHIRITORI_FINISHED);
+}
+
+/* So many letters leave dead ends, as the kanji of a real list do. */
+static double time_winner(int words)
+{
+    g_auto(Task) task = random_task(words, words / 2, TOKERU_SHIRITORI_ANY_CHAIN);
+    return bench_time(decide_winner, &task);
+}
+
+static void estimate_chains(void *data)
+{
+    const Task *task = data;
+    g_assert_cmpuint(tokeru_shiritori_estimate(task->list, TOKERU_SHIRITORI_NO_WORD, 1,
+                                               TOKERU_SHIRITORI_ESTIMATE_EFFORT, NULL)
+                         .samples,
+                     >, 0);
+}
+
+static double time_estimate(int words)
+{
+    g_auto(Task) task = random_task(words, KANA, TOKERU_SHIRITORI_ANY_CHAIN);
+    return bench_time(estimate_chains, &task);
+}
+
+static void list_all_chains(void *data)
+{
+    const Task *task = data;
+    g_assert_cmpuint(tokeru_shiritori_list_chains(task->list, TOKERU_SHIRITORI_ALL_CHAINS,
+                                                  accept_chain, NULL, NULL)
+                         .visited,
+                     ==, task->words->len);
+}
+
+/* Ten times the path has a hundred times the words in its chains. */
+static double time_path(int letters)
+{
+    g_auto(Task) task = {g_array_new(false, false, sizeof(RefereeWord))};
+    for (int i = 0; i < letters; i++)
+        referee_add_word(task.words, i, i + 1, 2);
+    task.list = referee_list_of(task.words);
+    return bench_time(list_all_chains, &task);
+}
+
 void bench_scaling(void)
 {
     bench_ten_times("spell and read 10,000 words", time_reading, 10000);
@@ -116,4 +175,8 @@ void bench_scaling(void)
     bench_ten_times("longest, 500 letters with 20 words each", time_longest_by_letters, 500);
     bench_ten_times("shortest, 500 letters with 20 words each", time_shortest, 500);
     bench_ten_times("the 100 longest chains of 10,000 words", time_listing, 10000);
+    bench_ten_times("all chains of a path through 2,000 letters", time_path, 2000);
+    bench_ten_times("three required words, 500 letters with 20 words each", time_required, 500);
+    bench_ten_times("who wins, 4,000 words on 2,000 letters", time_winner, 4000);
+    bench_ten_times("estimate, 10,000 words", time_estimate, 10000);
 }

@@ -78,6 +78,11 @@ void tokeru_json_integer(TokeruWriter *writer, const char *key, int64_t value)
     tokeru_append_integer(begin_value(writer, key), value);
 }
 
+void tokeru_json_real(TokeruWriter *writer, const char *key, double value)
+{
+    tokeru_append_real(begin_value(writer, key), value);
+}
+
 void tokeru_json_boolean(TokeruWriter *writer, const char *key, bool value)
 {
     GString *out = begin_value(writer, key);

@@ -12,6 +12,7 @@ void tokeru_json_end_array(TokeruWriter *writer);
 /* A NULL `value` is written as null. */
 void tokeru_json_string(TokeruWriter *writer, const char *key, const char *value);
 void tokeru_json_integer(TokeruWriter *writer, const char *key, int64_t value);
+void tokeru_json_real(TokeruWriter *writer, const char *key, double value);
 void tokeru_json_boolean(TokeruWriter *writer, const char *key, bool value);
 
 /* A decimal string, for an integer that can pass 2^53. */

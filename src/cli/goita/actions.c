@@ -1,5 +1,7 @@
 #include "cli/goita/actions.h"
 
+#include "cli/terminal.h"
+#include "formats/goita/history.h"
 #include "formats/goita/pieces.h"
 #include "models/goita/state.h"
 
@@ -17,6 +19,29 @@ bool tokeru_goita_cli_get_deck(const TokeruCli *cli, TokeruGoitaDeck *deck, GErr
         return false;
     *deck = options.deck;
     return tokeru_goita_check_deck(deck, error);
+}
+
+bool tokeru_goita_cli_get_history(const TokeruCli *cli, TokeruGoitaRound *round, GError **error)
+{
+    const char *history = tokeru_cli_get_input(cli, error);
+    round->strict_king = tokeru_cli_has(cli, "strict-king");
+    return history && tokeru_goita_parse_history(history, round, error);
+}
+
+TokeruGoitaRecord *tokeru_goita_cli_get_record(const TokeruCli *cli, GError **error)
+{
+    g_autoptr(TokeruSource) source = tokeru_cli_get_source(cli, error);
+    g_autoptr(TokeruText) text =
+        source ? tokeru_source_read_text(source, cli->progress, error) : NULL;
+    if (!text)
+        return NULL;
+    TokeruGoitaRecord *record =
+        tokeru_goita_read_record(text, tokeru_cli_has(cli, "strict-king"), cli->progress, error);
+    if (!record)
+        tokeru_source_blame(source, error);
+    else if (record->notice)
+        tokeru_cli_warn("%s: %s", cli->inputs[0], record->notice);
+    return record;
 }
 
 static const TokeruCliOption deck_options[] = {
@@ -49,6 +74,8 @@ static const TokeruCliOption event_option[] = {
 
 static const TokeruCliOption known_options[] = {
     {"hand", "PIECES", N_("Your hand, in digits or kanji")},
+    {"history", "HISTORY",
+     N_("A round as one seat has seen it: ask about the pieces still in hand")},
     {"given", "EVENT", N_("An event that is known to hold; may be repeated")},
     {NULL},
 };
@@ -65,10 +92,29 @@ static const TokeruCliOption solve_options[] = {
 
 static const TokeruCliOption review_options[] = {
     {"round", "N", N_("Read the input as a record file, and review this round of it")},
+    {"advice", NULL, N_("Also tell mistakes from bad luck, by what each seat could see")},
+    {NULL},
+};
+
+static const TokeruCliOption summary_options[] = {
+    {"round", "N", N_("Sum up the match that this round belongs to (default: 1)")},
+    {NULL},
+};
+
+static const TokeruCliOption advice_options[] = {
+    {"level", "1..3", N_("The computer player that chooses the move (default: 3)")},
+    {"samples", "N", N_("How many deals to play out (default: 6000)")},
+    {"seed", "S", N_("The same seed gives the same advice (default: random)")},
     {NULL},
 };
 
 static const TokeruCliAction actions[] = {
+    {"advise",
+     "HISTORY",
+     N_("Estimate what each move is worth, from what one seat has seen"),
+     "xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3",
+     {advice_options, king_option},
+     tokeru_goita_cli_advise},
     {"count",
      NULL,
      N_("Count the patterns and the deals"),
@@ -103,13 +149,13 @@ static const TokeruCliAction actions[] = {
      NULL,
      N_("Give the exact probability of events"),
      "--hand 11123457 --event 'partner:8>=1'",
-     {event_option, known_options, deck_options},
+     {event_option, known_options, deck_options, king_option},
      tokeru_goita_cli_odds},
     {"holdings",
      NULL,
      N_("Give the chances of what the other seats hold"),
      "--hand 11123457",
-     {known_options, deck_options},
+     {known_options, deck_options, king_option},
      tokeru_goita_cli_holdings},
     {"solve",
      "HISTORY",
@@ -123,6 +169,12 @@ static const TokeruCliAction actions[] = {
      EXAMPLE_HISTORY,
      {review_options, king_option},
      tokeru_goita_cli_review},
+    {"summary",
+     "FILE",
+     N_("Count each seat's mistakes and bad luck over a match"),
+     "game.yaml",
+     {summary_options, king_option},
+     tokeru_goita_cli_summary},
     {"replay",
      "FILE",
      N_("Check and score the rounds of a record"),
@@ -132,5 +184,5 @@ static const TokeruCliAction actions[] = {
     {NULL},
 };
 
-const TokeruCliPuzzle tokeru_goita_cli = {
-    "goita", N_("Counts, odds and open-hands values of Goita"), actions};
+const TokeruCliPuzzle tokeru_goita_cli = {"goita", N_("Advice, odds, reviews and counts for Goita"),
+                                          actions};

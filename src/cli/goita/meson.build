@@ -1,1 +1,8 @@
-cli_sources += files('actions.c', 'counting.c', 'odds.c', 'play.c')
+cli_sources += files(
+  'actions.c',
+  'advice.c',
+  'counting.c',
+  'odds.c',
+  'play.c',
+  'review.c',
+)

@@ -1,12 +1,16 @@
 /* The actions that give probabilities. */
 #include "cli/goita/actions.h"
 
+#include "formats/error.h"
 #include "formats/goita/event.h"
+#include "formats/goita/history.h"
 #include "formats/goita/pieces.h"
 #include "formats/json.h"
 #include "formats/number.h"
 #include "models/goita/chances.h"
 #include "models/goita/fraction.h"
+
+#include <glib/gi18n-lib.h>
 
 static bool add_events(const char *const *texts, TokeruGoitaEvents *events, GError **error)
 {
@@ -16,10 +20,25 @@ static bool add_events(const char *const *texts, TokeruGoitaEvents *events, GErr
     return true;
 }
 
+static bool ask_in_play(const TokeruCli *cli, TokeruGoitaQuestion *question, GError **error)
+{
+    if (tokeru_cli_has(cli, "hand") || tokeru_cli_has(cli, "deck") ||
+        tokeru_cli_has(cli, "hand-size"))
+        return tokeru_fail(
+            error, TOKERU_ERROR_INVALID,
+            _("--history gives the hand and the deck, so leave out --hand, --deck and --hand-size."));
+    TokeruGoitaSeen seen = {.strict_king = tokeru_cli_has(cli, "strict-king")};
+    if (!tokeru_goita_parse_seen(tokeru_cli_get_text(cli, "history"), &seen, error))
+        return tokeru_cli_blame("history", error);
+    tokeru_goita_ask_in_play(question, &seen);
+    return true;
+}
+
 static bool get_question(const TokeruCli *cli, TokeruGoitaQuestion *question, GError **error)
 {
     *question = (TokeruGoitaQuestion){0};
-    if (!tokeru_goita_cli_get_deck(cli, &question->deck, error))
+    if (tokeru_cli_has(cli, "history") ? !ask_in_play(cli, question, error)
+                                       : !tokeru_goita_cli_get_deck(cli, &question->deck, error))
         return false;
     const char *hand = tokeru_cli_get_text(cli, "hand");
     if (hand && !tokeru_goita_parse_hand(hand, &question->deck, &question->hand, error))

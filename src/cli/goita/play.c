@@ -1,10 +1,10 @@
-/* The actions on rounds of play. */
+/* Solving a round with open hands, and replaying a record. */
 #include "cli/goita/actions.h"
 
-#include "formats/error.h"
 #include "formats/goita/history.h"
 #include "formats/json.h"
 #include "models/goita/play.h"
+#include "models/goita/wording.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,27 +14,6 @@ typedef struct {
     bool value_only;
     TokeruGoitaAnalysis analysis;
 } Solution;
-
-static bool get_history(const TokeruCli *cli, TokeruGoitaRound *round, GError **error)
-{
-    const char *history = tokeru_cli_get_input(cli, error);
-    round->strict_king = tokeru_cli_has(cli, "strict-king");
-    return history && tokeru_goita_parse_history(history, round, error);
-}
-
-static TokeruGoitaRecord *get_record(const TokeruCli *cli, GError **error)
-{
-    g_autoptr(TokeruSource) source = tokeru_cli_get_source(cli, error);
-    g_autoptr(TokeruText) text =
-        source ? tokeru_source_read_text(source, cli->progress, error) : NULL;
-    if (!text)
-        return NULL;
-    TokeruGoitaRecord *record =
-        tokeru_goita_read_record(text, tokeru_cli_has(cli, "strict-king"), cli->progress, error);
-    if (!record)
-        tokeru_source_blame(source, error);
-    return record;
-}
 
 static char *line_text(const Solution *solution, int i)
 {
@@ -108,7 +87,7 @@ bool tokeru_goita_cli_solve(TokeruCli *cli, GError **error)
     static const TokeruCliPrinter printer = {write_solution_text, write_solution_json,
                                              make_solution_rows};
     Solution solution = {.value_only = tokeru_cli_has(cli, "value-only")};
-    if (!get_history(cli, &solution.round, error))
+    if (!tokeru_goita_cli_get_history(cli, &solution.round, error))
         return false;
     TokeruGoitaPosition position =
         tokeru_goita_position_after(&solution.round, solution.round.length);
@@ -119,74 +98,6 @@ bool tokeru_goita_cli_solve(TokeruCli *cli, GError **error)
     if (!solution.analysis.complete)
         tokeru_cli_mark_unfinished(cli, NULL);
     return tokeru_cli_print(cli, &printer, &solution, error);
-}
-
-static void write_review_text(const void *answer, TokeruWriter *writer)
-{
-    const TokeruGoitaReview *review = answer;
-    if (review->first_judged > 0)
-        tokeru_cli_write_line(writer, "%s", _("Stopped before the end."));
-    for (int i = review->first_judged; i < review->length; i++) {
-        const TokeruGoitaVerdict *verdict = &review->verdicts[i];
-        g_autofree char *played = tokeru_goita_turn_text(verdict->seat, verdict->played);
-        g_autofree char *best = tokeru_goita_turn_text(verdict->seat, verdict->best);
-        g_string_append_printf(writer->text, "%2d  %-3s  %+4d", i + 1, played,
-                               verdict->played_value);
-        if (tokeru_goita_loss(verdict) > 0) {
-            g_string_append(writer->text, "  ");
-            g_string_append_printf(writer->text, _("gave away %d; better: %s"),
-                                   tokeru_goita_loss(verdict), best);
-        }
-        g_string_append_c(writer->text, '\n');
-    }
-    tokeru_cli_write_line(writer, "%s", tokeru_goita_open_hands_note());
-}
-
-static void write_review_json(const void *answer, TokeruWriter *writer)
-{
-    const TokeruGoitaReview *review = answer;
-    tokeru_json_begin_array(writer, "moves");
-    for (int i = review->first_judged; i < review->length; i++) {
-        const TokeruGoitaVerdict *verdict = &review->verdicts[i];
-        g_autofree char *played = tokeru_goita_move_text(verdict->played);
-        g_autofree char *best = tokeru_goita_move_text(verdict->best);
-        tokeru_json_begin_object(writer, NULL);
-        tokeru_json_integer(writer, "ply", i + 1);
-        tokeru_json_integer(writer, "seat", verdict->seat + 1);
-        tokeru_json_string(writer, "move", played);
-        tokeru_json_integer(writer, "value", verdict->played_value);
-        tokeru_json_integer(writer, "loss", tokeru_goita_loss(verdict));
-        tokeru_json_string(writer, "best", best);
-        tokeru_json_end_object(writer);
-    }
-    tokeru_json_end_array(writer);
-    tokeru_json_boolean(writer, "proven", review->first_judged == 0);
-}
-
-static bool get_recorded_round(const TokeruCli *cli, TokeruGoitaRound *round, GError **error)
-{
-    g_autoptr(TokeruGoitaRecord) record = get_record(cli, error);
-    int number = 1;
-    if (!record || !tokeru_cli_get_int(cli, "round", 1, (int)record->rounds->len, &number, error))
-        return false;
-    const TokeruGoitaRecordedRound *recorded = tokeru_goita_record_get(record, number - 1);
-    *round = recorded->round;
-    return !recorded->error ||
-           tokeru_fail(error, TOKERU_ERROR_INVALID, "%s: %s", cli->inputs[0], recorded->error);
-}
-
-bool tokeru_goita_cli_review(TokeruCli *cli, GError **error)
-{
-    static const TokeruCliPrinter printer = {write_review_text, write_review_json,
-                                             TOKERU_CLI_ROWS(tokeru_goita_review_rows)};
-    TokeruGoitaRound round;
-    if (tokeru_cli_has(cli, "round") ? !get_recorded_round(cli, &round, error)
-                                     : !get_history(cli, &round, error))
-        return false;
-    TokeruGoitaReview review = tokeru_goita_review(&round, cli->progress);
-    if (review.first_judged > 0)
-        tokeru_cli_mark_unfinished(cli, NULL);
-    return tokeru_cli_print(cli, &printer, &review, error);
 }
 
 static void write_record_text(const void *record, TokeruWriter *writer)
@@ -232,6 +143,6 @@ bool tokeru_goita_cli_replay(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_record_text, write_record_json,
                                              TOKERU_CLI_ROWS(tokeru_goita_record_rows)};
-    g_autoptr(TokeruGoitaRecord) record = get_record(cli, error);
+    g_autoptr(TokeruGoitaRecord) record = tokeru_goita_cli_get_record(cli, error);
     return record && tokeru_cli_print(cli, &printer, record, error);
 }

@@ -11,6 +11,14 @@
 #define SEATS TOKERU_GOITA_SEATS
 #define HIGHEST_SCORE 9999
 
+/* How the first line of a record starts: with two hands or a dealer, however mistyped the rest is,
+ * or as YAML does. Lines above it are titles. */
+#define HISTORY_LINE                                                                               \
+    "^([\" ]*[0-9xX?×しシ歩兵香馬桂銀金角飛王玉 ]{6,}[\" ]*[,、;\\t]){2}|[,、;\\t\"] *[sS][1-4]\\b"
+#define YAML_LINE "^\\s*(---|%|\\{|[\"']?[\\w-]+[\"']?\\s*:(\\s|$))"
+#define LOG_LINE "(^|[\\s{,\"'])log[\"']?\\s*:"
+#define TELLING_BYTES 256
+
 static const char *const seat_keys[SEATS] = {"p0", "p1", "p2", "p3"};
 
 static void clear_round(void *recorded)
@@ -37,6 +45,7 @@ static void clear_record(void *box)
     for (int seat = 0; seat < SEATS; seat++)
         g_free(record->names[seat]);
     g_array_unref(record->rounds);
+    g_free(record->notice);
 }
 
 void tokeru_goita_record_unref(TokeruGoitaRecord *record)
@@ -105,8 +114,10 @@ static bool read_move(const TokeruNode *entry, TokeruGoitaRound *round, GError *
     const char *first = tokeru_node_text(tokeru_node_item(entry, 1));
     const char *second = tokeru_node_text(tokeru_node_item(entry, 2));
     int seat = 0;
-    if (!first || !second || entry->count != 3 ||
-        !read_number(tokeru_node_item(entry, 0), SEATS - 1, &seat))
+    bool has_seat = read_number(tokeru_node_item(entry, 0), SEATS - 1, &seat);
+    if (has_seat && first && entry->count <= 3 && (!second || !*second))
+        return tokeru_goita_fail_half_move(seat, error);
+    if (!has_seat || !first || !second || entry->count != 3)
         return tokeru_fail(error, TOKERU_ERROR_INVALID,
                            _("A move is a list of a seat from 0 to 3 and two pieces."));
     TokeruGoitaKind laid, attack;
@@ -216,17 +227,32 @@ static bool read_histories(const TokeruText *text, bool strict_king, TokeruGoita
     return true;
 }
 
-/* A history holds no colon, and a YAML record needs several. */
-static bool is_yaml(const TokeruText *text)
+/* The first line that matches, or one whose `start` is NULL. */
+static TokeruLine find_line(const TokeruText *text, const char *pattern)
 {
-    gsize lines = 0, with_colon = 0;
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
     for (TokeruLine line = tokeru_lines(text->text); tokeru_line_next(&line);) {
-        if (!is_blank_or_comment(&line)) {
-            lines++;
-            with_colon += memchr(line.start, ':', line.length) != NULL;
-        }
+        g_autofree char *start =
+            g_utf8_make_valid(line.start, (gssize)MIN(line.length, TELLING_BYTES));
+        tokeru_text_fold_width(start);
+        if (!is_blank_or_comment(&line) && g_regex_match(regex, start, 0, NULL))
+            return line;
     }
-    return with_colon > 1 || (with_colon == 1 && lines == 1);
+    return (TokeruLine){0};
+}
+
+/* A copy of the text in which the lines above `start` are empty, so that all keep their numbers. */
+static char *drop_titles(const TokeruText *text, TokeruLine start, char **notice)
+{
+    GString *kept = g_string_new(NULL);
+    for (TokeruLine line = tokeru_lines(text->text);
+         tokeru_line_next(&line) && line.number < start.number; g_string_append_c(kept, '\n')) {
+        if (*notice || is_blank_or_comment(&line) || tokeru_delimited_declared(line.start))
+            continue;
+        g_autofree char *title = tokeru_excerpt(line.start, (gssize)line.length);
+        *notice = g_strdup_printf(_("line %zu: “%s” was skipped as a title."), line.number, title);
+    }
+    return g_string_free(g_string_append(kept, start.start ? start.start : text->text), FALSE);
 }
 
 TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_king,
@@ -235,8 +261,12 @@ TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_
     if (!tokeru_text_check_size(text->length, TOKERU_GOITA_RECORD_LIMIT, error))
         return NULL;
     g_autoptr(TokeruGoitaRecord) record = tokeru_goita_record_new();
-    if (is_yaml(text) ? !read_yaml(text, strict_king, record, progress, error)
-                      : !read_histories(text, strict_king, record, error))
+    TokeruLine history = find_line(text, HISTORY_LINE), yaml = find_line(text, YAML_LINE);
+    bool is_yaml = yaml.start && (!history.start || find_line(text, LOG_LINE).start);
+    g_autofree char *kept = drop_titles(text, is_yaml ? yaml : history, &record->notice);
+    TokeruText body = {kept, strlen(kept)};
+    if (is_yaml ? !read_yaml(&body, strict_king, record, progress, error)
+                : !read_histories(&body, strict_king, record, error))
         return NULL;
     if (record->rounds->len == 0) {
         tokeru_fail(
@@ -245,4 +275,37 @@ TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_
         return NULL;
     }
     return g_steal_pointer(&record);
+}
+
+static void write_round(const TokeruGoitaRecordedRound *recorded, GString *text)
+{
+    const TokeruGoitaRound *round = &recorded->round;
+    g_string_append(text, " - hand:\n");
+    for (int seat = 0; seat < SEATS; seat++) {
+        g_string_append_printf(text, "     %s: \"", seat_keys[seat]);
+        tokeru_goita_append_glyphs(text, &round->deal.hands[seat]);
+        g_string_append(text, "\"\n");
+    }
+    g_string_append_printf(text, "   uchidashi: %d\n   score: [%d,%d]\n   game:%s\n", round->dealer,
+                           recorded->score[0], recorded->score[1], round->length ? "" : " []");
+    for (int i = 0; i < round->length; i++)
+        if (!round->moves[i].is_pass)
+            g_string_append_printf(text, "    - [\"%d\",\"%s\",\"%s\"]\n",
+                                   (round->dealer + i) % SEATS,
+                                   tokeru_goita_glyph(round->moves[i].first),
+                                   tokeru_goita_glyph(round->moves[i].attack));
+}
+
+char *tokeru_goita_record_text(const TokeruGoitaRecord *record)
+{
+    GString *text = g_string_new("version: 1.0\n");
+    for (int seat = 0; seat < SEATS; seat++) {
+        g_autoptr(GString) name = g_string_new(record->names[seat]);
+        g_string_replace(name, "'", "''", 0);
+        g_string_append_printf(text, "%s: '%s'\n", seat_keys[seat], name->str);
+    }
+    g_string_append(text, "log:\n");
+    for (guint i = 0; i < record->rounds->len; i++)
+        write_round(tokeru_goita_record_get(record, i), text);
+    return g_string_free(text, FALSE);
 }

@@ -22,11 +22,15 @@ typedef struct {
 typedef struct {
     char *names[TOKERU_GOITA_SEATS]; /* NULL where there is none */
     GArray *rounds;                  /* of TokeruGoitaRecordedRound; never empty */
+    char *notice;                    /* what was skipped in reading it, or NULL */
 } TokeruGoitaRecord;
 
 /* A damaged round keeps its error, and the others are still read. */
 TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_king,
                                             TokeruProgress *progress, GError **error);
+
+/* As YAML. Every round must have its deal. */
+char *tokeru_goita_record_text(const TokeruGoitaRecord *record);
 
 /* Without rounds, for the caller to fill. A record does not change once it is shared. */
 TokeruGoitaRecord *tokeru_goita_record_new(void);

@@ -42,14 +42,18 @@ static bool check_question(const TokeruGoitaQuestion *question, GError **error)
 {
     g_autofree char *digits = tokeru_goita_hand_digits(&question->hand);
     TokeruGoitaHand hand;
-    return tokeru_goita_check_deck(&question->deck, error) &&
-           tokeru_goita_parse_pieces(digits, &question->deck, &hand, error);
+    /* A question about a round in play has come from legal moves, and its deck is partly used. */
+    return question->is_in_play ||
+           (tokeru_goita_check_deck(&question->deck, error) &&
+            tokeru_goita_parse_pieces(digits, &question->deck, &hand, error));
 }
 
 static bool can_hold(const TokeruGoitaQuestion *question, int first, int length,
                      TokeruProgress *progress)
 {
-    TokeruGoitaQuestion part = {question->deck, question->hand, .given.length = length};
+    TokeruGoitaQuestion part = *question;
+    part.events.length = 0;
+    part.given.length = length;
     memcpy(part.given.events, question->given.events + first, length * sizeof(TokeruGoitaEvent));
     mpq_t certain;
     mpq_init(certain);
@@ -176,12 +180,12 @@ TokeruRows *tokeru_goita_holdings_rows(const TokeruGoitaHoldings *holdings)
     return tokeru_rows_builder_end(builder);
 }
 
-bool tokeru_goita_opponents_are_alike(const TokeruGoitaHoldings *holdings)
+bool tokeru_goita_holders_are_alike(const TokeruGoitaHoldings *holdings, int first, int second)
 {
     for (int kind = 0; kind < KINDS; kind++)
         for (int count = 0; count <= holdings->most[kind]; count++)
-            if (!mpq_equal(holdings->chances[kind].of[1][count],
-                           holdings->chances[kind].of[2][count]))
+            if (!mpq_equal(holdings->chances[kind].of[first][count],
+                           holdings->chances[kind].of[second][count]))
                 return false;
     return true;
 }

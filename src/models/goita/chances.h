@@ -25,8 +25,8 @@ TokeruGoitaHoldings *tokeru_goita_holdings_new(const TokeruGoitaQuestion *questi
 void tokeru_goita_holdings_free(TokeruGoitaHoldings *holdings);
 TokeruRows *tokeru_goita_holdings_rows(const TokeruGoitaHoldings *holdings);
 
-/* Whether the two opponents have the same chances, as they do unless a condition names one. */
-bool tokeru_goita_opponents_are_alike(const TokeruGoitaHoldings *holdings);
+/* Whether two of tokeru_goita_holders have the same chances. */
+bool tokeru_goita_holders_are_alike(const TokeruGoitaHoldings *holdings, int first, int second);
 
 typedef struct {
     const char *title; /* marked with N_() */

@@ -1,5 +1,7 @@
 #include "models/goita/edits.h"
 
+#include <glib/gi18n-lib.h>
+
 static const TokeruGoitaState *state_of(TokeruModel *model)
 {
     return tokeru_model_get_state(model);
@@ -24,6 +26,7 @@ void tokeru_goita_set_hand(TokeruModel *model, TokeruGoitaHand hand, const char 
 {
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     next->hand = hand;
+    next->subject = TOKERU_GOITA_ABOUT_HAND;
     tokeru_model_edit_as(model, next, activity);
 }
 
@@ -66,7 +69,7 @@ void tokeru_goita_ask_usual(TokeruModel *model, const TokeruGoitaUsualQuestion *
     memcpy(next->events.events, usual->events, sizeof usual->events);
     /* With the hand known, a question about it has only yes or no for an answer. */
     if (usual->length > 0 && usual->events[0].who == TOKERU_GOITA_ME)
-        next->hand = (TokeruGoitaHand){0};
+        next->subject = TOKERU_GOITA_ABOUT_ANY_DEAL;
     tokeru_model_edit(model, next);
 }
 
@@ -93,24 +96,20 @@ void tokeru_goita_assume_nobody_declared(TokeruModel *model, bool assumed)
     tokeru_model_edit(model, next);
 }
 
-static void set_round(TokeruModel *model, const TokeruGoitaRound *round, const char *activity)
+void tokeru_goita_set_round(TokeruModel *model, const TokeruGoitaRound *round)
 {
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     g_clear_pointer(&next->record, tokeru_goita_record_unref);
     next->chosen_round = 0;
     next->round = *round;
     next->shown = round->length;
-    tokeru_model_edit_as(model, next, activity);
+    tokeru_model_edit(model, next);
 }
 
 void tokeru_goita_deal(TokeruModel *model, const TokeruGoitaPattern *deal, int dealer)
 {
-    set_round(model, &(TokeruGoitaRound){*deal, dealer, state_of(model)->round.strict_king}, NULL);
-}
-
-void tokeru_goita_type_round(TokeruModel *model, const TokeruGoitaRound *round)
-{
-    set_round(model, round, "typing a history");
+    tokeru_goita_set_round(model,
+                           &(TokeruGoitaRound){*deal, dealer, state_of(model)->round.strict_king});
 }
 
 void tokeru_goita_make_move(TokeruModel *model, TokeruGoitaMove move)
@@ -121,6 +120,9 @@ void tokeru_goita_make_move(TokeruModel *model, TokeruGoitaMove move)
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     TokeruGoitaRound *round = &next->round;
     if (next->shown == round->length || !tokeru_goita_same_move(move, round->moves[next->shown])) {
+        if (next->shown < round->length && !next->record)
+            tokeru_state_add_notice(
+                next, _("The later moves have been replaced. Undo brings them back."));
         round->moves[next->shown] = move;
         round->length = next->shown + 1;
     }
@@ -149,4 +151,33 @@ void tokeru_goita_choose_round(TokeruModel *model, int index)
     /* The failure comes after the edit, which would dismiss it. */
     if (error)
         tokeru_model_fail(model, error->message);
+}
+
+void tokeru_goita_start_real_table(TokeruModel *model, TokeruGoitaHand hand, int dealer)
+{
+    TokeruGoitaState *next = tokeru_model_copy_state(model);
+    next->seen = (TokeruGoitaSeen){next->seen.seat, hand, dealer, next->round.strict_king};
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_goita_enter_move(TokeruModel *model, TokeruGoitaMove move)
+{
+    const TokeruGoitaSeen *seen = &state_of(model)->seen;
+    if (!tokeru_goita_has_whole_hand(seen) ||
+        tokeru_goita_check_seen_move(seen, move) != TOKERU_GOITA_LEGAL)
+        return;
+    TokeruGoitaState *next = tokeru_model_copy_state(model);
+    tokeru_goita_see_move(&next->seen, move);
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_goita_take_back_entry(TokeruModel *model)
+{
+    TokeruGoitaState *next = tokeru_model_copy_state(model);
+    uint8_t kinds[TOKERU_GOITA_HAND_SIZE];
+    if (next->seen.length > 0)
+        next->seen.length--;
+    else if (tokeru_goita_hand_spread(&next->seen.dealt, kinds) > 0)
+        next->seen.dealt.count[kinds[0]]--;
+    tokeru_model_edit(model, next);
 }

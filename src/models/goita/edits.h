@@ -26,10 +26,9 @@ void tokeru_goita_ask_usual(TokeruModel *model, const TokeruGoitaUsualQuestion *
 bool tokeru_goita_assumes_nobody_declared(const TokeruGoitaState *state);
 void tokeru_goita_assume_nobody_declared(TokeruModel *model, bool assumed);
 
-/* Both put a round of the standard deck on the table, and drop the record. Rounds typed in a row
- * are undone together. */
+/* Both put a round of the standard deck on the table, and drop the record. */
 void tokeru_goita_deal(TokeruModel *model, const TokeruGoitaPattern *deal, int dealer);
-void tokeru_goita_type_round(TokeruModel *model, const TokeruGoitaRound *round);
+void tokeru_goita_set_round(TokeruModel *model, const TokeruGoitaRound *round);
 
 /* Plays at the position shown, if that is legal. The later moves stay only if it is the one that
  * they follow. */
@@ -40,3 +39,11 @@ void tokeru_goita_go_to(TokeruModel *model, int moves);
 
 /* Where this has to cut the round short, the model fails with the reason. */
 void tokeru_goita_choose_round(TokeruModel *model, int index);
+
+/* The round at a real table. Its hand may still lack pieces, and a move that no deal fits is
+ * ignored. */
+void tokeru_goita_start_real_table(TokeruModel *model, TokeruGoitaHand hand, int dealer);
+void tokeru_goita_enter_move(TokeruModel *model, TokeruGoitaMove move);
+
+/* The last move or, before any, the lowest piece of the hand. */
+void tokeru_goita_take_back_entry(TokeruModel *model);

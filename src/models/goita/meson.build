@@ -1,12 +1,16 @@
 model_sources += files(
+  'advice.c',
   'browse.c',
   'chances.c',
   'counts.c',
   'edits.c',
   'fraction.c',
+  'match.c',
   'model.c',
   'play.c',
   'range.c',
+  'review.c',
   'state-kind.c',
   'state.c',
+  'wording.c',
 )

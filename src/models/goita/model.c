@@ -2,10 +2,13 @@
 
 #include "formats/goita/pieces.h"
 #include "formats/number.h"
+#include "models/goita/advice.h"
 #include "models/goita/browse.h"
 #include "models/goita/chances.h"
 #include "models/goita/counts.h"
+#include "models/goita/match.h"
 #include "models/goita/play.h"
+#include "models/goita/review.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,6 +18,8 @@ struct _TokeruGoitaModel {
 };
 
 G_DEFINE_FINAL_TYPE(TokeruGoitaModel, tokeru_goita_model, TOKERU_TYPE_MODEL)
+
+#define HINT_SAMPLES 1500
 
 typedef struct {
     TokeruGoitaDeck deck;
@@ -76,8 +81,75 @@ static void *find_moves(const TokeruRequest *request, TokeruProgress *progress, 
 static void *find_review(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
     const TokeruGoitaState *state = request->state;
-    TokeruGoitaReview review = tokeru_goita_review(&state->round, progress);
+    TokeruGoitaReview review = tokeru_goita_review(&state->round, true, progress);
     return g_memdup2(&review, sizeof review);
+}
+
+static void *find_summary(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruGoitaState *state = request->state;
+    return tokeru_goita_summary_new(state->record, state->chosen_round, state->round.strict_king,
+                                    progress);
+}
+
+static void publish_advice(const TokeruGoitaAdvice *so_far, TokeruProgress *progress)
+{
+    tokeru_progress_publish(progress, g_memdup2(so_far, sizeof *so_far));
+}
+
+static void *find_advice(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruGoitaState *state = request->state;
+    TokeruGoitaAdviceOptions options = {TOKERU_GOITA_ADVICE_SAMPLES, .watcher = publish_advice};
+    TokeruGoitaAdvice advice = tokeru_goita_advise(&state->seen, options, progress);
+    return g_memdup2(&advice, sizeof advice);
+}
+
+static void *find_hint(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruGoitaState *state = request->state;
+    TokeruGoitaSeen seen = tokeru_goita_match_seen_by(&state->match, TOKERU_GOITA_USER);
+    TokeruGoitaAdviceOptions options = {HINT_SAMPLES, .best_only = true};
+    TokeruGoitaAdvice advice = tokeru_goita_advise(&seen, options, progress);
+    return g_memdup2(&advice, sizeof advice);
+}
+
+static void *find_decision(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    TokeruGoitaDecision decision = tokeru_goita_decide(request->state, progress);
+    return g_memdup2(&decision, sizeof decision);
+}
+
+static void act_on_decision(TokeruModel *model)
+{
+    const TokeruGoitaDecision *decision =
+        tokeru_model_get_result(model, TOKERU_GOITA_COMPUTER)->value;
+    if (decision)
+        tokeru_goita_apply_decision(model, *decision);
+}
+
+static bool has_several_rounds(const void *data)
+{
+    const TokeruGoitaState *state = data;
+    return state->record && tokeru_goita_find_match(state->record, state->chosen_round).rounds > 1;
+}
+
+static bool awaits_advice(const void *data)
+{
+    const TokeruGoitaState *state = data;
+    return tokeru_goita_has_whole_hand(&state->seen) &&
+           tokeru_goita_check_advisable(&state->seen, NULL);
+}
+
+static bool awaits_hint(const void *data)
+{
+    const TokeruGoitaState *state = data;
+    return state->shows_hints && tokeru_goita_user_is_to_move(state);
+}
+
+static bool awaits_computer(const void *state)
+{
+    return tokeru_goita_computer_is_to_act(state);
 }
 
 static bool same_deck(const void *old_state, const void *state)
@@ -98,11 +170,35 @@ static bool same_events(const TokeruGoitaEvents *a, const TokeruGoitaEvents *b)
            memcmp(a->events, b->events, a->length * sizeof *a->events) == 0;
 }
 
+static bool same_real_table(const void *old_state, const void *state)
+{
+    const TokeruGoitaState *a = old_state, *b = state;
+    return tokeru_goita_same_view(&a->seen, &b->seen);
+}
+
+static bool same_match(const void *old_state, const void *state)
+{
+    const TokeruGoitaState *a = old_state, *b = state;
+    return a->match.fives_accepted == b->match.fives_accepted &&
+           a->round.strict_king == b->round.strict_king &&
+           tokeru_goita_same_round(tokeru_goita_match_round(&a->match),
+                                   tokeru_goita_match_round(&b->match));
+}
+
+static bool same_recorded_match(const void *old_state, const void *state)
+{
+    const TokeruGoitaState *a = old_state, *b = state;
+    return a->record == b->record &&
+           (!a->record || tokeru_goita_find_match(a->record, a->chosen_round).first_round ==
+                              tokeru_goita_find_match(b->record, b->chosen_round).first_round);
+}
+
 static bool same_knowledge(const void *old_state, const void *state)
 {
     const TokeruGoitaState *a = old_state, *b = state;
     return same_deck(a, b) && memcmp(&a->hand, &b->hand, sizeof a->hand) == 0 &&
-           same_events(&a->given, &b->given);
+           same_events(&a->given, &b->given) && a->subject == b->subject && same_real_table(a, b) &&
+           same_match(a, b);
 }
 
 static bool same_question(const void *old_state, const void *state)
@@ -145,6 +241,13 @@ static const TokeruResultKind results[TOKERU_GOITA_RESULT_COUNT] = {
                                .shows_problem = true},
     [TOKERU_GOITA_MOVES] = {N_("Solving every move"), find_moves, g_free, same_position},
     [TOKERU_GOITA_REVIEW] = {N_("Reviewing the round"), find_review, g_free, same_round},
+    [TOKERU_GOITA_SUMMARY] = {N_("Summing up the match"), find_summary, g_free, same_recorded_match,
+                              .applies = has_several_rounds},
+    [TOKERU_GOITA_ADVICE] = {N_("Sharpening the advice"), find_advice, g_free, same_real_table,
+                             .applies = awaits_advice},
+    [TOKERU_GOITA_HINT] = {NULL, find_hint, g_free, same_match, .applies = awaits_hint},
+    [TOKERU_GOITA_COMPUTER] = {NULL, find_decision, g_free, same_match, .applies = awaits_computer,
+                               .changed = act_on_decision},
 };
 
 const TokeruGoitaState *tokeru_goita_model_get_state(TokeruGoitaModel *self)

@@ -14,6 +14,8 @@
     "11234568,11123357,11224457,11134568,s1"                                                       \
     ",112,2p,3p,4p,134,2p,342,4p,1p,221,312,4p,1p,2p,347,4p,1p,273,3p,4p,1p,213,3p,4p,185,251"
 #define EXAMPLE_MOVES_SHOWN 6
+#define EXAMPLE_SEEN "11244578,xxxxxxxx,xxxxxxxx,xxxxxxxx,s3,3x5,4p,1p,2p,3x3,434"
+#define EXAMPLE_MATCH "11244468,11123557,11133567,11223458,s1"
 
 static void retain(void *data)
 {
@@ -36,7 +38,20 @@ static void *create(void)
     state->events = (TokeruGoitaEvents){1, {tokeru_goita_usual_questions[0].events[0]}};
     tokeru_goita_parse_history(EXAMPLE_ROUND, &state->round, NULL);
     state->shown = EXAMPLE_MOVES_SHOWN;
+    tokeru_goita_parse_seen(EXAMPLE_SEEN, &state->seen, NULL);
+    tokeru_goita_parse_history(EXAMPLE_MATCH, &state->match.rounds[state->match.length++], NULL);
     return state;
+}
+
+bool tokeru_goita_state_is_example(const void *data)
+{
+    const TokeruGoitaState *state = data;
+    TokeruGoitaState *example = create();
+    bool is_example = tokeru_goita_same_round(&state->round, &example->round) &&
+                      tokeru_goita_same_round(state->match.rounds, example->match.rounds) &&
+                      tokeru_goita_same_view(&state->seen, &example->seen);
+    tokeru_state_unref(example);
+    return is_example;
 }
 
 /* Takes `text`. */
@@ -79,6 +94,32 @@ static void write_record(TokeruWriter *writer, const TokeruGoitaState *state)
     tokeru_json_end_object(writer);
 }
 
+static void write_real_table(TokeruWriter *writer, const TokeruGoitaSeen *seen)
+{
+    tokeru_json_begin_object(writer, "real_table");
+    if (tokeru_goita_has_whole_hand(seen)) {
+        write_text(writer, "history", tokeru_goita_seen_text(seen));
+    } else {
+        write_text(writer, "hand", tokeru_goita_hand_digits(&seen->dealt));
+        tokeru_json_integer(writer, "seat", seen->seat);
+        tokeru_json_integer(writer, "dealer", seen->dealer);
+    }
+    tokeru_json_end_object(writer);
+}
+
+static void write_match(TokeruWriter *writer, const TokeruGoitaMatch *match)
+{
+    tokeru_json_begin_object(writer, "match");
+    tokeru_json_begin_array(writer, "rounds");
+    for (int i = 0; i < match->length; i++)
+        write_text(writer, NULL,
+                   tokeru_goita_history_text(&match->rounds[i], match->rounds[i].length));
+    tokeru_json_end_array(writer);
+    tokeru_json_integer(writer, "fives_accepted", match->fives_accepted);
+    tokeru_json_boolean(writer, "thrown_in", match->is_thrown_in);
+    tokeru_json_end_object(writer);
+}
+
 static void write_saved(const void *data, TokeruWriter *writer)
 {
     const TokeruGoitaState *state = data;
@@ -91,6 +132,8 @@ static void write_saved(const void *data, TokeruWriter *writer)
     tokeru_json_integer(writer, "shown", state->shown);
     if (state->record)
         write_record(writer, state);
+    write_real_table(writer, &state->seen);
+    write_match(writer, &state->match);
 }
 
 static bool read_deck(const TokeruNode *object, TokeruGoitaState *state, GError **error)
@@ -178,21 +221,74 @@ static bool read_record(const TokeruNode *object, TokeruGoitaState *state, GErro
                                 error);
 }
 
+static bool read_real_table(const TokeruNode *object, TokeruGoitaSeen *seen, GError **error)
+{
+    TokeruGoitaDeck deck = tokeru_goita_standard_deck(TOKERU_GOITA_SEATS);
+    const char *history = "", *hand = "";
+    *seen = (TokeruGoitaSeen){0};
+    if (!tokeru_saved_get_text(object, "history", &history, error))
+        return false;
+    if (*history)
+        return tokeru_goita_parse_seen(history, seen, error);
+    return tokeru_saved_get_text(object, "hand", &hand, error) &&
+           tokeru_goita_parse_pieces(hand, &deck, &seen->dealt, error) &&
+           tokeru_saved_get_int(object, "seat", 0, TOKERU_GOITA_SEATS - 1, &seen->seat, error) &&
+           tokeru_saved_get_int(object, "dealer", 0, TOKERU_GOITA_SEATS - 1, &seen->dealer, error);
+}
+
+static bool read_match(const TokeruNode *object, TokeruGoitaMatch *match, GError **error)
+{
+    const TokeruNode *rounds = tokeru_saved_get_node(object, "rounds", TOKERU_NODE_SEQUENCE, error);
+    if (!rounds)
+        return false;
+    for (guint i = 0; i < MAX(rounds->count, 1); i++) {
+        const char *history = tokeru_node_text(tokeru_node_item(rounds, i));
+        /* No round follows the end of the match, so they all fit. */
+        if (!history || (i > 0 && tokeru_goita_match_stage(match) != TOKERU_GOITA_ROUND_OVER))
+            return tokeru_saved_refuse("rounds", error);
+        match->length = (int)i + 1;
+        if (!tokeru_goita_parse_history(history, &match->rounds[i], error))
+            return false;
+    }
+    return tokeru_saved_get_int(object, "fives_accepted", 0, 2, &match->fives_accepted, error) &&
+           tokeru_saved_get_boolean(object, "thrown_in", &match->is_thrown_in, error);
+}
+
 static void *read_saved(const TokeruNode *object, GError **error)
 {
     const TokeruNode *record = tokeru_node_lookup(object, "record");
+    const TokeruNode *real_table = tokeru_node_lookup(object, "real_table");
+    const TokeruNode *match = tokeru_node_lookup(object, "match");
     TokeruGoitaState *state = create();
     if (tokeru_saved_get_settings(object, tokeru_goita_settings, state, error) &&
         read_deck(object, state, error) && read_question(object, state, error) &&
-        read_table(object, state, error) && (!record || read_record(record, state, error)))
+        read_table(object, state, error) && (!record || read_record(record, state, error)) &&
+        (!real_table || read_real_table(real_table, &state->seen, error)) &&
+        (!match || read_match(match, &state->match, error))) {
+        tokeru_goita_state_follow_king_rule(state);
         return state;
+    }
     tokeru_state_unref(state);
     return NULL;
+}
+
+static void *parse_for_advice(const TokeruGoitaState *current, const char *history, GError **error)
+{
+    TokeruGoitaSeen seen = current->seen;
+    if (!tokeru_goita_parse_seen(history, &seen, error))
+        return NULL;
+    TokeruGoitaState *state = tokeru_state_copy(current);
+    state->seen = seen;
+    state->openings++;
+    state->opened_hidden = true;
+    return state;
 }
 
 static void *parse(const void *current, TokeruText *text, const TokeruSource *source,
                    TokeruProgress *progress, GError **error)
 {
+    if (tokeru_goita_has_hidden_hand(text->text))
+        return parse_for_advice(current, text->text, error);
     g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(text, false, progress, error);
     for (guint i = 0; record && i < record->rounds->len; i++) {
         if (!tokeru_goita_has_deal(&tokeru_goita_record_get(record, i)->round))
@@ -201,6 +297,8 @@ static void *parse(const void *current, TokeruText *text, const TokeruSource *so
         clear(state);
         state->record = g_steal_pointer(&record);
         state->openings++;
+        state->opened_hidden = false;
+        tokeru_state_add_notice(state, state->record->notice);
         /* The page says so where the table has left the record. */
         tokeru_goita_state_choose_round(state, (int)i, NULL);
         return state;

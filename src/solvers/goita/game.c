@@ -15,6 +15,11 @@ bool tokeru_goita_same_move(TokeruGoitaMove a, TokeruGoitaMove b)
     return a.first == b.first && a.attack == b.attack;
 }
 
+bool tokeru_goita_holds_five_pawns(const TokeruGoitaHand *hand)
+{
+    return hand->count[TOKERU_GOITA_PAWN] == TOKERU_GOITA_PAWNS_TO_DECLARE;
+}
+
 static TokeruGoitaDeclaration declare(const TokeruGoitaPattern *deal, int seat)
 {
     uint8_t pieces[TOKERU_GOITA_HAND_SIZE] = {0};
@@ -62,9 +67,9 @@ TokeruGoitaPosition tokeru_goita_position_after(const TokeruGoitaRound *round, i
     return position;
 }
 
-static bool stops(int piece, TokeruGoitaKind attack)
+bool tokeru_goita_stops(int piece, int attack)
 {
-    return piece == (int)attack || (piece == TOKERU_GOITA_KING && attack > TOKERU_GOITA_LANCE);
+    return piece == attack || (piece == TOKERU_GOITA_KING && attack > TOKERU_GOITA_LANCE);
 }
 
 TokeruGoitaLegality tokeru_goita_check_move(const TokeruGoitaPosition *position,
@@ -78,7 +83,7 @@ TokeruGoitaLegality tokeru_goita_check_move(const TokeruGoitaPosition *position,
         return leads ? TOKERU_GOITA_LEADER_PASSES : TOKERU_GOITA_LEGAL;
     if (hand->count[move.first] == 0)
         return TOKERU_GOITA_FIRST_NOT_HELD;
-    if (!leads && !stops(move.first, position->attack))
+    if (!leads && !tokeru_goita_stops(move.first, position->attack))
         return TOKERU_GOITA_DOES_NOT_STOP;
     if (hand->count[move.attack] <= (move.attack == move.first))
         return TOKERU_GOITA_ATTACK_NOT_HELD;
@@ -94,6 +99,9 @@ int tokeru_goita_legal_moves(const TokeruGoitaPosition *position, TokeruGoitaMov
     if (tokeru_goita_check_move(position, TOKERU_GOITA_PASS) == TOKERU_GOITA_LEGAL)
         moves[length++] = TOKERU_GOITA_PASS;
     for (int first = 0; first < TOKERU_GOITA_KINDS; first++) {
+        if (position->hands[position->turn].count[first] == 0 ||
+            (position->turn != position->attacker && !tokeru_goita_stops(first, position->attack)))
+            continue;
         for (int attack = 0; attack < TOKERU_GOITA_KINDS; attack++) {
             TokeruGoitaMove move = {.first = first, .attack = attack};
             if (tokeru_goita_check_move(position, move) == TOKERU_GOITA_LEGAL)

@@ -62,10 +62,16 @@ typedef enum {
     TOKERU_GOITA_DOES_NOT_STOP,
     TOKERU_GOITA_ATTACK_NOT_HELD,
     TOKERU_GOITA_KING_NOT_FREE,
+    /* Only where some pieces are unseen. */
+    TOKERU_GOITA_NO_DEAL_FITS,
+    TOKERU_GOITA_STOP_IS_HIDDEN,
+    TOKERU_GOITA_OWN_PIECE_IS_HIDDEN,
 } TokeruGoitaLegality;
 
 int tokeru_goita_points(TokeruGoitaKind kind);
 bool tokeru_goita_same_move(TokeruGoitaMove a, TokeruGoitaMove b);
+bool tokeru_goita_stops(int piece, int attack);
+bool tokeru_goita_holds_five_pawns(const TokeruGoitaHand *hand);
 TokeruGoitaDeclaration tokeru_goita_declaration(const TokeruGoitaPattern *deal);
 
 /* The position after the round's first `moves` moves. */

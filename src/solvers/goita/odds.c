@@ -34,6 +34,43 @@ typedef struct {
     mpz_t *fillings;    /* by entry, the ways to fill the hands with unnamed ones; 0 until needed */
 } Dealing;
 
+void tokeru_goita_ask_in_play(TokeruGoitaQuestion *question, const TokeruGoitaSeen *seen)
+{
+    TokeruGoitaKnowledge known = tokeru_goita_know(seen);
+    question->deck = (TokeruGoitaDeck){known.table.not_shown, TOKERU_GOITA_HAND_SIZE, SEATS};
+    tokeru_goita_hand_remove(&question->deck.pieces, &known.own.face_down);
+    question->is_in_play = true;
+    question->hand = known.own.hand;
+    question->king_holder = TOKERU_GOITA_ME;
+    for (int who = 0; who < SEATS; who++) {
+        int seat = (seen->seat + who) % SEATS;
+        question->laid[who] = TOKERU_GOITA_HAND_SIZE - known.table.left[seat];
+        if (seat == known.king_holder) {
+            question->king_holder = who;
+            question->king_places = known.face_down[seat] - known.places_without_king;
+        }
+    }
+}
+
+static bool is_placed(const TokeruGoitaQuestion *question, int kind)
+{
+    return kind == TOKERU_GOITA_KING && question->king_holder != TOKERU_GOITA_ME;
+}
+
+static bool is_conditioned(const TokeruGoitaQuestion *question, int kind)
+{
+    return is_placed(question, kind) || tokeru_goita_events_name(&question->given, kind);
+}
+
+/* An undealt king is in any of the spare places alike, and only some of those are its holder's.
+ * Both cases are multiplied by the number of spare places, to stay in whole numbers. */
+static int weigh_placed_king(const Dealing *dealing, const int *share, int undealt)
+{
+    const TokeruGoitaQuestion *question = dealing->question;
+    return undealt > 0 ? question->king_places
+                       : share[question->king_holder] * MAX(dealing->spare, 1);
+}
+
 static bool split_is_wanted(const Dealing *dealing, int kind, const int *share)
 {
     const TokeruGoitaQuestion *question = dealing->question;
@@ -87,6 +124,8 @@ static GArray *list_splits(const Dealing *dealing, int kind, int pieces)
             continue;
         mpz_init(split.deals);
         count_sharings(split.deals, pieces, split.share);
+        if (is_placed(dealing->question, kind))
+            mpz_mul_ui(split.deals, split.deals, weigh_placed_king(dealing, split.share, undealt));
         g_array_append_val(splits, split);
     }
     return splits;
@@ -190,6 +229,7 @@ static bool is_dealt(const Dealing *dealing, int seat)
 {
     const TokeruGoitaQuestion *question = dealing->question;
     return tokeru_goita_events_concern(&question->given, seat) ||
+           (seat != TOKERU_GOITA_ME && seat == (int)question->king_holder) ||
            (dealing->for_holders ? seat != TOKERU_GOITA_ME
                                  : tokeru_goita_events_concern(&question->events, seat));
 }
@@ -201,7 +241,8 @@ static void start_dealing(Dealing *dealing)
     dealing->spare = tokeru_goita_hand_size(&deck->pieces) - drawn;
     dealing->entries = 1;
     for (int seat = 0; seat < SEATS; seat++) {
-        int room = deck->hand_size - (seat == TOKERU_GOITA_ME ? drawn : 0);
+        int room =
+            deck->hand_size - dealing->question->laid[seat] - (seat == TOKERU_GOITA_ME ? drawn : 0);
         dealing->room[seat] = is_dealt(dealing, seat) ? room : 0;
         dealing->spare -= dealing->room[seat];
         dealing->stride[seat] = dealing->entries;
@@ -227,7 +268,7 @@ static void deal_named_kinds(Dealing *dealing, int kept_back)
     for (int kind = 0; kind < TOKERU_GOITA_KINDS; kind++) {
         if (kind == kept_back)
             continue;
-        if (tokeru_goita_events_name(&question->given, kind) ||
+        if (is_conditioned(question, kind) ||
             (dealing->with_events && tokeru_goita_events_name(&question->events, kind)))
             deal_kind(dealing, kind, count_unseen(question, kind));
         else
@@ -343,7 +384,7 @@ TokeruGoitaOddsOutcome tokeru_goita_holding_odds(const TokeruGoitaQuestion *ques
     g_auto(Dealing) dealing = {.question = question, .for_holders = true, .progress = progress};
     mpz_t total;
     mpz_init(total);
-    if (tokeru_goita_events_name(&question->given, kind))
+    if (is_conditioned(question, kind))
         count_named_holdings(&dealing, kind, chances, total);
     else
         count_unnamed_holdings(&dealing, kind, chances, total);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "solvers/goita/events.h"
+#include "solvers/goita/seen.h"
 #include "solvers/progress.h"
 
 typedef struct {
@@ -15,7 +16,17 @@ typedef struct {
     TokeruGoitaHand hand; /* the pieces that "me" has drawn so far: none, some or all */
     TokeruGoitaEvents events;
     TokeruGoitaEvents given;
+    /* In play, the deck is the unseen pieces and the hand, and the seats have laid some. */
+    bool is_in_play;
+    int laid[TOKERU_GOITA_SEATS];
+    /* Another seat that must have the one unseen king, in hand or in so many face-down places. */
+    TokeruGoitaWho king_holder;
+    int king_places;
 } TokeruGoitaQuestion;
+
+/* Makes a question one about the pieces still in hand, as a seat sees them. Every unseen piece is
+ * as likely in one unseen place as in another, but for a king that an early attack has placed. */
+void tokeru_goita_ask_in_play(TokeruGoitaQuestion *question, const TokeruGoitaSeen *seen);
 
 typedef enum {
     TOKERU_GOITA_ODDS_FOUND,

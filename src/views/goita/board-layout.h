@@ -1,9 +1,8 @@
 /* Where the seats and their tiles lie on the board, in units that are then scaled to fit. */
 #pragma once
 
-#include "solvers/goita/deck.h"
+#include "solvers/goita/seen.h"
 
-#define TOKERU_GOITA_HELD_HEIGHT 37.0
 #define TOKERU_GOITA_LAID_HEIGHT 33.0
 
 typedef struct {
@@ -11,15 +10,24 @@ typedef struct {
 } TokeruGoitaPoint;
 
 typedef struct {
+    TokeruGoitaPoint corner;
+    double height;
+    TokeruGoitaPoint hand; /* from the corner */
+    double tile_height;
+} TokeruGoitaPlace;
+
+typedef struct {
+    TokeruGoitaPoint size;
+    double seat_width;
+    TokeruGoitaPoint laid; /* within a seat */
+    TokeruGoitaPlace seats[TOKERU_GOITA_SEATS];
     double scale;
     TokeruGoitaPoint origin; /* in pixels */
-    TokeruGoitaPoint size, seat_size;
-    TokeruGoitaPoint seats[TOKERU_GOITA_SEATS];
-    TokeruGoitaPoint title, hand, laid; /* within a seat */
 } TokeruGoitaLayout;
 
-/* Seats sit round a table, or below one another where that draws them much larger. */
-TokeruGoitaLayout tokeru_goita_lay_out(int width, int height);
+/* Seats sit round a table, or below one another where that draws them much larger. A viewer, unless
+ * that is nobody, sits at the bottom. */
+TokeruGoitaLayout tokeru_goita_lay_out(int width, int height, int viewer);
 
 /* Top left corners. A turn's first piece lies above its attack. */
 TokeruGoitaPoint tokeru_goita_held_point(const TokeruGoitaLayout *layout, int seat, int place);

@@ -1,6 +1,7 @@
 #include "views/goita/board.h"
 
 #include "formats/goita/pieces.h"
+#include "models/goita/wording.h"
 #include "views/compatibility.h"
 #include "views/goita/board-layout.h"
 #include "views/goita/board-painter.h"
@@ -9,99 +10,96 @@
 #include <glib/gi18n.h>
 
 #define NO_PLACE TOKERU_GOITA_NO_PLACE
-#define SMALLEST_SIDE 220
+#define SMALLEST_WIDTH 300
+#define SMALLEST_HEIGHT 300
 
 struct _TokeruGoitaBoard {
     GtkDrawingArea parent_instance;
     TokeruGoitaScene scene;
-    int held;                              /* by the seat to move */
-    uint8_t kinds[TOKERU_GOITA_HAND_SIZE]; /* lowest first */
 };
 
 G_DEFINE_FINAL_TYPE(TokeruGoitaBoard, tokeru_goita_board, GTK_TYPE_DRAWING_AREA)
 
-static guint moved_signal, stepped_signal, prompt_signal;
-
-static int kind_at(const TokeruGoitaBoard *self, int place)
-{
-    return self->kinds[self->held - 1 - place];
-}
-
-static bool is_legal(const TokeruGoitaBoard *self, TokeruGoitaMove move)
-{
-    return tokeru_goita_check_move(&self->scene.position, move) == TOKERU_GOITA_LEGAL;
-}
-
-static TokeruGoitaMove move_of(const TokeruGoitaBoard *self, int first_place, int attack_place)
-{
-    return (TokeruGoitaMove){false, kind_at(self, first_place), kind_at(self, attack_place)};
-}
-
-char *tokeru_goita_board_get_prompt(TokeruGoitaBoard *self)
-{
-    const TokeruGoitaPosition *position = &self->scene.position;
-    const char *attack = tokeru_goita_glyph(position->attack);
-    int seat = position->turn + 1;
-    if (position->points > 0)
-        return NULL;
-    if (self->scene.picked != NO_PLACE)
-        return g_strdup_printf(_("Seat %d: now choose the attack."), seat);
-    if (position->turn == position->attacker)
-        return g_strdup_printf(_("Seat %d: choose a piece to lay face down."), seat);
-    if (self->scene.playable)
-        return g_strdup_printf(_("Seat %d: stop %s, or pass."), seat, attack);
-    return g_strdup_printf(_("Seat %d cannot stop %s, and must pass."), seat, attack);
-}
+static guint moved_signal, stepped_signal, changed_signal;
 
 static void describe(TokeruGoitaBoard *self)
 {
-    g_autofree char *prompt = tokeru_goita_board_get_prompt(self);
+    const TokeruGoitaScene *scene = &self->scene;
+    g_autofree char *prompt = tokeru_goita_scene_prompt(scene);
     g_autoptr(GString) text = g_string_new(prompt);
     for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++) {
-        g_string_append_printf(text, "\n%s: ", self->scene.titles[seat]);
-        tokeru_goita_append_glyphs(text, &self->scene.position.hands[seat]);
+        int left = scene->table.left[seat];
+        g_string_append_printf(text, "\n%s: ", scene->seats[seat].title);
+        tokeru_goita_append_glyphs(text, &scene->seats[seat].hand);
+        if (tokeru_goita_hand_size(&scene->seats[seat].hand) == 0)
+            g_string_append_printf(text, ngettext("%d piece", "%d pieces", left), left);
     }
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    text->str, -1);
-    if (prompt && gtk_widget_has_focus(GTK_WIDGET(self)))
-        tokeru_announce(GTK_WIDGET(self), prompt);
 }
 
-static void pick(TokeruGoitaBoard *self, int picked)
+/* Tells a screen reader of `news`, which may be NULL, and of what to do next. */
+static void announce(TokeruGoitaBoard *self, const char *news)
 {
-    self->scene.picked = picked;
-    self->scene.playable = 0;
-    for (int first = 0; first < self->held; first++)
-        for (int attack = 0; attack < self->held; attack++)
-            if (first != attack && (picked == NO_PLACE || picked == first) &&
-                is_legal(self, move_of(self, first, attack)))
-                self->scene.playable |= 1U << (picked == NO_PLACE ? first : attack);
+    g_autofree char *prompt = tokeru_goita_scene_prompt(&self->scene);
+    g_autofree char *text = g_strjoin(" ", news ? news : "", prompt, NULL);
+    if (*text && gtk_widget_has_focus(GTK_WIDGET(self)))
+        tokeru_announce(GTK_WIDGET(self), text);
+}
+
+static void note_change(TokeruGoitaBoard *self)
+{
     describe(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    g_signal_emit(self, prompt_signal, 0);
+    g_signal_emit(self, changed_signal, 0);
 }
 
-static bool is_playable(const TokeruGoitaBoard *self, int place)
+static void pick(TokeruGoitaBoard *self, int kind, int place)
 {
-    return place != NO_PLACE && self->scene.playable >> place & 1;
+    if (kind == self->scene.first)
+        return;
+    self->scene.first = kind;
+    self->scene.picked = place;
+    note_change(self);
+    announce(self, NULL);
 }
 
-/* Anything but a playable piece puts the picked one back. */
+void tokeru_goita_board_put_back(TokeruGoitaBoard *self)
+{
+    pick(self, TOKERU_GOITA_NOBODY, NO_PLACE);
+}
+
+void tokeru_goita_board_pass(TokeruGoitaBoard *self)
+{
+    if (tokeru_goita_scene_can_pass(&self->scene))
+        g_signal_emit(self, moved_signal, 0, &TOKERU_GOITA_PASS);
+}
+
+/* The kind can be laid next. */
+static void lay(TokeruGoitaBoard *self, int kind, int place)
+{
+    const TokeruGoitaScene *scene = &self->scene;
+    int first = scene->legal[0].first == TOKERU_GOITA_UNSEEN ? TOKERU_GOITA_UNSEEN : scene->first;
+    if (first == TOKERU_GOITA_NOBODY)
+        pick(self, kind, place);
+    else
+        g_signal_emit(self, moved_signal, 0, &(TokeruGoitaMove){false, first, kind});
+}
+
 static void choose_place(TokeruGoitaBoard *self, int place)
 {
-    if (!is_playable(self, place) || self->scene.picked == NO_PLACE) {
-        pick(self, is_playable(self, place) ? place : NO_PLACE);
-        return;
-    }
-    TokeruGoitaMove move = move_of(self, self->scene.picked, place);
-    g_signal_emit(self, moved_signal, 0, &move);
+    if (tokeru_goita_scene_is_playable(&self->scene, place))
+        lay(self, tokeru_goita_scene_kind_at(&self->scene, place), place);
+    else
+        tokeru_goita_board_put_back(self);
 }
 
 static int place_under(TokeruGoitaBoard *self, double x, double y)
 {
-    TokeruGoitaLayout layout = tokeru_goita_lay_out(gtk_widget_get_width(GTK_WIDGET(self)),
-                                                    gtk_widget_get_height(GTK_WIDGET(self)));
-    return tokeru_goita_find_held(&layout, self->scene.position.turn, x, y);
+    TokeruGoitaLayout layout =
+        tokeru_goita_lay_out(gtk_widget_get_width(GTK_WIDGET(self)),
+                             gtk_widget_get_height(GTK_WIDGET(self)), self->scene.viewer);
+    return tokeru_goita_find_held(&layout, self->scene.table.turn, x, y);
 }
 
 static void on_pressed(TokeruGoitaBoard *self, int presses, double x, double y)
@@ -116,16 +114,20 @@ static void on_motion(TokeruGoitaBoard *self, double x, double y)
     if (place == self->scene.hovered)
         return;
     self->scene.hovered = place;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), is_playable(self, place) ? "pointer" : NULL);
+    gtk_widget_set_cursor_from_name(
+        GTK_WIDGET(self), tokeru_goita_scene_is_playable(&self->scene, place) ? "pointer" : NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void choose_kind(TokeruGoitaBoard *self, int kind)
+void tokeru_goita_board_choose_kind(TokeruGoitaBoard *self, int kind)
 {
-    int place = self->held - 1;
-    while (place != NO_PLACE && !(is_playable(self, place) && kind_at(self, place) == kind))
+    int place = TOKERU_GOITA_HAND_SIZE - 1;
+    while (place != NO_PLACE && tokeru_goita_scene_kind_at(&self->scene, place) != kind)
         place--;
-    choose_place(self, place);
+    if (tokeru_goita_scene_next_kinds(&self->scene) >> kind & 1)
+        lay(self, kind, place);
+    else
+        tokeru_goita_board_put_back(self);
 }
 
 static int steps_of_key(guint key)
@@ -150,57 +152,63 @@ static gboolean on_key(TokeruGoitaBoard *self, guint key, guint code, GdkModifie
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return FALSE;
     if (character >= '1' && character <= '9')
-        choose_kind(self, MIN((int)character - '1', TOKERU_GOITA_KING));
-    else if (character == 'p' && is_legal(self, TOKERU_GOITA_PASS))
-        g_signal_emit(self, moved_signal, 0, &TOKERU_GOITA_PASS);
+        tokeru_goita_board_choose_kind(self, MIN((int)character - '1', TOKERU_GOITA_KING));
+    else if (character == 'p')
+        tokeru_goita_board_pass(self);
     else if (steps_of_key(key))
         g_signal_emit(self, stepped_signal, 0, steps_of_key(key));
     else if (key == GDK_KEY_BackSpace)
-        pick(self, NO_PLACE);
+        tokeru_goita_board_put_back(self);
     else
         return FALSE;
     return TRUE;
 }
 
-void tokeru_goita_board_show(TokeruGoitaBoard *self, const TokeruGoitaState *state)
+static char *describe_move(const TokeruGoitaScene *before, TokeruGoitaMove move)
 {
-    TokeruGoitaScene *scene = &self->scene;
-    scene->round = state->round;
-    scene->shown = state->shown;
-    scene->position = tokeru_goita_state_get_position(state);
-    for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++) {
-        const char *name = state->record ? state->record->names[seat] : NULL;
-        g_free(scene->titles[seat]);
-        scene->titles[seat] = name ? g_strdup_printf("%d · %s", seat + 1, name)
-                                   : g_strdup_printf(_("Seat %d"), seat + 1);
+    g_autofree char *words =
+        tokeru_goita_format_move(move, before->table.turn == before->table.attacker);
+    return g_strdup_printf(_("Seat %d: %s"), before->table.turn + 1, words);
+}
+
+void tokeru_goita_board_show(TokeruGoitaBoard *self, const TokeruGoitaScene *scene)
+{
+    TokeruGoitaScene before = self->scene;
+    int turn = scene->table.turn;
+    bool stays =
+        scene->choices == before.choices && scene->length == before.length &&
+        memcmp(&scene->table, &before.table, sizeof scene->table) == 0 &&
+        memcmp(&scene->seats[turn].hand, &before.seats[turn].hand, sizeof(TokeruGoitaHand)) == 0;
+    self->scene = *scene;
+    if (stays) {
+        self->scene.first = before.first;
+        self->scene.picked = before.picked;
     }
-    self->held =
-        tokeru_goita_hand_spread(&scene->position.hands[scene->position.turn], self->kinds);
-    scene->hovered = NO_PLACE;
-    pick(self, NO_PLACE);
+    note_change(self);
+    g_autofree char *news = scene->length == before.length + 1
+                                ? describe_move(&before, scene->moves[before.length])
+                                : NULL;
+    if (!stays)
+        announce(self, news);
+}
+
+const TokeruGoitaScene *tokeru_goita_board_get_scene(TokeruGoitaBoard *self)
+{
+    return &self->scene;
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
-    TokeruGoitaBoard *self = TOKERU_GOITA_BOARD(area);
-    if (self->scene.titles[0])
-        tokeru_goita_paint_board(GTK_WIDGET(self), cr, width, height, &self->scene);
+    tokeru_goita_paint_board(GTK_WIDGET(area), cr, width, height, &TOKERU_GOITA_BOARD(area)->scene);
 }
 
-GtkWidget *tokeru_goita_board_new(void)
+TokeruGoitaBoard *tokeru_goita_board_new(void)
 {
-    GtkWidget *board =
+    TokeruGoitaBoard *self =
         g_object_new(TOKERU_TYPE_GOITA_BOARD, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
-                     "content-width", SMALLEST_SIDE, "content-height", SMALLEST_SIDE, NULL);
-    tokeru_set_accessible_name(board, _("Goita table"));
-    return board;
-}
-
-static void finalize(GObject *object)
-{
-    for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++)
-        g_free(TOKERU_GOITA_BOARD(object)->scene.titles[seat]);
-    G_OBJECT_CLASS(tokeru_goita_board_parent_class)->finalize(object);
+                     "content-width", SMALLEST_WIDTH, "content-height", SMALLEST_HEIGHT, NULL);
+    tokeru_set_accessible_name(GTK_WIDGET(self), _("Goita table"));
+    return self;
 }
 
 static guint add_signal(const char *name, GType parameter)
@@ -211,11 +219,10 @@ static guint add_signal(const char *name, GType parameter)
 
 static void tokeru_goita_board_class_init(TokeruGoitaBoardClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     moved_signal = add_signal("moved", G_TYPE_POINTER);
     stepped_signal = add_signal("stepped", G_TYPE_INT);
-    prompt_signal = add_signal("prompt-changed", G_TYPE_NONE);
+    changed_signal = add_signal("changed", G_TYPE_NONE);
 }
 
 static void tokeru_goita_board_init(TokeruGoitaBoard *self)

@@ -150,7 +150,7 @@ static void build_options(BrowseView *self)
         tokeru_option_add_text(group, _("Index"), NULL, TOKERU_HANDLER(on_index_typed), self);
     self->hands = tokeru_option_add_text(group, _("Pattern"), "11123457 11223458 …",
                                          TOKERU_HANDLER(on_hands_typed), self);
-    self->export_rows = tokeru_option_add_text(group, _("Rows to export from there"), _("All"),
+    self->export_rows = tokeru_option_add_text(group, _("How many patterns to export"), _("All"),
                                                TOKERU_HANDLER(on_export_rows_typed), self);
     tokeru_option_set_text(self->export_rows, USUAL_EXPORT_ROWS);
 }
@@ -170,7 +170,7 @@ static GtkWidget *build(void *data)
                                             TOKERU_HANDLER(on_previous), self);
     self->next =
         tokeru_icon_button_new("go-next-symbolic", _("Next page"), TOKERU_HANDLER(on_next), self);
-    self->play = tokeru_button_new("", TOKERU_HANDLER(on_use), self);
+    self->play = tokeru_main_button_new("", TOKERU_HANDLER(on_use), self);
     GtkWidget *bar = tokeru_toolbar_new(
         tokeru_linked_new(self->previous, self->next, NULL),
         tokeru_button_new(_("Random Deal"), TOKERU_HANDLER(on_random), self), self->play, NULL);
@@ -218,7 +218,7 @@ static void refresh(void *data, guint parts)
         tokeru_option_set_error(self->hands, NULL);
     }
     gtk_button_set_label(GTK_BUTTON(self->play), can_be_played(&state->deck)
-                                                     ? _("Play at the Table")
+                                                     ? _("Solve with Open Hands")
                                                      : _("Odds for This Hand"));
     const TokeruResult *result = tokeru_goita_panel_result(self, TOKERU_GOITA_LISTING);
     if (tokeru_goita_panel_await(self, TOKERU_GOITA_LISTING))
@@ -273,4 +273,6 @@ const TokeruPanelKind tokeru_goita_browse_view = {
     .wants = 1 << TOKERU_GOITA_LISTING,
     .create_export = create_export,
     .create_copy = create_copy,
+    .export_title = N_("Export Patterns as CSV…"),
+    .copy_title = N_("Copy Pattern"),
 };

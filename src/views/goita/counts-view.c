@@ -66,7 +66,7 @@ static GtkWidget *build(void *data)
     GtkWidget *figures =
         tokeru_column_new(build_totals(self), difference, self->many_pawns, self->chart, NULL);
     return tokeru_column_new(tokeru_scroller_new(figures),
-                             tokeru_row_new(self->check_button, self->verdict, NULL), NULL);
+                             tokeru_toolbar_new(self->check_button, self->verdict, NULL), NULL);
 }
 
 static void show_totals(CountsView *self, const TokeruGoitaCounts *counts)
@@ -91,13 +91,12 @@ static void show_answer(CountsView *self, const TokeruGoitaCounts *counts)
     g_autofree char *patterns =
         tokeru_format_big_plural("%s pattern", "%s patterns", pattern_digits);
     g_autofree char *deals = tokeru_format_big_plural("%s deal", "%s deals", deal_digits);
-    g_autofree char *time =
-        tokeru_format_duration(tokeru_goita_panel_result(self, TOKERU_GOITA_COUNTS)->seconds);
-    /* Translators: the %s are "99 deals" and "1 ms". */
+    /* Translators: the %s is "99 deals". */
     g_autofree char *detail =
-        g_strdup_printf(ngettext("for %d hand, out of %s, counted in %s",
-                                 "for %d hands, out of %s, counted in %s", counts->deck.players),
-                        counts->deck.players, deals, time);
+        g_strdup_printf(ngettext("The ways to deal %d hand, by kinds of piece. They come from %s.",
+                                 "The ways to deal %d hands, by kinds of piece. They come from %s.",
+                                 counts->deck.players),
+                        counts->deck.players, deals);
     tokeru_page_set_answer(self->panel.page, patterns, detail, TOKERU_ANSWER_PROVED, _("Exact"));
 }
 
@@ -150,4 +149,6 @@ const TokeruPanelKind tokeru_goita_counts_view = {
     .wants = 1 << TOKERU_GOITA_COUNTS,
     .create_export = create_export,
     .create_copy = create_copy,
+    .export_title = N_("Export Counts as CSV…"),
+    .copy_title = N_("Copy Count"),
 };

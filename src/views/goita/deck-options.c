@@ -7,7 +7,7 @@
 
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *players, *players_row, *hand_size, *reset;
+    GtkWidget *group, *players, *players_row, *hand_size, *reset;
     GtkWidget *counts[TOKERU_GOITA_KINDS];
 } DeckOptions;
 
@@ -31,7 +31,7 @@ static GtkWidget *build(void *data)
     static const char *const numbers[] = {"1", "2", "3", "4", NULL};
     DeckOptions *self = data;
     TokeruHandler changed = TOKERU_HANDLER(on_changed);
-    GtkWidget *group = tokeru_panel_add_group(self, _("Deck"));
+    GtkWidget *group = self->group = tokeru_panel_add_group(self, _("Deck"));
     self->players = tokeru_option_new_segments(_("Players"), numbers, changed, self);
     gtk_box_set_homogeneous(GTK_BOX(self->players), TRUE);
     self->players_row = tokeru_option_add_widget(group, _("Players"), self->players);
@@ -60,6 +60,9 @@ static void refresh(void *data, guint parts)
     /* Odds are always for four seats. */
     bool for_odds = tokeru_page_shows(self->panel.page, "odds");
     gtk_widget_set_visible(self->players_row, !for_odds);
+    gtk_widget_set_visible(
+        self->group,
+        !for_odds || !tokeru_goita_state_get_question(tokeru_goita_panel_state(self)).is_in_play);
     deck.players = for_odds ? TOKERU_GOITA_SEATS : deck.players;
     g_autoptr(GError) error = NULL;
     tokeru_goita_check_deck(&deck, &error);

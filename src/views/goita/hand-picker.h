@@ -1,23 +1,19 @@
-/* Builds the hand of the question: a click on a piece adds or removes it, or the hand is typed. */
+/* Builds a hand: a click on a piece adds or removes it, or the hand is typed. */
 #pragma once
 
-#include "views/goita/panels.h"
+#include "views/goita/piece-row.h"
 
-typedef struct TokeruGoitaHandPicker TokeruGoitaHandPicker;
-
+/* The owner fills in the first two, and shows the hand that it is told of. */
 typedef struct {
-    TokeruGoitaHandPicker *picker;
-    GtkWidget *button;
-    TokeruGoitaKind kind;
-    int change; /* 1 in the supply, -1 in the hand */
-} TokeruGoitaPieceButton;
-
-struct TokeruGoitaHandPicker {
-    const TokeruPanel *panel;
+    void (*changed)(void *owner, TokeruGoitaHand hand, bool typed);
+    void *owner;
+    TokeruGoitaDeck deck;
+    TokeruGoitaHand hand;
+    TokeruGoitaPieceRow supply, held;
     GtkWidget *entry, *hint, *problem;
-    TokeruGoitaPieceButton supply[TOKERU_GOITA_KINDS], held[TOKERU_GOITA_LARGEST_HAND];
     bool typing;
-};
+} TokeruGoitaHandPicker;
 
-GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self, const TokeruPanel *panel);
-void tokeru_goita_hand_picker_refresh(TokeruGoitaHandPicker *self);
+GtkWidget *tokeru_goita_hand_picker_build(TokeruGoitaHandPicker *self, const char *title);
+void tokeru_goita_hand_picker_show(TokeruGoitaHandPicker *self, const TokeruGoitaHand *hand,
+                                   TokeruGoitaDeck deck);

@@ -61,10 +61,9 @@ static void draw_cell(GtkWidget *widget, cairo_t *cr, double chance, double x, d
                      size * FIGURE_SIZE, 0);
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+void tokeru_goita_holdings_table_paint(TokeruGoitaHoldingsTable *self, GtkWidget *widget,
+                                       cairo_t *cr)
 {
-    TokeruGoitaHoldingsTable *self = TOKERU_GOITA_HOLDINGS_TABLE(area);
-    GtkWidget *widget = GTK_WIDGET(area);
     GdkRGBA text = tokeru_palette_of(widget).text;
     double size = tokeru_text_size(widget), left = GLYPH_WIDTH * size, row = CELL_HEIGHT * size;
     tokeru_set_color(cr, text, 1);
@@ -86,13 +85,26 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     }
 }
 
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    tokeru_goita_holdings_table_paint(TOKERU_GOITA_HOLDINGS_TABLE(area), GTK_WIDGET(area), cr);
+}
+
+TokeruGoitaExtent tokeru_goita_holdings_table_measure(TokeruGoitaHoldingsTable *self,
+                                                      GtkWidget *widget)
+{
+    double size = tokeru_text_size(widget);
+    return (TokeruGoitaExtent){ceil((GLYPH_WIDTH + self->columns * CELL_WIDTH) * size) + 1,
+                               ceil((HEADER_ROWS + KINDS) * CELL_HEIGHT * size) + 1};
+}
+
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    double extent = orientation == GTK_ORIENTATION_HORIZONTAL
-                        ? GLYPH_WIDTH + TOKERU_GOITA_HOLDINGS_TABLE(widget)->columns * CELL_WIDTH
-                        : (HEADER_ROWS + KINDS) * CELL_HEIGHT;
-    *minimum = *natural = (int)ceil(extent * tokeru_text_size(widget)) + 1;
+    TokeruGoitaExtent extent =
+        tokeru_goita_holdings_table_measure(TOKERU_GOITA_HOLDINGS_TABLE(widget), widget);
+    *minimum = *natural =
+        (int)(orientation == GTK_ORIENTATION_HORIZONTAL ? extent.width : extent.height);
 }
 
 static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,

@@ -15,3 +15,13 @@ GtkWidget *tokeru_goita_holdings_table_new(void);
  * must outlive the table. */
 void tokeru_goita_holdings_table_show(TokeruGoitaHoldingsTable *self, const char *title,
                                       const TokeruGoitaHoldings *holdings, int holder);
+
+typedef struct {
+    double width, height;
+} TokeruGoitaExtent;
+
+/* `widget` is the table itself, or NULL for paper. */
+TokeruGoitaExtent tokeru_goita_holdings_table_measure(TokeruGoitaHoldingsTable *self,
+                                                      GtkWidget *widget);
+void tokeru_goita_holdings_table_paint(TokeruGoitaHoldingsTable *self, GtkWidget *widget,
+                                       cairo_t *cr);

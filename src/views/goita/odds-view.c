@@ -1,20 +1,23 @@
 /* A hand, what the other seats may hold, and any question about the deal. */
+#include "formats/goita/pieces.h"
 #include "formats/number.h"
 #include "models/goita/fraction.h"
 #include "views/goita/event-list.h"
 #include "views/goita/hand-picker.h"
 #include "views/goita/holdings-table.h"
+#include "views/setting-rows.h"
 #include "views/wrap-box.h"
 
 #include <glib/gi18n.h>
+
+#define PICTURE_GAP 24
 
 typedef struct {
     TokeruPanel panel;
     TokeruGoitaHandPicker picker;
     TokeruGoitaEventList events, conditions;
     GtkWidget *tables[TOKERU_GOITA_HOLDERS];
-    GtkWidget *usual, *nobody_declared;
-    bool opponents_differ;
+    GtkWidget *usual, *nobody_declared, *hand, *subject;
 } OddsView;
 
 /* The number of usual questions where it is none of them. */
@@ -41,15 +44,18 @@ static void on_nobody_declared(OddsView *self)
                                         tokeru_option_get(self->nobody_declared));
 }
 
-static void on_export_answer(OddsView *self)
+static void on_hand_changed(void *self, TokeruGoitaHand hand, bool typed)
 {
-    const TokeruGoitaOdds *odds = tokeru_goita_panel_result(self, TOKERU_GOITA_ODDS)->value;
-    tokeru_page_export(
-        self->panel.page,
-        tokeru_export_new_for_rows("odds.csv", odds ? tokeru_goita_odds_rows(odds) : NULL));
+    tokeru_goita_set_hand(((OddsView *)self)->panel.model, hand, typed ? "typing" : NULL);
 }
 
-static void build_options(OddsView *self)
+static TokeruExport *export_answer(void *self)
+{
+    const TokeruGoitaOdds *odds = tokeru_goita_panel_result(self, TOKERU_GOITA_ODDS)->value;
+    return tokeru_export_new_for_rows("odds.csv", odds ? tokeru_goita_odds_rows(odds) : NULL);
+}
+
+static GtkWidget *build_choices(OddsView *self)
 {
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
     for (const TokeruGoitaUsualQuestion *usual = tokeru_goita_usual_questions; usual->title;
@@ -57,14 +63,14 @@ static void build_options(OddsView *self)
         g_ptr_array_add(titles, (void *)usual->title);
     g_ptr_array_add(titles, (void *)N_("Your own question"));
     g_ptr_array_add(titles, NULL);
-    GtkWidget *group = tokeru_panel_add_group(self, _("Question"));
-    self->usual =
-        tokeru_option_add_choice(group, _("Ready-made"), (const char *const *)titles->pdata,
-                                 TOKERU_HANDLER(on_usual_chosen), self);
-    self->nobody_declared = tokeru_option_add_switch(group, _("Nobody has declared five\u00A0し"),
+    self->usual = tokeru_option_add_choice(NULL, _("Question"), (const char *const *)titles->pdata,
+                                           TOKERU_HANDLER(on_usual_chosen), self);
+    self->nobody_declared = tokeru_option_add_switch(tokeru_panel_add_group(self, _("Given that")),
+                                                     _("Nobody has declared five\u00A0し"),
                                                      TOKERU_HANDLER(on_nobody_declared), self);
-    tokeru_option_add_button(group, _("Export the Answer…"), "document-save-symbolic",
-                             TOKERU_HANDLER(on_export_answer), self);
+    GtkWidget *subject = tokeru_setting_row_add(NULL, self->panel.model, "odds_about");
+    return tokeru_toolbar_new(tokeru_row_new(tokeru_label_new(_("Odds for"), NULL), subject, NULL),
+                              self->usual, NULL);
 }
 
 static GtkWidget *build(void *data)
@@ -80,29 +86,33 @@ static GtkWidget *build(void *data)
     gtk_box_append(GTK_BOX(holdings),
                    tokeru_label_new(_("The chance, in percent, of holding so many of each kind"),
                                     "caption detail"));
-    GtkWidget *column = tokeru_column_new(
-        tokeru_goita_hand_picker_build(&self->picker, &self->panel), holdings,
-        tokeru_goita_event_list_build(&self->events, &self->panel, false),
-        tokeru_goita_event_list_build(&self->conditions, &self->panel, true), NULL);
-    build_options(self);
-    return tokeru_scroller_new(column);
+    self->picker = (TokeruGoitaHandPicker){on_hand_changed, self};
+    self->hand = tokeru_goita_hand_picker_build(&self->picker, _("Your hand"));
+    self->subject = tokeru_label_new(NULL, NULL);
+    return tokeru_scroller_new(tokeru_column_new(
+        build_choices(self), tokeru_goita_event_list_build(&self->events, &self->panel, false),
+        tokeru_goita_event_list_build(&self->conditions, &self->panel, true), self->hand,
+        self->subject, holdings, NULL));
 }
 
+/* Seats whose chances are the same share one table. */
 static void show_holdings(OddsView *self)
 {
     const TokeruGoitaHoldings *holdings =
         tokeru_goita_panel_result(self, TOKERU_GOITA_HOLDINGS)->value;
-    if (holdings)
-        self->opponents_differ = !tokeru_goita_opponents_are_alike(holdings);
+    bool opponents_alike = !holdings || tokeru_goita_holders_are_alike(holdings, 1, 2);
+    bool all_alike =
+        opponents_alike && (!holdings || tokeru_goita_holders_are_alike(holdings, 0, 1));
     const char *titles[TOKERU_GOITA_HOLDERS] = {
-        _("My partner"), self->opponents_differ ? _("Next opponent") : _("Each opponent"),
-        _("Previous opponent"), _("Opposing pair")};
+        all_alike ? _("Each other player") : _("My partner"),
+        all_alike         ? NULL
+        : opponents_alike ? _("Each opponent")
+                          : _("Next opponent"),
+        opponents_alike ? NULL : _("Previous opponent"), _("Opposing pair")};
     for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
         tokeru_goita_holdings_table_show(TOKERU_GOITA_HOLDINGS_TABLE(self->tables[holder]),
-                                         titles[holder], holdings, holder);
-        gtk_widget_set_visible(self->tables[holder],
-                               self->opponents_differ ||
-                                   tokeru_goita_holders[holder] != TOKERU_GOITA_PREVIOUS);
+                                         titles[holder] ? titles[holder] : "", holdings, holder);
+        gtk_widget_set_visible(self->tables[holder], titles[holder] != NULL);
     }
 }
 
@@ -111,7 +121,7 @@ static void show_answer(OddsView *self, const TokeruGoitaOdds *odds)
     const TokeruGoitaEvents *events = &tokeru_goita_panel_state(self)->events;
     if (events->length == 0) {
         tokeru_page_set_answer(self->panel.page, _("Your own question"),
-                               _("Add an event below the tables."), TOKERU_ANSWER_PLAIN, NULL);
+                               _("Add an event to ask about."), TOKERU_ANSWER_PLAIN, NULL);
         return;
     }
     const char *title = tokeru_goita_usual_questions[find_usual(events)].title;
@@ -126,12 +136,27 @@ static void show_answer(OddsView *self, const TokeruGoitaOdds *odds)
     tokeru_page_set_answer(self->panel.page, headline, detail, TOKERU_ANSWER_PROVED, _("Exact"));
 }
 
+static void show_subject(OddsView *self, const TokeruGoitaState *state)
+{
+    TokeruGoitaQuestion question = tokeru_goita_state_get_question(state);
+    g_autoptr(GString) hand = g_string_new(NULL);
+    tokeru_goita_append_glyphs(hand, &question.hand);
+    g_autofree char *in_play = g_strdup_printf(
+        _("You hold %s. The odds are about the pieces still in hand, and read nothing into passes."),
+        hand->len ? hand->str : "–");
+    tokeru_label_show(self->subject, question.is_in_play ? in_play : NULL);
+    gtk_widget_set_visible(self->nobody_declared,
+                           !question.is_in_play || tokeru_goita_assumes_nobody_declared(state));
+}
+
 static void refresh(void *data, guint parts)
 {
     OddsView *self = data;
     const TokeruGoitaState *state = tokeru_goita_panel_state(self);
     if (parts & TOKERU_PART_STATE) {
-        tokeru_goita_hand_picker_refresh(&self->picker);
+        tokeru_goita_hand_picker_show(&self->picker, &state->hand, state->deck);
+        gtk_widget_set_visible(self->hand, state->subject == TOKERU_GOITA_ABOUT_HAND);
+        show_subject(self, state);
         tokeru_goita_event_list_refresh(&self->events);
         tokeru_goita_event_list_refresh(&self->conditions);
         tokeru_option_set(self->usual, find_usual(&state->events));
@@ -157,6 +182,44 @@ static char *create_copy(void *self)
     return odds ? tokeru_goita_fraction_text(odds->probability) : NULL;
 }
 
+/* Side by side; without `cr` they are only measured. */
+static TokeruGoitaExtent paint_tables(const OddsView *self, cairo_t *cr)
+{
+    TokeruGoitaExtent all = {-PICTURE_GAP};
+    for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
+        TokeruGoitaHoldingsTable *table = TOKERU_GOITA_HOLDINGS_TABLE(self->tables[holder]);
+        if (!gtk_widget_get_visible(self->tables[holder]))
+            continue;
+        TokeruGoitaExtent extent = tokeru_goita_holdings_table_measure(table, NULL);
+        all = (TokeruGoitaExtent){all.width + PICTURE_GAP + extent.width, extent.height};
+        if (cr) {
+            tokeru_goita_holdings_table_paint(table, NULL, cr);
+            cairo_translate(cr, extent.width + PICTURE_GAP, 0);
+        }
+    }
+    return all;
+}
+
+static void paint_picture(const void *self, cairo_t *cr, int page)
+{
+    paint_tables(self, cr);
+}
+
+static TokeruPicture *create_picture(void *self)
+{
+    if (!tokeru_goita_panel_result(self, TOKERU_GOITA_HOLDINGS)->value)
+        return NULL;
+    TokeruGoitaExtent extent = paint_tables(self, NULL);
+    TokeruPicture *picture =
+        tokeru_picture_record(extent.width, extent.height, paint_picture, self);
+    TokeruGoitaQuestion question = tokeru_goita_state_get_question(tokeru_goita_panel_state(self));
+    g_autoptr(GString) title = g_string_new(NULL);
+    tokeru_goita_append_glyphs(title, &question.hand);
+    tokeru_picture_set_title(picture, title->len ? title->str : _("Any deal"),
+                             _("The chance, in percent, of holding so many of each kind"));
+    return picture;
+}
+
 const TokeruPanelKind tokeru_goita_odds_view = {
     .size = sizeof(OddsView),
     .build = build,
@@ -166,4 +229,8 @@ const TokeruPanelKind tokeru_goita_odds_view = {
     .wants = 1 << TOKERU_GOITA_ODDS | 1 << TOKERU_GOITA_HOLDINGS,
     .create_export = create_export,
     .create_copy = create_copy,
+    .export_title = N_("Export Tables as CSV…"),
+    .copy_title = N_("Copy Fraction"),
+    .create_picture = create_picture,
+    .commands = (const TokeruCommand[]){{N_("Export Answer as CSV…"), export_answer}, {NULL}},
 };

@@ -1,4 +1,4 @@
-/* Turns to the table when a record has been opened. */
+/* Turns to the view for a record or a history that has been opened. */
 #include "views/goita/panels.h"
 
 typedef struct {
@@ -26,7 +26,9 @@ static void refresh(void *data, guint parts)
     const TokeruGoitaState *state = tokeru_goita_panel_state(self);
     bool opened = state->openings > self->openings;
     self->openings = state->openings;
-    if (opened)
+    if (opened && state->opened_hidden)
+        tokeru_page_show_view(self->panel.page, "advice");
+    else if (opened)
         show_opened(self->panel.page, state->record);
 }
 

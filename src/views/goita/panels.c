@@ -24,3 +24,9 @@ const void *tokeru_goita_panel_await(const void *panel, int index)
         tokeru_page_set_working(page);
     return result->value;
 }
+
+void tokeru_goita_show_odds(const TokeruPanel *panel, TokeruGoitaSubject subject)
+{
+    tokeru_model_set(panel->model, "odds_about", subject);
+    tokeru_page_show_view(panel->page, "odds");
+}

@@ -10,7 +10,9 @@ extern const TokeruPanelKind tokeru_goita_browse_view;
 extern const TokeruPanelKind tokeru_goita_odds_view;
 extern const TokeruPanelKind tokeru_goita_deck_options;
 extern const TokeruPanelKind tokeru_goita_game_options;
-extern const TokeruPanelKind tokeru_goita_play_view;
+extern const TokeruPanelKind tokeru_goita_match_view;
+extern const TokeruPanelKind tokeru_goita_advice_view;
+extern const TokeruPanelKind tokeru_goita_open_view;
 extern const TokeruPanelKind tokeru_goita_review_view;
 
 /* Each takes any panel. */
@@ -19,3 +21,5 @@ const TokeruResult *tokeru_goita_panel_result(const void *panel, int index);
 
 /* The result's value. Where it has none, the page's answer says that it is coming or why not. */
 const void *tokeru_goita_panel_await(const void *panel, int index);
+
+void tokeru_goita_show_odds(const TokeruPanel *panel, TokeruGoitaSubject subject);

@@ -1,19 +1,23 @@
-/* Which moves of the round gave points away, and how its value went. */
+/* Which moves of the round were mistakes and which bad luck, and the same for its match. */
 #include "formats/goita/history.h"
 #include "formats/number.h"
-#include "models/goita/play.h"
+#include "models/goita/review.h"
 #include "views/chart.h"
 #include "views/goita/panels.h"
 #include "views/table-view.h"
 
 #include <glib/gi18n.h>
 
+#define LIST_HEIGHT 200
+#define TOTALS_HEIGHT 170
+
 typedef struct {
     TokeruPanel panel;
     TokeruTable *table; /* kept by `list` */
     TokeruTableView *list;
-    GtkWidget *chart;
-    guint serial;
+    GtkWidget *chart, *match, *match_result;
+    TokeruTable *totals; /* kept by `match` */
+    guint serial, summary_serial;
 } ReviewView;
 
 static const TokeruGoitaReview *review_of(ReviewView *self)
@@ -44,6 +48,22 @@ static void mark_move(ReviewView *self)
     tokeru_chart_set_marked(TOKERU_CHART(self->chart), row < 0 ? -1 : row + 1);
 }
 
+static void on_bar_activated(ReviewView *self, int bar)
+{
+    if (review_of(self))
+        tokeru_goita_go_to(self->panel.model, review_of(self)->first_judged + MAX(bar - 1, 0));
+}
+
+static GtkWidget *build_match(ReviewView *self)
+{
+    GtkWidget *totals = tokeru_table_view_new_with_table(_("The whole match"), &self->totals);
+    g_object_set(totals, "height-request", TOTALS_HEIGHT, "vexpand", FALSE, NULL);
+    self->match_result = tokeru_label_new(NULL, "heading");
+    self->match = tokeru_column_new(self->match_result, totals, NULL);
+    gtk_box_set_spacing(GTK_BOX(self->match), 6);
+    return self->match;
+}
+
 static GtkWidget *build(void *data)
 {
     static const char *const series[] = {"value", NULL};
@@ -55,26 +75,60 @@ static GtkWidget *build(void *data)
     g_signal_connect_swapped(self->table, "filled", G_CALLBACK(mark_move), self);
     self->chart = tokeru_chart_new(_("Value over the round"), "ply", series);
     GtkWidget *show =
-        tokeru_button_new(_("Show at the Table"), TOKERU_HANDLER(on_show_position), self);
-    return tokeru_column_new(self->chart, GTK_WIDGET(self->list), tokeru_row_new(show, NULL), NULL);
+        tokeru_button_new(_("Show the Position"), TOKERU_HANDLER(on_show_position), self);
+    g_signal_connect_swapped(self->chart, "bar-activated", G_CALLBACK(on_bar_activated), self);
+    gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, LIST_HEIGHT);
+    GtkWidget *key = tokeru_label_new(
+        _("“For 1 and 3” and “Gave away” are exact, with all hands known. The advice is an estimate from what the mover could see."),
+        "caption detail");
+    gtk_widget_set_hexpand(key, TRUE);
+    gtk_widget_set_valign(show, GTK_ALIGN_CENTER);
+    return tokeru_column_new(self->chart, GTK_WIDGET(self->list), tokeru_row_new(key, show, NULL),
+                             build_match(self), NULL);
 }
 
 static void show_answer(ReviewView *self, const TokeruGoitaReview *review)
 {
-    int mistakes = tokeru_goita_count_mistakes(review);
-    g_autofree char *counted =
-        tokeru_format_plural("%s move gave points away", "%s moves gave points away", mistakes);
+    TokeruGoitaTotals seats[TOKERU_GOITA_SEATS] = {0};
+    tokeru_goita_add_up_review(review, seats);
+    int mistakes = 0, unlucky = 0;
+    for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++) {
+        mistakes += seats[seat].mistakes;
+        unlucky += seats[seat].unlucky;
+    }
+    g_autofree char *counted = tokeru_format_plural("%s mistake", "%s mistakes", mistakes);
+    g_autofree char *luck =
+        tokeru_format_plural("%s other move gave points away by bad luck.",
+                             "%s other moves gave points away by bad luck.", unlucky);
     if (review->length == 0)
         tokeru_page_set_answer(self->panel.page, _("No moves to review"),
-                               _("Play at the table, paste a history or open a record."),
+                               _("Finish a round in Play, paste a history or open a record."),
                                TOKERU_ANSWER_PLAIN, NULL);
     else if (review->first_judged > 0)
         tokeru_page_set_answer(self->panel.page, counted,
                                _("Stopped: the earlier moves have not been judged."),
                                TOKERU_ANSWER_BEST_FOUND, _("Unfinished"));
     else
-        tokeru_page_set_answer(self->panel.page, mistakes ? counted : _("No move gave points away"),
-                               tokeru_goita_open_hands_note(), TOKERU_ANSWER_PROVED, NULL);
+        tokeru_page_set_answer(self->panel.page, mistakes ? counted : _("No mistakes"),
+                               unlucky ? luck : _("No move gave points away by bad luck."),
+                               TOKERU_ANSWER_ESTIMATE, NULL);
+}
+
+static void show_summary(ReviewView *self, const TokeruResult *result)
+{
+    const TokeruGoitaSummary *summary = result->value;
+    gtk_widget_set_visible(self->match, summary != NULL);
+    if (!summary || result->serial == self->summary_serial)
+        return;
+    self->summary_serial = result->serial;
+    g_autofree char *scores = tokeru_goita_describe_summary(summary);
+    g_autofree char *judged =
+        summary->rounds_judged == summary->rounds
+            ? NULL
+            : g_strdup_printf(_("Judged so far: %d."), summary->rounds_judged);
+    g_autofree char *text = g_strjoin(" ", scores, judged, NULL);
+    gtk_label_set_text(GTK_LABEL(self->match_result), text);
+    tokeru_table_take_rows(self->totals, tokeru_goita_summary_rows(summary));
 }
 
 static void refresh(void *data, guint parts)
@@ -91,6 +145,17 @@ static void refresh(void *data, guint parts)
         tokeru_table_take_rows(self->table, review ? tokeru_goita_review_rows(review) : NULL);
     }
     mark_move(self);
+    show_summary(self, tokeru_goita_panel_result(self, TOKERU_GOITA_SUMMARY));
+}
+
+static TokeruExport *export_summary(void *self)
+{
+    return tokeru_export_new_for_table("match.csv", ((ReviewView *)self)->totals);
+}
+
+static bool has_summary(void *self)
+{
+    return gtk_widget_get_visible(((ReviewView *)self)->match);
 }
 
 static TokeruExport *create_export(void *self)
@@ -110,7 +175,12 @@ const TokeruPanelKind tokeru_goita_review_view = {
     .refresh = refresh,
     .name = "review",
     .title = NC_("goita view", "Review"),
-    .wants = 1 << TOKERU_GOITA_REVIEW,
+    .wants = 1 << TOKERU_GOITA_REVIEW | 1 << TOKERU_GOITA_SUMMARY,
     .create_export = create_export,
     .create_copy = create_copy,
+    .export_title = N_("Export Review as CSV…"),
+    .copy_title = N_("Copy History"),
+    .commands = (const TokeruCommand[]){{N_("Export Match Summary as CSV…"), export_summary,
+                                         .is_offered = has_summary},
+                                        {NULL}},
 };

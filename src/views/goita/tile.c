@@ -112,9 +112,10 @@ void tokeru_goita_draw_tile(GtkWidget *widget, cairo_t *cr, TokeruGoitaKind kind
                             TokeruGoitaFace face, double x, double y, double height)
 {
     enter_tile(cr, x, y, height);
-    draw_body(cr, face);
+    draw_body(cr, kind == TOKERU_GOITA_UNSEEN ? TOKERU_GOITA_FACE_DOWN : face);
     draw_grain_and_bevel(cr, kind);
-    draw_carving(widget, cr, kind, face);
+    if (kind != TOKERU_GOITA_UNSEEN)
+        draw_carving(widget, cr, kind, face);
     cairo_new_path(cr);
     cairo_restore(cr);
 }

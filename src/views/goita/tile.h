@@ -1,7 +1,7 @@
 /* One wooden piece. */
 #pragma once
 
-#include "solvers/goita/deck.h"
+#include "solvers/goita/seen.h"
 
 #include <gtk/gtk.h>
 
@@ -10,10 +10,10 @@
 
 typedef enum {
     TOKERU_GOITA_FACE_UP,
-    TOKERU_GOITA_FACE_DOWN, /* all hands are open here, so its kind shows faintly */
+    TOKERU_GOITA_FACE_DOWN, /* its kind shows faintly, to whoever knows it */
 } TokeruGoitaFace;
 
-/* `x` and `y` are its top left corner. */
+/* `x` and `y` are its top left corner. Of an unseen kind, it shows its back. */
 void tokeru_goita_draw_tile(GtkWidget *widget, cairo_t *cr, TokeruGoitaKind kind,
                             TokeruGoitaFace face, double x, double y, double height);
 

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "bench/goita/baseline.h"
+#include "bench/goita/players.h"
 #include "bench/scaling.h"
 #include "formats/goita/history.h"
 #include "solvers/goita/analysis.h"
@@ -206,5 +207,12 @@ int main(int argc, char **argv)
         bench_solving();
     if (bench_section(argc, argv, "scaling"))
         bench_scaling();
+    if (bench_section(argc, argv, "players"))
+        bench_players();
+    /* These two take so long that they run only when they are named. */
+    if (argc > 1 && bench_section(argc, argv, "strength"))
+        bench_against_plain_search();
+    if (argc > 1 && bench_section(argc, argv, "levels"))
+        bench_against_level_two();
     return 0;
 }

@@ -121,4 +121,63 @@ class Play(CommandTest):
         self.assertIn("round 2", self.refused("goita", "review", "-", "--round", 2, stdin=RECORD))
 
 
+class HiddenHands(CommandTest):
+    SEEN = "xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3"
+
+    def advise(self, history, *options):
+        return self.json("goita", "advise", history, "--samples", 200, "--seed", 5, *options)
+
+    def test_advice_sees_one_hand(self):
+        advice = self.advise(self.SEEN)
+        moves = advice["moves"]
+        self.assertEqual(set(moves), {"p", "31", "32", "34", "35", "36", "37", "81", "82", "83",
+                                      "84", "85", "86", "87"})
+        self.assertEqual(advice["move"], max(moves, key=lambda move: moves[move]["points"]))
+        self.assertFalse(advice["proven"])
+        self.assertEqual(self.advise(DEAL + ",113"), advice)
+        self.assertEqual(self.advise("11112345,12345678,12345678,11112345,s1,153"), advice)
+        self.assertIn(self.advise(self.SEEN, "--level", 1)["move"], advice["moves"])
+
+    def test_sure_win(self):
+        advice = self.advise("22227788,xxxxxxxx,xxxxxxxx,xxxxxxxx,s1")
+        self.assertTrue(advice["proven"])
+        best = advice["moves"][advice["move"]]
+        self.assertEqual((best["wins"], best["sure_points"], best["points"]), (1, 100, 100))
+
+    def test_time_limit_is_no_failure(self):
+        advice = self.json("goita", "advise", self.SEEN, "--samples", 10**9, "--time-limit", 0.05)
+        self.assertLess(advice["samples"], 10**9)
+
+    def test_refusals(self):
+        self.assertIn("Move 3 (361)", self.refused("goita", "advise", self.SEEN[:-1] + "6,2p,361"))
+        self.assertIn("Seat 3 is to move", self.refused("goita", "advise", self.SEEN + ",2p"))
+        self.assertIn("--hand", self.refused("goita", "holdings", "--history", self.SEEN,
+                                             "--hand", "11123457"))
+
+    def test_odds_follow_the_play(self):
+        def odds(history, event):
+            return self.json("goita", "odds", "--history", history, "--event", event)["probability"]
+        self.assertEqual(odds("11123457,x,x,x,s1", "partner:8>=1"), "13/23")
+        self.assertEqual(odds(self.SEEN, "previous:8=1"), "6/23")
+        early_king = "x,12345677,x,x,s1,1x8"
+        self.assertEqual(odds(early_king, "previous:8=1"), "6/7")
+        holdings = self.json("goita", "holdings", "--history", early_king)
+        self.assertEqual((holdings["previous"]["8"], holdings["next"]["8"]),
+                         (["1/7", "6/7"], ["1/1", "0/1"]))
+
+    def test_mistake_or_bad_luck(self):
+        # Seat 2 passes up the last move, in plain sight.
+        blunder = ("11112345,12345678,11112345,12345678,s2,216,3p,4p,1p,227,3p,4p,1p,234,3p,4p,"
+                   "141,2p,3p,4p,113,2p")
+        moves = self.json("goita", "review", blunder, "--advice")["moves"]
+        self.assertEqual((moves[-1]["verdict"], moves[-1]["advice"]), ("mistake", "85"))
+        for move in moves:
+            self.assertEqual(move["verdict"] == "unlucky",
+                             move["loss"] > 0 and move["verdict"] != "mistake")
+        summary = self.json("goita", "summary", self.write("match.txt", f"Title\n{blunder}\n"))
+        mistakes = [move["seat"] for move in moves if move["verdict"] == "mistake"]
+        self.assertEqual([seat["mistakes"] for seat in summary["seats"]],
+                         [mistakes.count(seat) for seat in (1, 2, 3, 4)])
+
+
 main()

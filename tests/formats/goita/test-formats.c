@@ -6,6 +6,7 @@
 #include "support/support.h"
 
 #define DEAL "12345678,12345678,11112345,11112345,s1"
+#define SEEN "xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1"
 #define WHOLE_ROUND DEAL ",116,2p,3p,4p,127,2p,3p,4p,134,2p,3p,4p,158"
 #define YAML_HANDS "hand: {p0: し香馬銀金角飛王, p1: し香馬銀金角飛玉, p2: 11112345, p3: 11112345}"
 
@@ -126,13 +127,44 @@ static void test_histories(void)
         {DEAL ",118", "cannot attack with a king"},
         {DEAL ",112,283", "Move 2 (283): 王 does not stop 香"},
         {DEAL ",116,2p,361", "Seat 3 holds no 角"},
-        {DEAL ",11", "A move is a seat"},
+        {DEAL ",1", "A move is a seat"},
+        {DEAL ",113,23", "Move 2 (23): Seat 2 has laid one piece, and its attack is missing"},
+        {SEEN, "The hand of seat 1 is hidden"},
         {WHOLE_ROUND ",2p", "Move 14 (2p): The round has ended"},
         {"22334455,55667788,11111124,11112334,s1,123", "seat 3 declares"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
         GError *error = NULL;
         g_assert_false(tokeru_goita_parse_history(wrong[i][0], &round, &error));
+        assert_says(&error, wrong[i][1]);
+    }
+}
+
+static void test_seen_histories(void)
+{
+    const char *alike[] = {SEEN ",1x3",
+                           "????????,王飛角金銀馬香し,XXXXXXXX,ｘｘｘｘｘｘｘｘ,s1,1？馬",
+                           DEAL ",113", SEEN ",113"};
+    TokeruGoitaSeen seen = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(alike); i++) {
+        g_assert_true(tokeru_goita_parse_seen(alike[i], &seen, NULL));
+        g_autofree char *text = tokeru_goita_seen_text(&seen);
+        g_assert_cmpstr(text, ==, SEEN ",1x3");
+    }
+    const char *wrong[][2] = {
+        {"x,x,x,x,s1", "Give the hand of one seat"},
+        {SEEN ",1x6,2p,361", "Move 3 (361): No deal lets seat 3"},
+        {SEEN ",1x8", "Move 1 (1x8): Seat 1 cannot attack with a king"},
+        {SEEN ",1x3,2p,3x1", "Move 3 (3x1): Seat 3 stops an attack"},
+        {SEEN ",1x3,2x1", "Move 2 (2x1): Seat 2 knows its own pieces"},
+        {SEEN ",1x3,3p", "Move 2 (3p): Seat 3 moves out of turn"},
+        {"x,12345677,x,x,s1,1x8,2p,381", "Move 3 (381): No deal lets seat 3"},
+        {"x,22345677,x,x,s1,1x1,2p,311,4p,111,2p,311,4p,111,2p,311", "Move 11 (311): No deal"},
+        {WHOLE_ROUND, "The round has ended"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
+        GError *error = NULL;
+        g_assert_false(tokeru_goita_parse_seen(wrong[i][0], &seen, &error));
         assert_says(&error, wrong[i][1]);
     }
 }
@@ -189,6 +221,52 @@ static void test_histories_from_a_spreadsheet(void)
     assert_round(record, 1, DEAL, NULL);
 }
 
+static void test_titles_are_skipped(void)
+{
+    const char *titles[] = {"Club night\n\n", "ごいた会 5月3日\n\n",
+                            "Club night: 3 May, 19:00\nHall\n", "round,history\n\n"};
+    const char *bodies[] = {DEAL ",113\n" DEAL ",1p\n",
+                            "log: [{" YAML_HANDS ", uchidashi: 0, game: [[0, し, 馬]]},\n  {}]\n"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(titles); i++) {
+        g_autofree char *text = g_strconcat(titles[i / 2], bodies[i % 2], NULL);
+        g_autoptr(TokeruGoitaRecord) record = read_text(text, NULL);
+        assert_round(record, 0, DEAL ",113", NULL);
+        g_assert_true(
+            g_str_has_prefix(tokeru_goita_record_get(record, 1)->error, "line 4, round 2"));
+        g_assert_true(g_str_has_prefix(record->notice, "line 1: "));
+    }
+    g_autoptr(TokeruGoitaRecord) dated = read_text("Date: 3 May\nPlace: Ushitsu\n" DEAL "\n", NULL);
+    assert_round(dated, 0, DEAL, NULL);
+    g_autoptr(TokeruGoitaRecord) keyed =
+        read_text("club:\n  p0: A\nlog: [{" YAML_HANDS ", uchidashi: 0}]\n", NULL);
+    assert_round(keyed, 0, DEAL, NULL);
+    g_assert_null(keyed->notice);
+}
+
+static void test_record_ends_after_a_stop(void)
+{
+    const char *halves[] = {"[3, 馬]", "[3, 馬, '']", "[3, 馬, null]"};
+    for (size_t i = 0; i < G_N_ELEMENTS(halves); i++) {
+        g_autofree char *text = g_strconcat(
+            "log: [{" YAML_HANDS ", uchidashi: 0, game: [[0, し, 馬], ", halves[i], "]}]", NULL);
+        g_autoptr(TokeruGoitaRecord) record = read_text(text, NULL);
+        assert_round(
+            record, 0, DEAL ",113",
+            "line 1, round 1: Move 2: Seat 4 has laid one piece, and its attack is missing.");
+    }
+}
+
+static void test_written_record_reads_back(void)
+{
+    g_autoptr(TokeruGoitaRecord) record = read_text(WHOLE_ROUND "\n" DEAL "\n", NULL);
+    record->names[2] = g_strdup("O'Hara: #1");
+    g_autofree char *text = tokeru_goita_record_text(record);
+    g_autoptr(TokeruGoitaRecord) again = read_text(text, NULL);
+    assert_round(again, 0, WHOLE_ROUND, NULL);
+    assert_round(again, 1, DEAL, NULL);
+    g_assert_cmpstr(again->names[2], ==, record->names[2]);
+}
+
 static void test_files_that_are_refused(void)
 {
     GError *error = NULL;
@@ -220,5 +298,9 @@ int main(int argc, char **argv)
     g_test_add_func("/goita/record/histories", test_file_of_histories);
     g_test_add_func("/goita/record/spreadsheet", test_histories_from_a_spreadsheet);
     g_test_add_func("/goita/record/refused", test_files_that_are_refused);
+    g_test_add_func("/goita/histories/seen", test_seen_histories);
+    g_test_add_func("/goita/record/titles", test_titles_are_skipped);
+    g_test_add_func("/goita/record/half-move", test_record_ends_after_a_stop);
+    g_test_add_func("/goita/record/written", test_written_record_reads_back);
     return g_test_run();
 }

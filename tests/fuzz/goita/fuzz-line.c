@@ -3,6 +3,7 @@
 #include "formats/goita/history.h"
 #include "formats/goita/pieces.h"
 #include "fuzz/fuzz.h"
+#include "solvers/goita/advice.h"
 
 static void read_history(const char *text, bool strict_king)
 {
@@ -15,6 +16,21 @@ static void read_history(const char *text, bool strict_king)
     g_autofree char *written = tokeru_goita_history_text(&round, round.length);
     g_assert_true(tokeru_goita_parse_history(written, &again, NULL));
     g_assert_cmpmem(round.moves, sizeof round.moves, again.moves, sizeof again.moves);
+}
+
+/* Whatever is accepted has a deal that fits it, or guessing one would never end. */
+static void read_seen(const char *text, bool strict_king)
+{
+    TokeruGoitaSeen seen = {.strict_king = strict_king}, again = seen;
+    if (!tokeru_goita_parse_seen(text, &seen, NULL))
+        return;
+    g_autofree char *written = tokeru_goita_seen_text(&seen);
+    g_assert_true(tokeru_goita_parse_seen(written, &again, NULL));
+    g_assert_cmpmem(seen.moves, sizeof seen.moves, again.moves, sizeof again.moves);
+    TokeruGoitaKnowledge known = tokeru_goita_know(&seen);
+    if (!known.is_over && known.table.turn == seen.seat)
+        g_assert_cmpint(tokeru_goita_advise(&seen, (TokeruGoitaAdviceOptions){1}, NULL).choices, >,
+                        0);
 }
 
 static void read_event(const char *text)
@@ -32,6 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = g_strndup((const char *)data, size);
     read_history(text, size % 2);
+    read_seen(text, size % 2);
     read_event(text);
 
     TokeruGoitaDeck deck = tokeru_goita_standard_deck(2);

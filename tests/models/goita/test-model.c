@@ -2,9 +2,12 @@
 #include "formats/json.h"
 #include "models/goita/browse.h"
 #include "models/goita/counts.h"
+#include "models/goita/match.h"
 #include "models/goita/model.h"
 #include "models/goita/play.h"
+#include "models/goita/review.h"
 #include "models/saved.h"
+#include "solvers/goita/advice.h"
 #include "support/puzzles.h"
 #include "support/support.h"
 
@@ -158,7 +161,7 @@ static void *read_object(char *json, GError **error)
 static void test_saved_state(void)
 {
     g_autoptr(TokeruGoitaModel) model = start_model(0);
-    puzzle_paste(model, "no deal\n" DEAL ",113\n" DEAL ",1p\n");
+    puzzle_paste(model, "no deal,s1\n" DEAL ",113\n" DEAL ",1p\n");
     set_deck(model, (TokeruGoitaDeck){{{3, 1}}, 2, 2});
     g_autofree char *saved =
         tokeru_write_to_string(write_object, tokeru_goita_model_get_state(model));
@@ -174,6 +177,77 @@ static void test_saved_state(void)
     g_string_replace(damaged, "113", "118", 1);
     g_assert_null(read_object(damaged->str, &error));
     g_assert_nonnull(error);
+}
+
+/* Does whatever is asked of the user, with the first legal move. */
+static void act_as_user(TokeruModel *model)
+{
+    const TokeruGoitaMatch *match =
+        &((const TokeruGoitaState *)tokeru_model_get_state(model))->match;
+    TokeruGoitaSeen seen = tokeru_goita_match_seen_by(match, TOKERU_GOITA_USER);
+    TokeruGoitaMove moves[TOKERU_GOITA_MOST_CHOICES];
+    TokeruGoitaStage stage = tokeru_goita_match_stage(match);
+    if (stage == TOKERU_GOITA_PLAYING && tokeru_goita_list_seen_moves(&seen, moves) > 0)
+        tokeru_goita_play_in_match(model, moves[0]);
+    else if (stage == TOKERU_GOITA_CHOOSING)
+        tokeru_goita_choose_at_five(model, true);
+    else
+        tokeru_goita_deal_next_round(model);
+    tokeru_job_wait_for_all();
+}
+
+static void test_match_is_played_and_remembered(void)
+{
+    g_autoptr(TokeruGoitaModel) goita = start_model(1 << TOKERU_GOITA_COMPUTER);
+    TokeruModel *model = TOKERU_MODEL(goita);
+    tokeru_model_set(model, "at_once", true);
+    act_as_user(model);
+    g_assert_cmpint(tokeru_goita_model_get_state(goita)->match.rounds[0].length, ==, 4);
+    tokeru_model_travel(model, -1);
+    g_assert_cmpint(tokeru_goita_model_get_state(goita)->match.rounds[0].length, ==, 0);
+
+    const TokeruGoitaState *state;
+    while (tokeru_goita_match_stage(&(state = tokeru_goita_model_get_state(goita))->match) !=
+           TOKERU_GOITA_MATCH_OVER) {
+        g_autofree char *saved = tokeru_write_to_string(write_object, state);
+        TokeruGoitaState *loaded = read_object(saved, NULL);
+        g_autofree char *again = tokeru_write_to_string(write_object, loaded);
+        g_assert_cmpstr(saved, ==, again);
+        tokeru_state_unref(loaded);
+        g_assert_false(tokeru_goita_computer_is_to_act(state));
+        act_as_user(model);
+    }
+    g_assert_true(tokeru_goita_open_match_record(model));
+    state = tokeru_goita_model_get_state(goita);
+    TokeruGoitaSummary summary = tokeru_goita_find_match(state->record, state->chosen_round);
+    g_assert_cmpint(summary.rounds, ==, state->match.length);
+    g_assert_cmpint(MAX(summary.points[0], summary.points[1]), >=, TOKERU_GOITA_GAME_POINTS);
+}
+
+static void test_advice_follows_the_entries(void)
+{
+    g_autoptr(TokeruGoitaModel) model = start_model(0);
+    puzzle_paste(model, "xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x2\n");
+    tokeru_goita_enter_move(TOKERU_MODEL(model), TOKERU_GOITA_PASS);
+    tokeru_goita_enter_move(TOKERU_MODEL(model), (TokeruGoitaMove){false, TOKERU_GOITA_KING, 0});
+    tokeru_model_want(TOKERU_MODEL(model), 1 << TOKERU_GOITA_ADVICE);
+    tokeru_job_wait_for_all();
+    g_assert_cmpint(tokeru_goita_model_get_state(model)->seen.length, ==, 2);
+    g_assert_null(value_of(model, TOKERU_GOITA_ADVICE));
+    tokeru_goita_take_back_entry(TOKERU_MODEL(model));
+    tokeru_job_wait_for_all();
+    g_assert_cmpint(((const TokeruGoitaAdvice *)value_of(model, TOKERU_GOITA_ADVICE))->choices, ==,
+                    7);
+}
+
+static void test_usual_question_keeps_the_hand(void)
+{
+    g_autoptr(TokeruGoitaModel) model = start_model(1 << TOKERU_GOITA_ODDS);
+    tokeru_goita_ask_usual(TOKERU_MODEL(model), &tokeru_goita_usual_questions[1]);
+    tokeru_job_wait_for_all();
+    const TokeruGoitaOdds *odds = value_of(model, TOKERU_GOITA_ODDS);
+    g_assert_cmpint(mpq_cmp_ui(odds->probability, 2156, 58435), ==, 0);
+    g_assert_cmpint(tokeru_goita_hand_size(&tokeru_goita_model_get_state(model)->hand), ==, 8);
 }
 
 static void test_recognises_its_files(void)
@@ -197,5 +271,8 @@ int main(int argc, char **argv)
     g_test_add_func("/goita/state/strict-king", test_strict_king_cuts_the_round);
     g_test_add_func("/goita/state/saved", test_saved_state);
     g_test_add_func("/goita/state/recognise", test_recognises_its_files);
+    g_test_add_func("/goita/state/usual-question", test_usual_question_keeps_the_hand);
+    g_test_add_func("/goita/match", test_match_is_played_and_remembered);
+    g_test_add_func("/goita/advice", test_advice_follows_the_entries);
     return g_test_run();
 }

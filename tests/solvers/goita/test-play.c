@@ -140,7 +140,7 @@ static void test_published_position(void)
     for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
         g_assert_true(analysis.values[i].lower <= values[i] &&
                       values[i] <= analysis.values[i].upper);
-    g_assert_cmpint(tokeru_goita_review(&round, progress).first_judged, ==, 1);
+    g_assert_cmpint(tokeru_goita_review(&round, false, progress).first_judged, ==, 1);
 }
 
 static void test_review(void)
@@ -149,7 +149,7 @@ static void test_review(void)
     int mistakes = 0;
     for (int trial = 0; trial < 3; trial++) {
         TokeruGoitaRound round = play_at_random(random, trial == 0 ? 14 : 0);
-        TokeruGoitaReview review = tokeru_goita_review(&round, NULL);
+        TokeruGoitaReview review = tokeru_goita_review(&round, false, NULL);
         g_assert_cmpint(review.first_judged, ==, 0);
         for (int i = 0; i < round.length; i++) {
             TokeruGoitaPosition position = tokeru_goita_position_after(&round, i);

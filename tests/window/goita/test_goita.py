@@ -1,9 +1,12 @@
+import json
+
 import pyatspi
 
 from window.harness import WindowTest, main
 
 DEAL = "12345678,12345678,11112345,11112345,s1"
 MIDDLE = DEAL + ",113,2p,3p,431,1p,2p,315"
+WON = DEAL + ",116,2p,3p,4p,127,2p,3p,4p,134,2p,3p,4p,158"
 HANDS = "{p0: 12345678, p1: 12345678, p2: 11112345, p3: 11112345}"
 RECORD = f"""log:
  - {{hand: {HANDS}, uchidashi: 0, score: [70, 0], game: [[0, し, 馬], [3, 馬, し]]}}
@@ -26,6 +29,7 @@ class Goita(WindowTest):
 
     def test_counting_browsing_and_odds(self):
         window = self.start("Goita")
+        window.show_tab("Counts")
         window.expect("803,872,134 patterns")
         window.click("2", "button")
         window.expect("4,126,296 patterns")
@@ -57,16 +61,17 @@ class Goita(WindowTest):
         window.press("Add 王")
         window.expect("exactly 1/3")
         window.press("Add a condition")
-        window.set_text("Type your hand", "ししししししし王")
+        window.set_text("Your hand", "ししししししし王")
         odds = self.json("goita", "odds", "--hand", "11111118", "--event", "partner:8>=1",
                          "--given", "partner:1>=1")
         window.expect("exactly " + odds["probability"])
 
         self.assertEqual(window.close(), 0)
         window = self.start("Goita")
+        window.show_tab("Counts")
         window.expect("4,126,296 patterns")
         window.show_tab("Odds")
-        self.assertEqual(window.get_text("Type your hand"), "11111118")
+        self.assertEqual(window.get_text("Your hand"), "11111118")
 
     def test_playing_and_reviewing(self):
         window = self.start(None, self.write("game.yaml", RECORD))
@@ -76,12 +81,14 @@ class Goita(WindowTest):
         window.choose("Round", 1)
         window.expect("Move 0 of 0")
 
+        window.press("Edit the Deal…")
         window.set_text("History", MIDDLE + ",461")
         window.expect("Move 8 (461): Seat 4 holds no 角")
         window.set_text("History", MIDDLE)
+        window.press("Use This Deal")
         window.expect("Seats 2 and 4 can win 20")
         window.wait(lambda: [row[1] for row in window.rows("Moves and their values")] ==
-                    ["+20", "+10", "+10", "−10"], "the values")
+                    ["wins 20", "wins 10", "wins 10", "loses 10"], "the values")
 
         focus_by_clicking(window, window.find("Goita table", "image"))
         window.keys("4", "5")
@@ -94,9 +101,50 @@ class Goita(WindowTest):
         window.wait(lambda: window.get_clipboard() == MIDDLE + ",454", "the history")
 
         window.show_tab("Review")
-        window.expect("gave points away")
+        window.expect("by bad luck")
         self.assertEqual(window.export(self.folder / "review.csv"),
-                         self.csv_of("review", MIDDLE + ",454"))
+                         self.csv_of("review", MIDDLE + ",454", "--advice"))
+
+    def test_match(self):
+        saved = {"at_once": True, "hints": True,
+                 "match": {"rounds": [WON, WON, "22227788,11113456,11133445,11134556,s1"]}}
+        self.write("data/tokeru/goita.json", json.dumps({"format": 1, "state": saved}))
+        window = self.start("Goita")
+        window.expect("Your side 100, opponents 0")
+        window.expect("It wins at least 100 points")
+        board = window.find("Goita table", "image")
+        self.assertIn("2 · Opponent: 8 pieces", board.description)
+        focus_by_clicking(window, board)
+        for keys, left in (("22", "王王飛飛香香"), ("22", "王王飛飛"), ("77", "王王")):
+            window.expect("Your lead")
+            window.keys(*keys)
+            window.wait(lambda left=left: f"You: {left}\n" in board.description, "the move")
+        window.expect("Your lead")
+        window.keys("8", "8")
+        window.expect("You win the match, 200 to 0")
+        window.export(self.folder / "match.yaml")
+        rounds = self.json("goita", "replay", self.folder / "match.yaml")["rounds"]
+        self.assertEqual([each["points"] for each in rounds], [50, 50, 100])
+        window.press("Review the Match")
+        window.expect("Rounds 1 to 3: seats 1 and 3 scored 200")
+
+    def test_advice_in_a_narrow_window(self):
+        window = self.start("Goita", size=(360, 720))
+        window.expect("Your lead")
+        window.assert_fits(360)
+        window.show_tab("Advice")
+        window.press("New Round")
+        window.expect("Enter your hand")
+        for piece in "し香馬銀金角飛飛":
+            window.press("Add " + piece)
+        window.choose("First lead", 3)
+        window.expect("What did seat 4 attack with?")
+        window.press("Lay 王")
+        window.expect("You cannot stop 王")
+        window.assert_fits(360)
+        window.press("Odds Now")
+        window.expect("exactly 0/1")
+        window.assert_fits(360)
 
 
 main()

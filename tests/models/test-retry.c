@@ -21,7 +21,7 @@ static TokeruModel *new_stopped_model(GType type)
     if (TOKERU_IS_GOITA_MODEL(model))
         tokeru_model_want(model, 1 << TOKERU_GOITA_MOVES);
     if (TOKERU_IS_GOMOKU_MODEL(model))
-        tokeru_model_want(model, TOKERU_GOMOKU_WANT_ANALYSIS | TOKERU_GOMOKU_WANT_REVIEW);
+        tokeru_model_want(model, 1U << TOKERU_GOMOKU_WIN | 1U << TOKERU_GOMOKU_REVIEW);
     if (TOKERU_IS_LIGHTS_MODEL(model))
         tokeru_model_want(model, TOKERU_LIGHTS_GAME);
     /* Shiritori's search begins once it has its words. */

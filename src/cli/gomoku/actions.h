@@ -6,6 +6,8 @@
 bool tokeru_gomoku_cli_judge(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_replay(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_review(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_problems(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_convert(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_forbidden(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_vct(TokeruCli *cli, GError **error);

@@ -1,4 +1,4 @@
-/* The actions that take a file. */
+/* The actions that judge or convert each entry of a file. */
 #include "cli/gomoku/actions.h"
 
 #include "cli/answer.h"
@@ -6,8 +6,8 @@
 #include "formats/error.h"
 #include "formats/gomoku/notation.h"
 #include "formats/json.h"
+#include "models/gomoku/exports.h"
 #include "models/gomoku/summary.h"
-#include "models/gomoku/tables.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -62,17 +62,39 @@ static void write_verdicts_json(const void *answer, TokeruWriter *writer)
     tokeru_json_end_array(writer);
 }
 
+static bool depends_on_rule(const TokeruGomokuRecord *record, TokeruGomokuOutcome outcome)
+{
+    TokeruGomokuGame game = *record->game;
+    for (TokeruGomokuRule rule = 0; tokeru_gomoku_rule_names[rule]; rule++) {
+        game.start.rules.rule = rule;
+        TokeruGomokuOutcome other = tokeru_gomoku_game_replay(&game);
+        if (other.result != outcome.result || other.ply != outcome.ply)
+            return true;
+    }
+    return false;
+}
+
 static void write_results(const void *answer, TokeruWriter *writer)
 {
     const TokeruGomokuSummary *summary = answer;
     for (guint i = 0; i < summary->count && tokeru_writer_continue(writer); i++) {
+        const TokeruGomokuRecord *record = summary->file->records->pdata[i];
         TokeruGomokuOutcome outcome = summary->verdicts[i].outcome;
-        const char *result = tokeru_gomoku_describe_outcome(outcome);
         g_string_append_printf(writer->text,
                                outcome.reason == TOKERU_GOMOKU_REASON_FORBIDDEN
-                                   ? _("Game %u: %s at move %d, which is forbidden\n")
-                                   : _("Game %u: %s at move %d\n"),
-                               i + 1, result, outcome.ply);
+                                   ? _("Game %u: %s at move %d, which is forbidden")
+                                   : _("Game %u: %s at move %d"),
+                               record->number, tokeru_gomoku_describe_outcome(outcome),
+                               outcome.ply);
+        if (record->recorded && record->recorded != outcome.result)
+            g_string_append_printf(writer->text, _(" (recorded: %s)"),
+                                   tokeru_gomoku_describe_result(record->recorded));
+        /* Whoever types a list of moves knows that it names no rule. */
+        if (record->rule_assumed &&
+            (record->sgf || record->header || depends_on_rule(record, outcome)))
+            g_string_append_printf(writer->text, _(" (%s assumed)"),
+                                   tokeru_gomoku_rule_names[record->game->start.rules.rule]);
+        g_string_append_c(writer->text, '\n');
     }
 }
 
@@ -94,6 +116,10 @@ static void write_game(const TokeruGomokuRecord *record, TokeruGomokuOutcome out
     tokeru_json_string(writer, "rule", tokeru_gomoku_rule_names[game->start.rules.rule]);
     tokeru_json_string(writer, "black", record->black);
     tokeru_json_string(writer, "white", record->white);
+    tokeru_json_string(writer, "recorded",
+                       record->recorded ? tokeru_gomoku_result_names[record->recorded] : NULL);
+    tokeru_json_boolean(writer, "rule_assumed", record->rule_assumed);
+    tokeru_json_integer(writer, "game", record->number);
     tokeru_json_end_object(writer);
 }
 
@@ -104,15 +130,23 @@ static void write_results_json(const void *answer, TokeruWriter *writer)
     for (guint i = 0; i < summary->count && tokeru_writer_continue(writer); i++)
         write_game(summary->file->records->pdata[i], summary->verdicts[i].outcome, writer);
     tokeru_json_end_array(writer);
+    if (summary->file->rejects->len == 0)
+        return;
+    tokeru_json_begin_array(writer, "skipped");
+    for (guint i = 0; i < summary->file->rejects->len && tokeru_writer_continue(writer); i++) {
+        const TokeruGomokuReject *reject = summary->file->rejects->pdata[i];
+        tokeru_json_integer(writer, NULL, reject->number);
+    }
+    tokeru_json_end_array(writer);
 }
 
-static bool summarise(TokeruCli *cli, bool wants_games, const TokeruCliPrinter *printer,
-                      GError **error)
+static bool summarise(TokeruCli *cli, TokeruGomokuCliContent wanted,
+                      const TokeruCliPrinter *printer, GError **error)
 {
     TokeruGomokuRules rules;
     if (!tokeru_gomoku_cli_get_rules(cli, &rules, error))
         return false;
-    g_autoptr(TokeruGomokuFile) file = tokeru_gomoku_cli_read_file(cli, rules, wants_games, error);
+    g_autoptr(TokeruGomokuFile) file = tokeru_gomoku_cli_read_file(cli, rules, wanted, error);
     if (!file)
         return false;
     g_autoptr(TokeruGomokuSummary) summary = tokeru_gomoku_summarise(file, rules, cli->progress);
@@ -125,75 +159,45 @@ bool tokeru_gomoku_cli_judge(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_winners, write_verdicts_json,
                                              TOKERU_CLI_ROWS(tokeru_gomoku_summary_rows)};
-    return summarise(cli, false, &printer, error);
+    return summarise(cli, TOKERU_GOMOKU_CLI_DIAGRAMS, &printer, error);
 }
 
 bool tokeru_gomoku_cli_replay(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {write_results, write_results_json,
                                              TOKERU_CLI_ROWS(tokeru_gomoku_summary_rows)};
-    return summarise(cli, true, &printer, error);
+    return summarise(cli, TOKERU_GOMOKU_CLI_GAMES, &printer, error);
 }
 
-static void write_review(const void *answer, TokeruWriter *writer)
+static void write_sgf(const void *file, TokeruWriter *writer)
 {
-    const TokeruGomokuReview *review = answer;
-    for (guint i = 0; i < review->rows->len; i++) {
-        const TokeruGomokuReviewRow *row = &g_array_index(review->rows, TokeruGomokuReviewRow, i);
-        g_autofree char *line =
-            tokeru_gomoku_join_points(&review->rules, (void *)row->line->data, (int)row->line->len);
-        g_autofree char *text = g_strdup_printf(
-            "%3d %s %-4s %-7s %s", row->ply, tokeru_gomoku_stone_names[row->move.stone],
-            tokeru_gomoku_point_name(&review->rules, row->move.point).text,
-            row->mark ? tokeru_gomoku_mark_name(row->mark) : "", line);
-        tokeru_cli_write_line(writer, "%s", g_strchomp(text));
+    tokeru_gomoku_file_write_sgf(file, writer);
+}
+
+static bool check_diagrams_fit(const TokeruGomokuFile *file, GError **error)
+{
+    for (guint i = 0; file->figures && i < file->figures->len; i++) {
+        const TokeruGomokuFigure *figure = file->figures->pdata[i];
+        TokeruGomokuPosition position;
+        if (!tokeru_gomoku_diagram_to_position(figure->diagram, file->rules, &position))
+            return tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, figure->line,
+                                       _("A %dx%d diagram can be judged, but not played on."),
+                                       figure->diagram->width, figure->diagram->height);
     }
+    return true;
 }
 
-static void write_review_json(const void *answer, TokeruWriter *writer)
+bool tokeru_gomoku_cli_convert(TokeruCli *cli, GError **error)
 {
-    const TokeruGomokuReview *review = answer;
-    tokeru_json_begin_array(writer, "moves");
-    for (guint i = 0; i < review->rows->len; i++) {
-        const TokeruGomokuReviewRow *row = &g_array_index(review->rows, TokeruGomokuReviewRow, i);
-        tokeru_json_begin_object(writer, NULL);
-        tokeru_json_integer(writer, "ply", row->ply);
-        tokeru_json_string(writer, "stone", tokeru_gomoku_stone_names[row->move.stone]);
-        tokeru_json_string(writer, "move",
-                           tokeru_gomoku_point_name(&review->rules, row->move.point).text);
-        tokeru_json_string(writer, "mark", tokeru_gomoku_mark_name(row->mark));
-        tokeru_json_integer(writer, "length", row->length);
-        tokeru_gomoku_points_write_json(writer, "line", &review->rules, (void *)row->line->data,
-                                        (int)row->line->len);
-        tokeru_json_integer(writer, "allowed", row->allowed);
-        tokeru_json_end_object(writer);
-    }
-    tokeru_json_end_array(writer);
-    tokeru_json_boolean(writer, "proven", tokeru_gomoku_review_is_proven(review));
-}
-
-bool tokeru_gomoku_cli_review(TokeruCli *cli, GError **error)
-{
-    static const TokeruCliPrinter printer = {write_review, write_review_json,
-                                             TOKERU_CLI_ROWS(tokeru_gomoku_review_rows)};
+    static const TokeruCliPrinter printer = {write_sgf};
     TokeruGomokuRules rules;
-    if (!tokeru_gomoku_cli_get_rules(cli, &rules, error))
+    TokeruCliFormat format;
+    if (!tokeru_cli_get_format(cli, &format, error) ||
+        !tokeru_gomoku_cli_get_rules(cli, &rules, error))
         return false;
-    g_autoptr(TokeruGomokuFile) file = tokeru_gomoku_cli_read_file(cli, rules, true, error);
-    int number = 1;
-    if (!file || !tokeru_cli_get_int(cli, "game", 1, (int)file->records->len, &number, error))
-        return false;
-    if (file->records->len > 1 && !tokeru_cli_has(cli, "game"))
-        return tokeru_fail(error, TOKERU_ERROR_AMBIGUOUS,
-                           _("the file holds several games; choose one with --game, from 1 to %u"),
-                           file->records->len);
-
-    const TokeruGomokuRecord *record = file->records->pdata[number - 1];
-    g_autoptr(TokeruGomokuReview) review = tokeru_gomoku_review_new(record->game, cli->progress);
-    if (review->answer == TOKERU_GOMOKU_UNSUPPORTED)
-        return tokeru_fail(error, TOKERU_ERROR_INVALID,
-                           _("only games of five in a row are reviewed"));
-    if (!tokeru_gomoku_review_is_proven(review))
-        tokeru_cli_mark_unfinished(cli, _("stopped before every move was settled"));
-    return tokeru_cli_print(cli, &printer, review, error);
+    if (format != TOKERU_CLI_TEXT)
+        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("this action writes only SGF"));
+    g_autoptr(TokeruGomokuFile) file =
+        tokeru_gomoku_cli_read_file(cli, rules, TOKERU_GOMOKU_CLI_EITHER, error);
+    return file && check_diagrams_fit(file, error) && tokeru_cli_print(cli, &printer, file, error);
 }

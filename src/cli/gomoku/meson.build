@@ -1,1 +1,1 @@
-cli_sources += files('actions.c', 'files.c', 'input.c', 'positions.c')
+cli_sources += files('actions.c', 'files.c', 'input.c', 'positions.c', 'studies.c')

@@ -8,7 +8,7 @@
 #include "formats/gomoku/notation.h"
 #include "formats/gomoku/proof.h"
 #include "formats/json.h"
-#include "models/gomoku/analysis.h"
+#include "models/gomoku/state.h"
 #include "models/gomoku/tables.h"
 
 #include <glib/gi18n-lib.h>
@@ -58,6 +58,9 @@ bool tokeru_gomoku_cli_forbidden(TokeruCli *cli, GError **error)
 static bool get_open_position(const TokeruCli *cli, TokeruGomokuPosition *position, GError **error)
 {
     return tokeru_gomoku_cli_get_position(cli, position, error) &&
+           (tokeru_gomoku_rules_allow_search(&position->rules) ||
+            tokeru_fail(error, TOKERU_ERROR_INVALID,
+                        _("only games of five in a row are searched"))) &&
            (!tokeru_gomoku_judge_position(position, NULL) ||
             tokeru_fail(error, TOKERU_ERROR_INVALID,
                         _("the game is over: a winning row is on the board")));
@@ -70,6 +73,8 @@ static bool is_settled(const TokeruGomokuAnalysis *analysis)
 
 static bool is_shortest(const TokeruGomokuAnalysis *analysis)
 {
+    if (analysis->first_moves && analysis->first_moves->undecided.count > 0)
+        return false;
     return analysis->answer == TOKERU_GOMOKU_NONE ||
            (analysis->answer == TOKERU_GOMOKU_FOUND && analysis->vcf.shortest);
 }
@@ -111,6 +116,8 @@ static void write_vcf(const void *answer, TokeruWriter *writer)
         tokeru_cli_write_line(writer, "%s",
                               is_settled(analysis) ? _("No win by fours exists.")
                                                    : _("No win was found in time."));
+    if (analysis->first_moves && analysis->first_moves->winning.count > 0)
+        write_points(writer, _("First moves: "), analysis, &analysis->first_moves->winning);
 }
 
 static void write_vcf_json(const void *answer, TokeruWriter *writer)
@@ -120,6 +127,10 @@ static void write_vcf_json(const void *answer, TokeruWriter *writer)
     tokeru_json_integer(writer, "length", analysis->vcf.length);
     write_points_json(writer, "line", analysis, &analysis->line);
     tokeru_json_boolean(writer, "proven", is_shortest(analysis));
+    if (tokeru_gomoku_wins_by_foul(&analysis->line))
+        tokeru_json_string(writer, "reason", "forbidden");
+    if (analysis->first_moves)
+        write_points_json(writer, "first_moves", analysis, &analysis->first_moves->winning);
 }
 
 bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error)
@@ -129,6 +140,15 @@ bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error)
         return false;
     g_autoptr(TokeruGomokuAnalysis) analysis =
         tokeru_gomoku_analyse_win(&position, 0, cli->progress);
+    if (tokeru_cli_has(cli, "all"))
+        analysis->first_moves = tokeru_gomoku_find_first_moves(&position, 0, cli->progress);
+    TokeruCliFormat format = TOKERU_CLI_TEXT;
+    if (tokeru_gomoku_wins_by_foul(&analysis->line) && tokeru_cli_get_format(cli, &format, NULL) &&
+        format == TOKERU_CLI_TEXT)
+        tokeru_cli_warn(_("this is a win by a forbidden point: Black may not block at %s"),
+                        tokeru_gomoku_point_name(&position.rules,
+                                                 analysis->line.points[analysis->line.count - 1])
+                            .text);
     if (is_settled(analysis) && !is_shortest(analysis))
         tokeru_cli_mark_unfinished(cli, NULL);
     return print(cli, write_vcf, write_vcf_json, analysis, error);
@@ -188,16 +208,24 @@ static void write_defence(const void *answer, TokeruWriter *writer)
     const TokeruGomokuAnalysis *analysis = answer;
     const TokeruGomokuDefence *defence = &analysis->defence;
     if (defence->threat.answer == TOKERU_GOMOKU_NONE)
-        tokeru_cli_write_line(writer, "%s", _("No win by fours is threatened."));
+        tokeru_cli_write_line(writer, "%s",
+                              analysis->counts_threats
+                                  ? _("No win by fours or by threats is threatened.")
+                                  : _("No win by fours is threatened."));
+    else if (analysis->threat_is_vct && defence->threat.answer != TOKERU_GOMOKU_FOUND)
+        tokeru_cli_write_line(writer, "%s",
+                              _("No win by fours is threatened. One by threats is not decided."));
     if (defence->threat.answer != TOKERU_GOMOKU_FOUND)
         return;
     write_points(writer, _("Threat: "), analysis, &defence->threat.line);
     if (defence->moves.count > 0)
         write_points(writer, _("Stopped by: "), analysis, &defence->moves);
-    else if (is_settled(analysis))
+    else if (is_settled(analysis) && !(analysis->counts_threats && defence->delays.count > 0))
         tokeru_cli_write_line(writer, "%s", _("No move stops it."));
     if (defence->delays.count > 0)
         write_points(writer, _("Only delayed by: "), analysis, &defence->delays);
+    if (analysis->undecided.count > 0)
+        write_points(writer, _("Not decided: "), analysis, &analysis->undecided);
 }
 
 static void write_defence_json(const void *answer, TokeruWriter *writer)
@@ -206,16 +234,21 @@ static void write_defence_json(const void *answer, TokeruWriter *writer)
     write_points_json(writer, "threat", analysis, &analysis->defence.threat.line);
     write_points_json(writer, "moves", analysis, &analysis->defence.moves);
     write_points_json(writer, "delays", analysis, &analysis->defence.delays);
+    if (analysis->counts_threats)
+        write_points_json(writer, "undecided", analysis, &analysis->undecided);
     tokeru_json_boolean(writer, "proven", is_settled(analysis));
 }
 
 bool tokeru_gomoku_cli_defend(TokeruCli *cli, GError **error)
 {
     TokeruGomokuPosition position;
-    if (!get_open_position(cli, &position, error))
+    TokeruGomokuState settings;
+    if (!tokeru_cli_get_settings(cli, tokeru_gomoku_settings, &settings, error) ||
+        !get_open_position(cli, &position, error))
         return false;
-    g_autoptr(TokeruGomokuAnalysis) analysis =
-        tokeru_gomoku_analyse_defence(&position, cli->progress);
+    bool threats = tokeru_cli_has(cli, "threats");
+    g_autoptr(TokeruGomokuAnalysis) analysis = tokeru_gomoku_analyse_defence(
+        &position, threats ? settings.options.threat_fours : 0, cli->progress);
     return print(cli, write_defence, write_defence_json, analysis, error);
 }
 

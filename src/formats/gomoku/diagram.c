@@ -306,3 +306,20 @@ char *tokeru_gomoku_diagram_write(const TokeruGomokuDiagram *diagram)
     }
     return g_string_free(text, FALSE);
 }
+
+char *tokeru_gomoku_position_write_diagram(const TokeruGomokuPosition *position)
+{
+    GString *text = g_string_new(NULL);
+    for (int row = 0; row < position->rules.height; row++) {
+        g_string_append_printf(text, "%2d", position->rules.height - row);
+        for (int column = 0; column < position->rules.width; column++)
+            g_string_append_printf(text, " %c",
+                                   ".XO"[position->stones[tokeru_gomoku_point(column, row)]]);
+        g_string_append_c(text, '\n');
+    }
+    g_string_append(text, "  ");
+    for (int column = 0; column < position->rules.width; column++)
+        g_string_append_printf(text, " %c", 'a' + column);
+    g_string_append_c(text, '\n');
+    return g_string_free(text, FALSE);
+}

@@ -27,3 +27,6 @@ bool tokeru_gomoku_diagram_to_position(const TokeruGomokuDiagram *diagram, Toker
                                        TokeruGomokuPosition *position);
 
 char *tokeru_gomoku_diagram_write(const TokeruGomokuDiagram *diagram);
+
+/* To post: with spaces between the points, and the names of the rows and columns. */
+char *tokeru_gomoku_position_write_diagram(const TokeruGomokuPosition *position);

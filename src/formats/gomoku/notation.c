@@ -1,7 +1,7 @@
 #include "formats/gomoku/notation.h"
 
 #include "formats/error.h"
-#include "formats/gomoku/record.h"
+#include "formats/gomoku/recorder.h"
 #include "formats/json.h"
 #include "formats/number.h"
 #include "formats/text/text.h"
@@ -9,7 +9,8 @@
 #include <glib/gi18n-lib.h>
 
 #define PASS "pass"
-#define SEPARATORS " \t\n,;-\"'"
+#define SEPARATORS " \t\n,;-_\"'"
+#define LINK_MARK "#/"
 
 const char *const tokeru_gomoku_rule_names[] = {"freestyle", "standard", "renju", NULL};
 const char *const tokeru_gomoku_stone_names[] = {"none", "black", "white", NULL};
@@ -58,7 +59,8 @@ bool tokeru_gomoku_size_read(const char *text, TokeruGomokuRules *rules, GError 
         MAX(width, height) > TOKERU_GOMOKU_MAX_SIZE) {
         g_autofree char *excerpt = tokeru_excerpt(text, -1);
         return tokeru_fail(error, TOKERU_ERROR_INVALID,
-                           _("“%s” is not a board size from 5x5 to 26x26"), excerpt);
+                           _("“%s” is not a board size from %dx%d to 26x26"), excerpt,
+                           TOKERU_GOMOKU_MIN_SIZE, TOKERU_GOMOKU_MIN_SIZE);
     }
     rules->width = width;
     rules->height = height;
@@ -89,9 +91,20 @@ static bool is_point(const char *at)
     return g_ascii_isalpha(at[0]) && g_ascii_isdigit(at[1]);
 }
 
+/* The moves of a link such as Gomocalc's, or NULL. */
+static const char *find_linked_moves(const char *text)
+{
+    text += strspn(text, SEPARATORS);
+    const char *mark = text + strcspn(text, "# \t\n");
+    return g_str_has_prefix(mark, LINK_MARK) && memchr(text, '.', mark - text)
+               ? mark + strlen(LINK_MARK)
+               : NULL;
+}
+
 bool tokeru_gomoku_starts_position(const char *text)
 {
-    const char *at = skip_to_move(text);
+    const char *linked = find_linked_moves(text);
+    const char *at = skip_to_move(linked ? linked : text);
     if (g_str_has_prefix(at, "//"))
         return at[2] && strchr("bwBW", at[2]) && !g_ascii_isalpha(at[3]);
     return is_point(at + (*at == '/')) || (is_pass(at) && !g_ascii_isalpha(at[strlen(PASS)]));
@@ -158,7 +171,8 @@ static bool read_set_up(char **parts, TokeruGomokuPosition *position, GError **e
 TokeruGomokuGame *tokeru_gomoku_position_read(const char *text, TokeruGomokuRules rules,
                                               GError **error)
 {
-    g_autofree char *folded = g_strdup(text);
+    const char *linked = find_linked_moves(text);
+    g_autofree char *folded = linked ? g_strndup(linked, strcspn(linked, "?&")) : g_strdup(text);
     tokeru_text_fold_width(folded);
     g_auto(GStrv) parts = g_strsplit(folded, "/", 4);
     bool is_set_up = parts[0] && parts[1];

@@ -36,7 +36,8 @@ bool tokeru_gomoku_size_read(const char *text, TokeruGomokuRules *rules, GError 
 bool tokeru_gomoku_starts_position(const char *text);
 
 /* A move list, "h8i9j10", or a set-up, "BLACKS/WHITES/b", which "/MOVES" may follow. Capitals,
- * separators, move numbers ("1. h8") and "pass" are allowed. */
+ * separators, move numbers ("1. h8") and "pass" are allowed, and so is a link with the moves after
+ * its "#/". */
 TokeruGomokuGame *tokeru_gomoku_position_read(const char *text, TokeruGomokuRules rules,
                                               GError **error);
 

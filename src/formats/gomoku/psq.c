@@ -2,6 +2,8 @@
 
 #include "formats/error.h"
 #include "formats/gomoku/notation.h"
+#include "formats/gomoku/properties.h"
+#include "formats/gomoku/recorder.h"
 #include "formats/number.h"
 #include "formats/text/text.h"
 
@@ -54,13 +56,31 @@ static bool read_move(const char *text, TokeruGomokuRecorder *recorder, GError *
     return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not a whole move"), excerpt);
 }
 
-static char *as_name(const char *text)
+/* What follows the moves, from `first`, which it takes: the players, and a judge's line
+ * "RESULT,LEAGUE". */
+static char *read_footer(TokeruLine *line, char *first)
 {
-    return text && !is_numbers(text + (*text == '-')) ? tokeru_excerpt(text, -1) : NULL;
+    static const char *const players[] = {"PB", "PW"};
+    GString *header = g_string_new(NULL);
+    bool has_rule = false;
+    for (gsize index = 0;; index++) {
+        g_autofree char *text = index == 0 ? first : next_line(line);
+        if (!text)
+            return g_string_free(header, FALSE);
+        const char *after = text + (*text == '-');
+        if (is_numbers(after)) {
+            index = G_N_ELEMENTS(players);
+        } else if (!has_rule && tokeru_take_number(&after) >= 0 && *after == ',') {
+            tokeru_gomoku_properties_add(header, "RU", after + 1);
+            has_rule = true;
+        } else if (index < G_N_ELEMENTS(players)) {
+            tokeru_gomoku_properties_add(header, players[index], text);
+        }
+    }
 }
 
-bool tokeru_gomoku_psq_read(const char *text, TokeruGomokuRule rule, GPtrArray *records,
-                            GError **error)
+bool tokeru_gomoku_psq_read(const char *text, TokeruGomokuRule rule,
+                            TokeruGomokuCollection *collection, GError **error)
 {
     TokeruGomokuRules rules = {.rule = rule, .run = TOKERU_GOMOKU_DEFAULT_RUN};
     TokeruLine line = tokeru_lines(text);
@@ -68,20 +88,17 @@ bool tokeru_gomoku_psq_read(const char *text, TokeruGomokuRule rule, GPtrArray *
         return tokeru_blame_line(line.number, error);
     TokeruGomokuRecorder recorder;
     tokeru_gomoku_position_init(&recorder.position, rules);
-    recorder.game = tokeru_gomoku_game_new(&recorder.position);
-    TokeruGomokuRecord *record = tokeru_gomoku_records_add(records, recorder.game, error);
+    g_autoptr(TokeruGomokuGame) game = tokeru_gomoku_game_new(&recorder.position);
+    recorder.game = game;
 
-    while (record) {
+    for (;;) {
         g_autofree char *move = next_line(&line);
         /* A lone number ends the moves, unless the file breaks off in it. */
         if (!move || !is_numbers(move) || (!strchr(move, ',') && line.start[line.length])) {
-            g_autofree char *second = next_line(&line);
-            record->black = as_name(move);
-            record->white = record->black ? as_name(second) : NULL;
-            return true;
+            g_autofree char *header = read_footer(&line, g_steal_pointer(&move));
+            return tokeru_gomoku_collection_add(collection, g_steal_pointer(&game), header, error);
         }
         if (!read_move(move, &recorder, error))
             return tokeru_blame_line(line.number, error);
     }
-    return false;
 }

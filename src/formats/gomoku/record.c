@@ -1,6 +1,8 @@
 #include "formats/gomoku/record.h"
 
 #include "formats/error.h"
+#include "formats/gomoku/properties.h"
+#include "formats/text/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,64 +12,130 @@ static void free_record(void *data)
     tokeru_gomoku_game_free(record->game);
     g_free(record->black);
     g_free(record->white);
+    g_free(record->title);
     g_free(record->unknown_rule);
+    g_free(record->header);
     g_free(record);
 }
 
-GPtrArray *tokeru_gomoku_records_new(void)
+static void free_reject(void *data)
 {
-    return g_ptr_array_new_with_free_func(free_record);
+    TokeruGomokuReject *reject = data;
+    g_free(reject->reason);
+    g_free(reject->sgf);
+    g_free(reject);
 }
 
-TokeruGomokuRecord *tokeru_gomoku_records_add(GPtrArray *records, TokeruGomokuGame *game,
-                                              GError **error)
+TokeruGomokuCollection tokeru_gomoku_collection_new(TokeruProgress *progress)
 {
-    if (records->len == TOKERU_GOMOKU_MOST_ENTRIES) {
-        tokeru_gomoku_game_free(game);
-        tokeru_fail_past_limit(error, 0, _("a file may hold up to %s games"),
-                               TOKERU_GOMOKU_MOST_ENTRIES);
-        return NULL;
+    return (TokeruGomokuCollection){g_ptr_array_new_with_free_func(free_record),
+                                    g_ptr_array_new_with_free_func(free_reject),
+                                    TOKERU_GOMOKU_MOST_ENTRIES, progress};
+}
+
+void tokeru_gomoku_collection_clear(TokeruGomokuCollection *collection)
+{
+    g_clear_pointer(&collection->records, g_ptr_array_unref);
+    g_clear_pointer(&collection->rejects, g_ptr_array_unref);
+}
+
+guint tokeru_gomoku_collection_next_number(const TokeruGomokuCollection *collection)
+{
+    return collection->records->len + collection->rejects->len + 1;
+}
+
+static bool has_room(const TokeruGomokuCollection *collection, GError **error)
+{
+    if (tokeru_gomoku_collection_next_number(collection) > collection->limit)
+        return tokeru_fail_past_limit(error, 0, _("a file may hold up to %s games"),
+                                      collection->limit);
+    return tokeru_text_check_running(collection->progress, error);
+}
+
+bool tokeru_gomoku_rule_read(const char *text, TokeruGomokuRule *rule)
+{
+    static const char *const words[][10] = {
+        [TOKERU_GOMOKU_FREESTYLE] = {"0", "free", "fastgame"},
+        [TOKERU_GOMOKU_STANDARD] = {"1", "standard", "exact"},
+        [TOKERU_GOMOKU_RENJU] = {"4", "renju", "連珠", "rif", "yamaguchi", "soosyrv", "taraguchi"},
+    };
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    /* Renju first, for "Free renju" and "Standard renju". */
+    for (int known = TOKERU_GOMOKU_RENJU; known >= 0; known--) {
+        for (int i = 0; words[known][i]; i++) {
+            if (i == 0 ? g_str_equal(lower, words[known][i]) : !!strstr(lower, words[known][i])) {
+                *rule = known;
+                return true;
+            }
+        }
     }
-    TokeruGomokuRecord *record = g_new0(TokeruGomokuRecord, 1);
-    record->game = game;
-    g_ptr_array_add(records, record);
-    return record;
-}
-
-bool tokeru_gomoku_check_point(const TokeruGomokuPosition *position, int column, int row,
-                               const char *written, gssize length, GError **error)
-{
-    bool on_board = tokeru_gomoku_rules_contain(&position->rules, column, row);
-    if (on_board && tokeru_gomoku_position_is_free(position, tokeru_gomoku_point(column, row)))
-        return true;
-    g_autofree char *excerpt = tokeru_excerpt(written, length);
-    if (on_board)
-        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("there is already a stone on “%s”"),
-                           excerpt);
-    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is off the %dx%d board"), excerpt,
-                       position->rules.width, position->rules.height);
-}
-
-static bool add_move(TokeruGomokuRecorder *recorder, TokeruGomokuPoint point, GError **error)
-{
-    if (recorder->game->moves->len == TOKERU_GOMOKU_MOST_MOVES)
-        return tokeru_fail_past_limit(error, 0, _("a game may have up to %s moves"),
-                                      TOKERU_GOMOKU_MOST_MOVES);
-    tokeru_gomoku_game_add(recorder->game, point, recorder->position.to_move);
-    tokeru_gomoku_position_play(&recorder->position, point);
-    return true;
-}
-
-bool tokeru_gomoku_recorder_play(TokeruGomokuRecorder *recorder, int column, int row,
-                                 const char *written, gssize length, GError **error)
-{
-    if (tokeru_gomoku_check_point(&recorder->position, column, row, written, length, error))
-        return add_move(recorder, tokeru_gomoku_point(column, row), error);
-    g_prefix_error(error, _("move %u: "), recorder->game->moves->len + 1);
     return false;
 }
 
-bool tokeru_gomoku_recorder_pass(TokeruGomokuRecorder *recorder, GError **error)
+TokeruGomokuResult tokeru_gomoku_result_read(const char *text)
 {
-    return add_move(recorder, TOKERU_GOMOKU_NO_POINT, error);
+    static const char *const spellings[][8] = {
+        [TOKERU_GOMOKU_RESULT_BLACK] = {"b", "black", "1-0", "1:0"},
+        [TOKERU_GOMOKU_RESULT_WHITE] = {"w", "white", "0-1", "0:1"},
+        [TOKERU_GOMOKU_RESULT_DRAW] = {"0", "d", "draw", "jigo", "1/2-1/2", "½-½", "0.5-0.5"},
+    };
+    g_autofree char *lower = g_ascii_strdown(text ? text : "", -1);
+    lower[strcspn(lower, "+")] = '\0';
+    for (int result = TOKERU_GOMOKU_RESULT_BLACK; result <= TOKERU_GOMOKU_RESULT_DRAW; result++)
+        if (g_strv_contains(spellings[result], lower))
+            return result;
+    return TOKERU_GOMOKU_RESULT_UNFINISHED;
+}
+
+const char *tokeru_gomoku_result_write(TokeruGomokuResult result)
+{
+    static const char *const texts[] = {NULL, "B+", "W+", "0"};
+    return texts[result];
+}
+
+static char *get_excerpt(const char *header, const char *name)
+{
+    g_autofree char *text = tokeru_gomoku_properties_get(header, name);
+    return text ? tokeru_excerpt(text, -1) : NULL;
+}
+
+TokeruGomokuRecord *tokeru_gomoku_collection_add(TokeruGomokuCollection *collection,
+                                                 TokeruGomokuGame *game, const char *header,
+                                                 GError **error)
+{
+    if (!has_room(collection, error)) {
+        tokeru_gomoku_game_free(game);
+        return NULL;
+    }
+    g_autofree char *result = tokeru_gomoku_properties_get(header, "RE");
+    g_autofree char *rule = tokeru_gomoku_properties_get(header, "RU");
+    TokeruGomokuRecord *record = g_new(TokeruGomokuRecord, 1);
+    *record = (TokeruGomokuRecord){
+        .number = tokeru_gomoku_collection_next_number(collection),
+        .game = game,
+        .black = get_excerpt(header, "PB"),
+        .white = get_excerpt(header, "PW"),
+        .title = get_excerpt(header, "GN"),
+        .recorded = tokeru_gomoku_result_read(result),
+        .rule_assumed = !rule || !tokeru_gomoku_rule_read(rule, &game->start.rules.rule),
+        .header = g_strdup(header),
+    };
+    if (!record->title)
+        record->title = get_excerpt(header, "EV C");
+    if (rule && record->rule_assumed)
+        record->unknown_rule = tokeru_excerpt(rule, -1);
+    g_ptr_array_add(collection->records, record);
+    return record;
+}
+
+TokeruGomokuReject *tokeru_gomoku_collection_reject(TokeruGomokuCollection *collection,
+                                                    const GError *reason, GError **error)
+{
+    if (!has_room(collection, error))
+        return NULL;
+    TokeruGomokuReject *reject = g_new(TokeruGomokuReject, 1);
+    *reject = (TokeruGomokuReject){tokeru_gomoku_collection_next_number(collection),
+                                   g_strdup(reason->message)};
+    g_ptr_array_add(collection->rejects, reject);
+    return reject;
 }

@@ -1,75 +1,85 @@
+#include "formats/gomoku/properties.h"
+#include "formats/gomoku/recorder.h"
 #include "formats/gomoku/sgf.h"
 
-#define MOVES_ON_A_LINE 10
+#define NODES_ON_A_LINE 10
 
-static char letter_of(TokeruGomokuStone stone)
+/* The record's own word, such as "Yamaguchi", says more than ours. */
+static bool keeps_rule(const TokeruGomokuTree *tree)
 {
-    return stone == TOKERU_GOMOKU_BLACK ? 'B' : 'W';
+    g_autofree char *named = tokeru_gomoku_properties_get(tree->root->properties, "RU");
+    TokeruGomokuRule rule = TOKERU_GOMOKU_FREESTYLE;
+    return tree->rule_assumed ||
+           (named && tokeru_gomoku_rule_read(named, &rule) && rule == tree->rules.rule);
 }
 
-static void append_point(GString *text, TokeruGomokuPoint point)
+static void append_root(GString *text, const TokeruGomokuTree *tree)
 {
-    if (point == TOKERU_GOMOKU_NO_POINT)
-        g_string_append(text, "[]");
-    else
-        g_string_append_printf(text, "[%c%c]", 'a' + tokeru_gomoku_column(point),
-                               'a' + tokeru_gomoku_row(point));
-}
-
-static void append_text(GString *text, const char *property, const char *value)
-{
-    if (!value)
-        return;
-    g_string_append_printf(text, "%s[", property);
-    for (; *value; value++) {
-        if (*value == ']' || *value == '\\')
-            g_string_append_c(text, '\\');
-        g_string_append_c(text, *value);
-    }
+    static const char *const rule_names[] = {"Freestyle", "Standard", "Renju"};
+    const TokeruGomokuRules *rules = &tree->rules;
+    const char *header = tree->root->properties;
+    g_autofree char *version = tokeru_gomoku_properties_get(header, "FF");
+    g_autofree char *kind = tokeru_gomoku_properties_get(header, "GM");
+    tokeru_gomoku_properties_add(text, "(;FF", version ? version : "4");
+    tokeru_gomoku_properties_add(text, "GM", kind ? kind : "4");
+    g_string_append_printf(text, "CA[UTF-8]SZ[%d", rules->width);
+    if (rules->height != rules->width)
+        g_string_append_printf(text, ":%d", rules->height);
     g_string_append_c(text, ']');
-}
-
-static void append_rules(GString *text, const TokeruGomokuRules *rules)
-{
-    static const char *const names[] = {"Freestyle", "Standard", "Renju"};
-    if (rules->width == rules->height)
-        g_string_append_printf(text, "SZ[%d]", rules->width);
-    else
-        g_string_append_printf(text, "SZ[%d:%d]", rules->width, rules->height);
-    append_text(text, "RU", names[rules->rule]);
+    bool kept = keeps_rule(tree);
+    if (!kept)
+        tokeru_gomoku_properties_add(text, "RU", rule_names[rules->rule]);
     if (rules->run != TOKERU_GOMOKU_DEFAULT_RUN)
         g_string_append_printf(text, "RL[%d]", rules->run);
+    g_autoptr(GString) rest =
+        tokeru_gomoku_properties_without(header, kept ? "FF GM CA SZ RL" : "FF GM CA SZ RL RU");
+    const char *from = rest->str;
+    for (TokeruGomokuProperty at = {from}; tokeru_gomoku_property_next(&at); from = at.rest) {
+        if (from == at.name && tokeru_gomoku_property_is(&at, "AB AW"))
+            g_string_append_c(text, '\n');
+        g_string_append_len(text, from, at.rest - from);
+    }
 }
 
-static void append_set_up(GString *text, const TokeruGomokuPosition *start)
+static void append_node(GString *text, const TokeruGomokuNode *node)
 {
-    gsize length = text->len;
-    for (TokeruGomokuStone stone = TOKERU_GOMOKU_BLACK; stone <= TOKERU_GOMOKU_WHITE; stone++) {
-        if (memchr(start->stones, (int)stone, sizeof start->stones))
-            g_string_append_printf(text, "\nA%c", letter_of(stone));
-        for (TokeruGomokuPoint point = 0; point < TOKERU_GOMOKU_POINTS; point++)
-            if (start->stones[point] == stone)
-                append_point(text, point);
-    }
-    if (text->len > length || start->to_move != TOKERU_GOMOKU_BLACK)
-        g_string_append_printf(text, "PL[%c]", letter_of(start->to_move));
+    const char *properties = node->properties ? node->properties : "";
+    bool sets_up = tokeru_gomoku_node_sets_up(node);
+    g_string_append_c(text, ';');
+    g_string_append(text, sets_up ? properties : "");
+    if (node->move.stone)
+        tokeru_gomoku_properties_add_point(
+            text, node->move.stone == TOKERU_GOMOKU_BLACK ? "B" : "W", node->move.point, NULL);
+    g_string_append(text, sets_up ? "" : properties);
 }
 
-char *tokeru_gomoku_sgf_write(const TokeruGomokuRecord *record)
+/* Writes the nodes after `node` up to the next fork, and stacks its branches and a NULL to close
+ * them, the first on top. */
+static void append_sequence(GString *text, const TokeruGomokuNode *node, int written,
+                            GPtrArray *stack)
 {
-    static const char *const results[] = {NULL, "B+", "W+", "0"};
-    const TokeruGomokuGame *game = record->game;
-    GString *text = g_string_new("(;FF[4]GM[4]CA[UTF-8]");
-    append_rules(text, &game->start.rules);
-    append_text(text, "PB", record->black);
-    append_text(text, "PW", record->white);
-    append_text(text, "RE", results[tokeru_gomoku_game_replay(game).result]);
-    append_set_up(text, &game->start);
-    for (guint i = 0; i < game->moves->len; i++) {
-        TokeruGomokuMove move = g_array_index(game->moves, TokeruGomokuMove, i);
-        g_string_append_printf(text, i % MOVES_ON_A_LINE ? ";%c" : "\n;%c", letter_of(move.stone));
-        append_point(text, move.point);
+    for (; node->child_count == 1; node = node->children[0]) {
+        if (written++ % NODES_ON_A_LINE == 0)
+            g_string_append_c(text, '\n');
+        append_node(text, node->children[0]);
     }
-    g_string_append(text, ")\n");
-    return g_string_free(text, FALSE);
+    g_ptr_array_add(stack, NULL);
+    for (guint i = node->child_count; i-- > 0;)
+        g_ptr_array_add(stack, node->children[i]);
+}
+
+void tokeru_gomoku_sgf_write(const TokeruGomokuTree *tree, GString *text)
+{
+    g_autoptr(GPtrArray) stack = g_ptr_array_new();
+    append_root(text, tree);
+    append_sequence(text, tree->root, 0, stack);
+    while (stack->len > 0) {
+        const TokeruGomokuNode *node = g_ptr_array_steal_index_fast(stack, stack->len - 1);
+        g_string_append(text, node ? "\n(" : ")");
+        if (node) {
+            append_node(text, node);
+            append_sequence(text, node, 1, stack);
+        }
+    }
+    g_string_append_c(text, '\n');
 }

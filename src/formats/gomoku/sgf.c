@@ -2,6 +2,8 @@
 
 #include "formats/error.h"
 #include "formats/gomoku/notation.h"
+#include "formats/gomoku/properties.h"
+#include "formats/gomoku/recorder.h"
 #include "formats/number.h"
 #include "formats/text/text.h"
 
@@ -9,16 +11,23 @@
 
 #define SPACE " \t\n\v\f"
 #define LARGEST_SIZE_WITH_TT_PASS 19
+#define HEADER_REACH 200 /* the bytes of a root that are searched for a sign that it is one */
 
 typedef struct {
     const char *at;
-    char name[4];   /* of the last property; its first capitals */
-    GString *value; /* its last value, unescaped */
-    TokeruGomokuRecord *record;
-    TokeruGomokuRecorder recorder;
-} Reader;
+    GString *properties; /* of the node that is being read */
+    GArray *moves;       /* its moves; careless programs write several */
+    guint nodes;
+    TokeruGomokuTree tree;
+    TokeruGomokuRecorder recorder; /* plays the main line */
 
-typedef bool (*PropertyHandler)(Reader *reader, GError **error);
+    /* After a game that breaks off, a root in place of a variation is taken to start the next. */
+    bool wary;
+
+    /* What is wrong with a game whose brackets are sound. */
+    GError *fault;
+    const char *fault_at;
+} Reader;
 
 /* The next "(;". Whatever lies between games is no part of them. */
 static const char *find_game(const char *text)
@@ -35,243 +44,280 @@ bool tokeru_gomoku_is_sgf(const char *text)
     return game && (game == text + strspn(text, SPACE) || strchr(game, '['));
 }
 
-static bool is_named(const Reader *reader, const char *name)
+/* `node` is at its semicolon. */
+static bool looks_like_root(const char *node)
 {
-    return g_str_equal(reader->name, name);
+    for (const char *at = node + 1; *at && *at != ';' && at < node + HEADER_REACH; at++)
+        if (!strncmp(at, "GM[", 3) || !strncmp(at, "FF[", 3) || !strncmp(at, "SZ[", 3))
+            return true;
+    return false;
 }
 
-static bool refuse_value(const Reader *reader, GError **error)
+static bool refuse_end(GError **error)
 {
-    g_autofree char *excerpt = tokeru_excerpt(reader->value->str, -1);
-    return tokeru_fail(error, TOKERU_ERROR_INVALID, _("%s[%s] has no meaning in a gomoku record"),
-                       reader->name, excerpt);
+    return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                       _("the record breaks off before its closing bracket"));
 }
 
 static bool refuse_text(const Reader *reader, GError **error)
 {
     if (!*reader->at)
-        return tokeru_fail(error, TOKERU_ERROR_INVALID,
-                           _("the record breaks off before its closing bracket"));
-    g_autofree char *excerpt = tokeru_excerpt(reader->at, (gssize)strcspn(reader->at, "\n"));
+        return refuse_end(error);
+    g_autofree char *rest = g_strndup(reader->at, HEADER_REACH);
+    g_autofree char *excerpt = tokeru_excerpt(rest, (gssize)strcspn(rest, "\n"));
     return tokeru_fail(error, TOKERU_ERROR_INVALID, _("“%s” is not SGF"), excerpt);
-}
-
-static void read_rule(Reader *reader, TokeruGomokuRules *rules)
-{
-    static const char *const words[][8] = {
-        [TOKERU_GOMOKU_FREESTYLE] = {"0", "free"},
-        [TOKERU_GOMOKU_STANDARD] = {"1", "standard", "exact"},
-        [TOKERU_GOMOKU_RENJU] = {"4", "renju", "連珠", "rif", "yamaguchi", "soosyrv", "taraguchi"},
-    };
-    g_autofree char *text = g_ascii_strdown(reader->value->str, -1);
-    /* Renju first, for "Free renju" and "Standard renju". */
-    for (int rule = TOKERU_GOMOKU_RENJU; rule >= 0; rule--) {
-        for (int i = 0; words[rule][i]; i++) {
-            if (i == 0 ? g_str_equal(text, words[rule][i]) : !!strstr(text, words[rule][i])) {
-                rules->rule = rule;
-                return;
-            }
-        }
-    }
-    if (*text && !reader->record->unknown_rule)
-        reader->record->unknown_rule = tokeru_excerpt(reader->value->str, -1);
-}
-
-static bool take_header(Reader *reader, GError **error)
-{
-    TokeruGomokuRules *rules = &reader->recorder.position.rules;
-    const char *value = reader->value->str;
-    if (is_named(reader, "SZ"))
-        return tokeru_gomoku_size_read(value, rules, error);
-    if (is_named(reader, "GM"))
-        return g_str_equal(value, "4") || g_str_equal(value, "1") || refuse_value(reader, error);
-    if (is_named(reader, "RL")) {
-        rules->run = tokeru_take_number(&value);
-        return (rules->run >= 1 && rules->run <= TOKERU_GOMOKU_MAX_SIZE) ||
-               refuse_value(reader, error);
-    }
-    if (is_named(reader, "RU"))
-        read_rule(reader, rules);
-    else if (is_named(reader, "PB") && *value && !reader->record->black)
-        reader->record->black = tokeru_excerpt(value, -1);
-    else if (is_named(reader, "PW") && *value && !reader->record->white)
-        reader->record->white = tokeru_excerpt(value, -1);
-    return true;
-}
-
-static bool is_point(const char *text)
-{
-    return g_ascii_isalpha(text[0]) && g_ascii_isalpha(text[1]);
-}
-
-/* Capitals stand for 26 to 51, which is off every board. */
-static int coordinate(char letter)
-{
-    return g_ascii_islower(letter) ? letter - 'a' : TOKERU_GOMOKU_MAX_SIZE;
-}
-
-static bool take_move(Reader *reader, TokeruGomokuStone stone, GError **error)
-{
-    TokeruGomokuPosition *position = &reader->recorder.position;
-    const char *value = reader->value->str;
-    position->to_move = stone;
-    bool small = MAX(position->rules.width, position->rules.height) <= LARGEST_SIZE_WITH_TT_PASS;
-    if (!*value || (small && g_str_equal(value, "tt")))
-        return tokeru_gomoku_recorder_pass(&reader->recorder, error);
-    if (!is_point(value) || value[2])
-        return refuse_value(reader, error);
-    return tokeru_gomoku_recorder_play(&reader->recorder, coordinate(value[0]),
-                                       coordinate(value[1]), value, -1, error);
-}
-
-/* A point, or a rectangle "aa:cc". A game has one set-up, so earlier moves become part of it. */
-static bool take_stones(Reader *reader, TokeruGomokuStone stone, GError **error)
-{
-    TokeruGomokuPosition *position = &reader->recorder.position;
-    const char *from = reader->value->str;
-    if (!*from)
-        return true;
-    const char *to = is_point(from) && from[2] == ':' ? from + 3 : from;
-    if (!is_point(to) || to[2] || from[0] > to[0] || from[1] > to[1])
-        return refuse_value(reader, error);
-    for (const char *corner = from; corner <= to; corner += 3) {
-        int column = coordinate(corner[0]), row = coordinate(corner[1]);
-        if (!tokeru_gomoku_rules_contain(&position->rules, column, row))
-            return tokeru_gomoku_check_point(position, column, row, corner, 2, error);
-    }
-    for (int row = coordinate(from[1]); row <= coordinate(to[1]); row++)
-        memset(&position->stones[tokeru_gomoku_point(coordinate(from[0]), row)], (int)stone,
-               to[0] - from[0] + 1);
-    g_array_set_size(reader->recorder.game->moves, 0);
-    reader->recorder.game->start = *position;
-    return true;
-}
-
-static bool take_side(Reader *reader, GError **error)
-{
-    char side = reader->value->str[0];
-    if (!side || !strchr("Bb1Ww2", side))
-        return refuse_value(reader, error);
-    reader->recorder.position.to_move =
-        strchr("Bb1", side) ? TOKERU_GOMOKU_BLACK : TOKERU_GOMOKU_WHITE;
-    if (reader->recorder.game->moves->len == 0)
-        reader->recorder.game->start = reader->recorder.position;
-    return true;
-}
-
-static bool take_play(Reader *reader, GError **error)
-{
-    static const char *const set_ups[] = {"AE", "AB", "AW"};
-    if (is_named(reader, "B") || is_named(reader, "W"))
-        return take_move(reader, is_named(reader, "B") ? TOKERU_GOMOKU_BLACK : TOKERU_GOMOKU_WHITE,
-                         error);
-    for (guint stone = 0; stone < G_N_ELEMENTS(set_ups); stone++)
-        if (is_named(reader, set_ups[stone]))
-            return take_stones(reader, stone, error);
-    return !is_named(reader, "PL") || take_side(reader, error);
 }
 
 static char peek(Reader *reader)
 {
-    reader->at += strspn(reader->at, SPACE);
+    while (g_ascii_isspace(*reader->at) || *reader->at == '\v')
+        reader->at++;
     return *reader->at;
 }
 
-/* Old files spell names out, as in "AddBlack", where only the capitals count. */
-static void read_name(Reader *reader)
+/* False for a value that is neither a point nor empty. */
+static bool take_move(Reader *reader, char colour, const char *value)
 {
-    gsize length = 0;
-    for (; g_ascii_isalpha(*reader->at); reader->at++)
-        if (g_ascii_isupper(*reader->at) && length + 1 < sizeof reader->name)
-            reader->name[length++] = *reader->at;
-    reader->name[length] = '\0';
-}
-
-static bool read_value(Reader *reader, GError **error)
-{
-    g_string_truncate(reader->value, 0);
-    for (reader->at++; *reader->at != ']'; reader->at++) {
-        bool escaped = *reader->at == '\\';
-        reader->at += escaped;
-        if (!*reader->at)
-            return refuse_text(reader, error);
-        if (!escaped || *reader->at != '\n')
-            g_string_append_c(reader->value, *reader->at);
-    }
-    reader->at++;
-    g_string_truncate(reader->value, strlen(g_strstrip(reader->value->str)));
+    value += strspn(value, SPACE);
+    TokeruGomokuMove move = {tokeru_gomoku_sgf_point(value),
+                             colour == 'B' ? TOKERU_GOMOKU_BLACK : TOKERU_GOMOKU_WHITE};
+    value += move.point == TOKERU_GOMOKU_NO_POINT ? 0 : 2;
+    if (value[strspn(value, SPACE)] != ']')
+        return false;
+    g_array_append_val(reader->moves, move);
     return true;
 }
 
-/* Hands each value of the node's properties to `handler`, unless that is NULL. */
-static bool read_node(Reader *reader, PropertyHandler handler, GError **error)
+static bool read_property(Reader *reader, GError **error)
 {
-    for (reader->at++; g_ascii_isalpha(peek(reader));) {
-        const char *property = reader->at;
-        read_name(reader);
-        if (peek(reader) != '[' || !*reader->name) {
-            reader->at = *reader->at ? property : reader->at;
-            return refuse_text(reader, error);
-        }
-        while (peek(reader) == '[')
-            if (!read_value(reader, error) || (handler && !handler(reader, error)))
-                return false;
+    GString *properties = reader->properties;
+    const char *start = reader->at;
+    gsize name = properties->len;
+    /* Old files spell names out, as in "AddBlack", where only the capitals count. */
+    for (; g_ascii_isalpha(*reader->at); reader->at++)
+        if (g_ascii_isupper(*reader->at))
+            g_string_append_c(properties, *reader->at);
+    gsize values = properties->len;
+    if (peek(reader) != '[' || values == name) {
+        reader->at = *reader->at ? start : reader->at;
+        return refuse_text(reader, error);
     }
+    bool is_move = values == name + 1 && strchr("BW", properties->str[name]);
+    while (peek(reader) == '[') {
+        const char *value = reader->at;
+        for (; *reader->at != ']'; reader->at++) {
+            reader->at += *reader->at == '\\';
+            if (!*reader->at)
+                return refuse_end(error);
+        }
+        reader->at++;
+        if (!is_move || !take_move(reader, properties->str[name], value + 1))
+            g_string_append_len(properties, value, reader->at - value);
+    }
+    if (properties->len == values)
+        g_string_truncate(properties, name);
+    return true;
+}
+
+static bool read_header(TokeruGomokuTree *tree, GError **error)
+{
+    const char *header = tree->root->properties;
+    g_autofree char *kind = tokeru_gomoku_properties_get(header, "GM");
+    g_autofree char *size = tokeru_gomoku_properties_get(header, "SZ");
+    g_autofree char *run = tokeru_gomoku_properties_get(header, "RL");
+    g_autofree char *rule = tokeru_gomoku_properties_get(header, "RU");
+    if (kind && !g_str_equal(kind, "4") && !g_str_equal(kind, "1"))
+        return tokeru_gomoku_refuse_value("GM", kind, error);
+    tree->rule_assumed = !rule || !tokeru_gomoku_rule_read(rule, &tree->rules.rule);
+    tree->rules.run = run ? tokeru_take_number(&(const char *){run}) : TOKERU_GOMOKU_DEFAULT_RUN;
+    if (tree->rules.run < 1 || tree->rules.run > TOKERU_GOMOKU_MAX_SIZE)
+        return tokeru_gomoku_refuse_value("RL", run, error);
+    return !size || tokeru_gomoku_size_read(size, &tree->rules, error);
+}
+
+/* Takes `properties`. Without a `parent`, it makes the root. */
+static TokeruGomokuNode *add_node(Reader *reader, TokeruGomokuNode *parent, TokeruGomokuMove move,
+                                  char *properties, bool on_main_line)
+{
+    const TokeruGomokuRules *rules = &reader->tree.rules;
+    if (move.point == tokeru_gomoku_sgf_point("tt") &&
+        MAX(rules->width, rules->height) <= LARGEST_SIZE_WITH_TT_PASS)
+        move.point = TOKERU_GOMOKU_NO_POINT;
+    TokeruGomokuNode *node = tokeru_gomoku_node_new(move, properties);
+    reader->nodes++;
+    if (parent) {
+        tokeru_gomoku_node_append(parent, node);
+    } else {
+        reader->tree.root = node;
+        reader->fault_at = reader->at;
+        read_header(&reader->tree, &reader->fault);
+        tokeru_gomoku_position_init(&reader->recorder.position, *rules);
+        reader->recorder.game = tokeru_gomoku_game_new(&reader->recorder.position);
+    }
+    if (on_main_line && !reader->fault) {
+        reader->fault_at = reader->at;
+        tokeru_gomoku_recorder_follow(&reader->recorder, node, &reader->fault);
+    }
+    return node;
+}
+
+/* Moves `*last` on to the new node. Each move gets a node of its own, and none is the root. */
+static bool read_node(Reader *reader, TokeruGomokuNode **last, bool on_main_line, GError **error)
+{
+    g_string_truncate(reader->properties, 0);
+    g_array_set_size(reader->moves, 0);
+    for (reader->at++; g_ascii_isalpha(peek(reader));)
+        if (!read_property(reader, error))
+            return false;
+    if (reader->nodes + MAX(reader->moves->len, 1) > TOKERU_GOMOKU_MOST_NODES)
+        return tokeru_fail_past_limit(error, 0, _("a game may have up to %s nodes"),
+                                      TOKERU_GOMOKU_MOST_NODES);
+    char *properties = reader->properties->len ? g_strdup(reader->properties->str) : NULL;
+    if (!*last || reader->moves->len == 0)
+        *last = add_node(reader, *last, TOKERU_GOMOKU_NO_MOVE, g_steal_pointer(&properties),
+                         on_main_line);
+    for (guint i = 0; i < reader->moves->len; i++)
+        *last = add_node(reader, *last, g_array_index(reader->moves, TokeruGomokuMove, i),
+                         g_steal_pointer(&properties), on_main_line);
     return true;
 }
 
 /* The main line takes the first branch at each fork, so it ends at the first closing bracket. */
 static bool read_tree(Reader *reader, GError **error)
 {
-    PropertyHandler handler = take_play;
-    for (gsize depth = 1; depth > 0;) {
+    g_autoptr(GPtrArray) forks = g_ptr_array_new();
+    TokeruGomokuNode *last = NULL;
+    bool on_main_line = true;
+    do {
         char next = peek(reader);
         if (next == ';') {
-            if (!read_node(reader, handler, error))
+            if (!read_node(reader, &last, on_main_line, error))
                 return false;
         } else if (next == '(') {
+            const char *node = reader->at + 1 + strspn(reader->at + 1, SPACE);
+            if (last && reader->wary && *node == ';' && looks_like_root(node))
+                return refuse_end(error);
+            if (forks->len == TOKERU_GOMOKU_MOST_NODES)
+                return refuse_text(reader, error);
             reader->at++;
-            depth++;
+            g_ptr_array_add(forks, last);
         } else if (next == ')') {
             reader->at++;
-            depth--;
-            handler = NULL;
+            last = g_ptr_array_steal_index_fast(forks, forks->len - 1);
+            on_main_line = false;
         } else {
             return refuse_text(reader, error);
         }
-    }
+    } while (forks->len > 0);
     return true;
 }
 
-static bool read_game(Reader *reader, TokeruGomokuRules rules, GPtrArray *records, GError **error)
+static void clear_reader(Reader *reader)
 {
-    TokeruGomokuRecorder *recorder = &reader->recorder;
-    tokeru_gomoku_position_init(&recorder->position, rules);
-    recorder->game = tokeru_gomoku_game_new(&recorder->position);
-    reader->record = tokeru_gomoku_records_add(records, recorder->game, error);
-
-    /* The root is read twice, since its size may come after its stones. */
-    const char *root = reader->at = strchr(reader->at, ';');
-    if (!reader->record || !read_node(reader, take_header, error))
-        return false;
-    recorder->game->start = recorder->position;
-    reader->at = root;
-    return read_tree(reader, error);
+    g_string_free(reader->properties, TRUE);
+    g_array_unref(reader->moves);
+    tokeru_gomoku_tree_clear(&reader->tree);
+    tokeru_gomoku_game_free(reader->recorder.game);
+    g_clear_error(&reader->fault);
 }
 
-bool tokeru_gomoku_sgf_read(const char *text, TokeruGomokuRules rules, GPtrArray *records,
-                            GError **error)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, clear_reader)
+
+static Reader new_reader(const char *game, TokeruGomokuRules rules)
 {
-    g_autoptr(GString) value = g_string_new(NULL);
-    Reader reader = {.at = text, .value = value};
-    rules.run = TOKERU_GOMOKU_DEFAULT_RUN;
-    for (const char *game = find_game(text); game; game = find_game(reader.at)) {
-        reader.at = game;
-        if (read_game(&reader, rules, records, error))
+    return (Reader){game, g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(TokeruGomokuMove)),
+                    .tree.rules = rules};
+}
+
+bool tokeru_gomoku_sgf_read_tree(const char *text, TokeruGomokuRules rules, TokeruGomokuTree *tree,
+                                 GError **error)
+{
+    g_auto(Reader) reader = new_reader(find_game(text), rules);
+    if (!reader.at)
+        return refuse_end(error);
+    if (!read_tree(&reader, error))
+        return false;
+    if (reader.fault) {
+        g_propagate_error(error, g_steal_pointer(&reader.fault));
+        return false;
+    }
+    *tree = reader.tree;
+    reader.tree.root = NULL;
+    return true;
+}
+
+TokeruGomokuTree tokeru_gomoku_record_to_tree(const TokeruGomokuRecord *record)
+{
+    TokeruGomokuTree tree = {0};
+    if (record->sgf)
+        tokeru_gomoku_sgf_read_tree(record->sgf, record->game->start.rules, &tree, NULL);
+    else
+        tree.root = tokeru_gomoku_node_new_for_game(record->game, record->header);
+    return (TokeruGomokuTree){record->game->start.rules, record->rule_assumed, tree.root};
+}
+
+/* A place in the text that only moves forward, so that many bad games cost one count of lines. */
+typedef struct {
+    const char *at;
+    gsize line;
+} Place;
+
+static bool reject_game(const Reader *reader, const char *whole, Place *place,
+                        TokeruGomokuCollection *collection, GError **error)
+{
+    g_autoptr(GError) reason = g_error_copy(reader->fault);
+    for (; place->at + 1 < reader->fault_at; place->at++)
+        place->line += *place->at == '\n';
+    guint number = tokeru_gomoku_collection_next_number(collection);
+    if (number > 1 || find_game(reader->at))
+        g_prefix_error(&reason, _("game %u: "), number);
+    tokeru_blame_line(place->line, &reason);
+    TokeruGomokuReject *reject = tokeru_gomoku_collection_reject(collection, reason, error);
+    if (reject && whole)
+        reject->sgf = g_strndup(whole, reader->at - whole);
+    return reject;
+}
+
+/* Past the variations of a damaged game, which must not be taken for games. */
+static const char *find_root(const char *text)
+{
+    const char *game = find_game(text);
+    while (game && !looks_like_root(strchr(game, ';')))
+        game = find_game(game + 1);
+    return game;
+}
+
+bool tokeru_gomoku_sgf_read(const char *text, TokeruGomokuRules rules,
+                            TokeruGomokuCollection *collection, GError **error)
+{
+    Place place = {text, 1};
+    bool wary = false;
+    for (const char *game = find_game(text); game;) {
+        g_auto(Reader) reader = new_reader(game, rules);
+        g_autoptr(GError) damage = NULL;
+        reader.wary = wary;
+        bool is_whole = read_tree(&reader, &damage);
+        if (!is_whole && !*reader.at && !wary) {
+            wary = true;
             continue;
-        if (records->len > 1)
-            g_prefix_error(error, _("game %u: "), records->len + !reader.record);
-        return tokeru_blame_line(tokeru_text_line_at(text, reader.at - text - 1), error);
+        }
+        if (!is_whole && !reader.fault) {
+            reader.fault = g_steal_pointer(&damage);
+            reader.fault_at = reader.at;
+        }
+        if (reader.fault) {
+            if (!reject_game(&reader, is_whole ? game : NULL, &place, collection, error))
+                return false;
+        } else {
+            TokeruGomokuRecord *record =
+                tokeru_gomoku_collection_add(collection, g_steal_pointer(&reader.recorder.game),
+                                             reader.tree.root->properties, error);
+            if (!record)
+                return false;
+            g_clear_pointer(&record->header, g_free);
+            record->sgf = game;
+        }
+        game = is_whole ? find_game(reader.at) : find_root(reader.at);
     }
     return true;
 }

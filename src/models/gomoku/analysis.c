@@ -3,6 +3,11 @@
 #include "formats/gomoku/notation.h"
 #include "models/rows-builder.h"
 
+#include <stdlib.h>
+
+/* So many that only Stop ends a search over fours. */
+#define FOURS_ROUNDS 10
+
 static TokeruGomokuAnalysis *analysis_new(TokeruGomokuQuestion question,
                                           const TokeruGomokuPosition *position)
 {
@@ -37,6 +42,17 @@ TokeruGomokuAnalysis *tokeru_gomoku_analyse_win(const TokeruGomokuPosition *posi
     return analysis;
 }
 
+TokeruGomokuAnalysis *tokeru_gomoku_solve_problem(const TokeruGomokuPosition *position,
+                                                  int threat_fours, TokeruProgress *progress)
+{
+    TokeruGomokuAnalysis *analysis = tokeru_gomoku_analyse_win(position, 0, progress);
+    if (analysis->answer == TOKERU_GOMOKU_NONE && threat_fours > 0)
+        analysis->answer = tokeru_gomoku_seek_win(position, threat_fours, TOKERU_GOMOKU_MOVE_ROUNDS,
+                                                  progress, &analysis->line)
+                               .answer;
+    return analysis;
+}
+
 TokeruGomokuAnalysis *tokeru_gomoku_analyse_threats(const TokeruGomokuPosition *position,
                                                     int threat_fours, TokeruProgress *progress)
 {
@@ -45,12 +61,63 @@ TokeruGomokuAnalysis *tokeru_gomoku_analyse_threats(const TokeruGomokuPosition *
     return analysis;
 }
 
+/* What the opponent would have after a pass. */
+static void find_threat(TokeruGomokuAnalysis *analysis, int threat_fours, TokeruProgress *progress)
+{
+    TokeruGomokuVcf *threat = &analysis->defence.threat;
+    TokeruGomokuPosition passed = analysis->position;
+    tokeru_gomoku_position_play(&passed, TOKERU_GOMOKU_NO_POINT);
+    tokeru_gomoku_find_vcf(&passed, progress, threat);
+    analysis->threat_is_vct = threat->answer == TOKERU_GOMOKU_NONE;
+    if (!analysis->threat_is_vct)
+        return;
+    TokeruGomokuChance chance = tokeru_gomoku_seek_win(
+        &passed, threat_fours, TOKERU_GOMOKU_MOVE_ROUNDS, progress, &threat->line);
+    threat->answer = chance.answer;
+    threat->length = chance.length;
+}
+
+static void sum_up_defences(TokeruGomokuAnalysis *analysis, TokeruProgress *progress)
+{
+    const TokeruGomokuDefences *weighed = &analysis->weighed;
+    TokeruGomokuDefence *defence = &analysis->defence;
+    tokeru_gomoku_defences_list(weighed, TOKERU_GOMOKU_EFFECT_HOLDS, &defence->moves);
+    tokeru_gomoku_defences_list(weighed, TOKERU_GOMOKU_EFFECT_DELAYS, &defence->delays);
+    if (tokeru_gomoku_defences_list(weighed, TOKERU_GOMOKU_EFFECT_UNDECIDED, &analysis->undecided))
+        defence->answer = tokeru_progress_should_stop(progress) ? TOKERU_GOMOKU_STOPPED
+                                                                : TOKERU_GOMOKU_OVER_BUDGET;
+    else
+        defence->answer = defence->moves.count ? TOKERU_GOMOKU_FOUND : TOKERU_GOMOKU_NONE;
+    analysis->answer = defence->answer;
+}
+
+static void defend_against_threats(TokeruGomokuAnalysis *analysis, int threat_fours,
+                                   TokeruProgress *progress)
+{
+    analysis->counts_threats = true;
+    find_threat(analysis, threat_fours, progress);
+    analysis->answer = analysis->defence.answer = analysis->defence.threat.answer;
+    if (analysis->answer != TOKERU_GOMOKU_FOUND)
+        return;
+    tokeru_gomoku_defences_init(&analysis->weighed, &analysis->position, threat_fours);
+    while (tokeru_gomoku_defences_deepen(&analysis->weighed, TOKERU_GOMOKU_MOVE_ROUNDS, progress)) {
+        sum_up_defences(analysis, progress);
+        if (tokeru_progress_takes_snapshots(progress))
+            tokeru_progress_publish(progress, g_memdup2(analysis, sizeof *analysis));
+    }
+    sum_up_defences(analysis, progress);
+}
+
 TokeruGomokuAnalysis *tokeru_gomoku_analyse_defence(const TokeruGomokuPosition *position,
-                                                    TokeruProgress *progress)
+                                                    int threat_fours, TokeruProgress *progress)
 {
     TokeruGomokuAnalysis *analysis = analysis_new(TOKERU_GOMOKU_ASK_DEFENCE, position);
-    tokeru_gomoku_defend(position, progress, &analysis->defence);
-    analysis->answer = analysis->defence.answer;
+    if (threat_fours > 0) {
+        defend_against_threats(analysis, threat_fours, progress);
+    } else {
+        tokeru_gomoku_defend(position, progress, &analysis->defence);
+        analysis->answer = analysis->defence.answer;
+    }
     return analysis;
 }
 
@@ -68,6 +135,7 @@ TokeruGomokuAnalysis *tokeru_gomoku_analyse_move(const TokeruGomokuPosition *pos
 void tokeru_gomoku_analysis_free(TokeruGomokuAnalysis *analysis)
 {
     g_clear_pointer(&analysis->vct, tokeru_gomoku_vct_free);
+    g_free(analysis->first_moves);
     g_free(analysis);
 }
 
@@ -98,8 +166,9 @@ static TokeruRows *list_moves(const TokeruGomokuAnalysis *analysis)
 {
     static const TokeruColumn columns[] = {{"move"}, {"effect"}, {NULL}};
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
-    const TokeruGomokuPoints *lists[] = {&analysis->defence.moves, &analysis->defence.delays};
-    static const char *const effects[] = {"stops", "delays"};
+    const TokeruGomokuPoints *lists[] = {&analysis->defence.moves, &analysis->defence.delays,
+                                         &analysis->undecided};
+    static const char *const effects[] = {"stops", "delays", "undecided"};
     for (gsize list = 0; list < G_N_ELEMENTS(lists); list++) {
         for (int i = 0; i < lists[list]->count; i++) {
             add_point(builder, analysis, lists[list]->points[i]);
@@ -119,4 +188,25 @@ TokeruRows *tokeru_gomoku_analysis_rows(const TokeruGomokuAnalysis *analysis)
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
     add_point(builder, analysis, analysis->hint);
     return tokeru_rows_builder_end(builder);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    TokeruGomokuPoint first = *(const TokeruGomokuPoint *)a, second = *(const TokeruGomokuPoint *)b;
+    int by_column = tokeru_gomoku_column(first) - tokeru_gomoku_column(second);
+    return by_column ? by_column : second - first;
+}
+
+TokeruGomokuFirstMoves *tokeru_gomoku_find_first_moves(const TokeruGomokuPosition *position,
+                                                       int threat_fours, TokeruProgress *progress)
+{
+    TokeruGomokuFirstMoves *moves = g_new(TokeruGomokuFirstMoves, 1);
+    TokeruGomokuPoints *winning = &moves->winning, *undecided = &moves->undecided;
+    tokeru_gomoku_list_first_moves(position, 0, FOURS_ROUNDS, progress, winning, undecided);
+    if (threat_fours > 0 && winning->count == 0)
+        tokeru_gomoku_list_first_moves(position, threat_fours, TOKERU_GOMOKU_MOVE_ROUNDS - 1,
+                                       progress, winning, undecided);
+    qsort(winning->points, winning->count, sizeof *winning->points, compare_names);
+    qsort(undecided->points, undecided->count, sizeof *undecided->points, compare_names);
+    return moves;
 }

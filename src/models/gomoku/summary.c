@@ -36,12 +36,40 @@ const char *tokeru_gomoku_describe_outcome(TokeruGomokuOutcome outcome)
                                                        : TOKERU_GOMOKU_BOTH_WIN);
 }
 
-char *tokeru_gomoku_describe_skipped(const TokeruGomokuRecord *record)
+const char *tokeru_gomoku_describe_result(TokeruGomokuResult result)
+{
+    bool drawn = result == TOKERU_GOMOKU_RESULT_DRAW;
+    return tokeru_gomoku_describe_outcome((TokeruGomokuOutcome){
+        result, drawn ? TOKERU_GOMOKU_REASON_FULL : TOKERU_GOMOKU_REASON_FIVE});
+}
+
+const char *tokeru_gomoku_describe_rule(TokeruGomokuRule rule)
+{
+    static const char *const texts[] = {N_("Freestyle"), N_("Standard"), N_("Renju")};
+    return _(texts[rule]);
+}
+
+char *tokeru_gomoku_describe_rejects(const TokeruGomokuFile *file)
+{
+    if (file->rejects->len == 0)
+        return NULL;
+    g_autofree char *count = tokeru_format_plural("%s game could not be read",
+                                                  "%s games could not be read", file->rejects->len);
+    return g_strdup_printf("%s (%s).", count,
+                           ((const TokeruGomokuReject *)file->rejects->pdata[0])->reason);
+}
+
+char *tokeru_gomoku_describe_skipped(const TokeruGomokuRecord *record, bool as_study)
 {
     if (record->unknown_rule)
         return g_strdup_printf(_("The rule “%s” is not known here, and was ignored"),
                                record->unknown_rule);
-    guint late = record->game->moves->len - tokeru_gomoku_game_replay(record->game).ply;
+    TokeruGomokuOutcome outcome = tokeru_gomoku_game_replay(record->game);
+    guint late = record->game->moves->len - outcome.ply;
+    if (late && as_study && outcome.reason == TOKERU_GOMOKU_REASON_FORBIDDEN)
+        return g_strdup_printf(_("Move %d is forbidden to Black. The later stones are kept, as in "
+                                 "a problem."),
+                               outcome.ply);
     return late ? tokeru_format_plural("%s move comes after the end of the game",
                                        "%s moves come after the end of the game", late)
                 : NULL;
@@ -59,6 +87,14 @@ static TokeruGomokuVerdict judge(const TokeruGomokuFigure *figure, TokeruGomokuR
     return verdict;
 }
 
+static TokeruGomokuOutcome replay(const TokeruGomokuFile *file, const TokeruGomokuRecord *record,
+                                  TokeruGomokuRule rule)
+{
+    TokeruGomokuGame game = *record->game;
+    game.start.rules.rule = tokeru_gomoku_file_get_rule(file, record, rule);
+    return tokeru_gomoku_game_replay(&game);
+}
+
 TokeruGomokuSummary *tokeru_gomoku_summarise(TokeruGomokuFile *file, TokeruGomokuRules rules,
                                              TokeruProgress *progress)
 {
@@ -71,8 +107,7 @@ TokeruGomokuSummary *tokeru_gomoku_summarise(TokeruGomokuFile *file, TokeruGomok
         if (file->figures)
             summary->verdicts[i] = judge(file->figures->pdata[i], rules);
         else
-            summary->verdicts[i].outcome =
-                tokeru_gomoku_game_replay(((TokeruGomokuRecord *)file->records->pdata[i])->game);
+            summary->verdicts[i].outcome = replay(file, file->records->pdata[i], rules.rule);
         summary->count++;
         tokeru_progress_set_fraction(progress, (double)summary->count / count);
     }
@@ -131,28 +166,39 @@ enum {
     GAME_NUMBER,
     GAME_BLACK,
     GAME_WHITE,
+    GAME_TITLE,
     GAME_RULE,
     GAME_RESULT,
+    GAME_RECORDED,
     GAME_PLY,
     GAME_REASON,
     GAME_MOVES,
+    GAME_COLUMNS,
 };
 
-static const TokeruColumn game_columns[] = {
-    [GAME_NUMBER] = {"game", N_("Game"), TOKERU_COLUMN_INTEGER},
+/* The window leaves out the columns that are empty throughout. */
+typedef struct {
+    TokeruGomokuSummary *summary;
+    TokeruColumn columns[GAME_COLUMNS + 1];
+} Games;
+
+static const TokeruColumn game_columns[GAME_COLUMNS + 1] = {
+    [GAME_NUMBER] = {"game", N_("No."), TOKERU_COLUMN_INTEGER},
     [GAME_BLACK] = {"black", N_("Black"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
     [GAME_WHITE] = {"white", N_("White"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+    [GAME_TITLE] = {"title", N_("Title"), TOKERU_COLUMN_TEXT,
+                    TOKERU_COLUMN_WIDE | TOKERU_COLUMN_WINDOW_ONLY},
     [GAME_RULE] = {"rule", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
-    [GAME_RESULT] = {"result", N_("Result")},
+    [GAME_RESULT] = {"result", N_("On the board")},
+    [GAME_RECORDED] = {"recorded", N_("Recorded"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WINDOW_ONLY},
     [GAME_PLY] = {"ply", N_("Moves"), TOKERU_COLUMN_INTEGER},
     [GAME_REASON] = {"reason", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
-    [GAME_MOVES] = {"moves", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
-    {NULL},
+    [GAME_MOVES] = {"moves", N_("Position"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
 };
 
 static void get_game_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
 {
-    const TokeruGomokuSummary *summary = data;
+    const TokeruGomokuSummary *summary = ((const Games *)data)->summary;
     const TokeruGomokuRecord *record = summary->file->records->pdata[row];
     TokeruGomokuOutcome outcome = summary->verdicts[row].outcome;
     g_autofree char *moves =
@@ -160,23 +206,54 @@ static void get_game_cell(const void *data, uint64_t row, int column, TokeruCell
     const char *const texts[] = {
         [GAME_BLACK] = record->black,
         [GAME_WHITE] = record->white,
-        [GAME_RULE] = tokeru_gomoku_rule_names[record->game->start.rules.rule],
+        [GAME_TITLE] = record->title,
+        [GAME_RULE] = tokeru_gomoku_rule_names[tokeru_gomoku_file_get_rule(summary->file, record,
+                                                                           summary->rules.rule)],
         [GAME_RESULT] = tokeru_gomoku_result_names[outcome.result],
+        [GAME_RECORDED] = record->recorded ? tokeru_gomoku_describe_result(record->recorded) : NULL,
         [GAME_REASON] = tokeru_gomoku_reason_name(outcome.reason),
         [GAME_MOVES] = moves,
     };
     if (column == GAME_NUMBER || column == GAME_PLY)
-        cell->integer = column == GAME_PLY ? outcome.ply : (int64_t)row + 1;
+        cell->integer = column == GAME_PLY ? outcome.ply : (int64_t)record->number;
     else if (texts[column])
         g_string_append(cell->text, texts[column]);
     if (column == GAME_RESULT)
         g_string_append(cell->label, tokeru_gomoku_describe_outcome(outcome));
 }
 
+static void free_games(void *games)
+{
+    tokeru_gomoku_summary_unref(((Games *)games)->summary);
+    g_free(games);
+}
+
+static void hide_empty_columns(Games *games)
+{
+    const GPtrArray *records = games->summary->file->records;
+    bool filled[GAME_COLUMNS] = {[GAME_NUMBER] = true, [GAME_RESULT] = true, [GAME_PLY] = true};
+    for (guint i = 0; i < records->len; i++) {
+        const TokeruGomokuRecord *record = records->pdata[i];
+        filled[GAME_BLACK] = filled[GAME_WHITE] |= record->black || record->white;
+        filled[GAME_TITLE] |= record->title != NULL;
+        filled[GAME_RECORDED] |= record->recorded != TOKERU_GOMOKU_RESULT_UNFINISHED;
+    }
+    filled[GAME_MOVES] = !filled[GAME_BLACK] && !filled[GAME_TITLE];
+    for (int column = 0; column < GAME_COLUMNS; column++)
+        games->columns[column].flags |= filled[column] ? 0 : TOKERU_COLUMN_CSV_ONLY;
+}
+
 TokeruRows *tokeru_gomoku_summary_rows(const TokeruGomokuSummary *summary)
 {
-    TokeruRowsKind kind = {summary->file->figures ? diagram_columns : game_columns,
-                           summary->file->figures ? get_diagram_cell : get_game_cell,
-                           (GDestroyNotify)tokeru_gomoku_summary_unref};
-    return tokeru_rows_new(&kind, g_atomic_rc_box_acquire((void *)summary), summary->count);
+    static const TokeruRowsKind diagrams = {diagram_columns, get_diagram_cell,
+                                            (GDestroyNotify)tokeru_gomoku_summary_unref};
+    TokeruGomokuSummary *held = g_atomic_rc_box_acquire((void *)summary);
+    if (summary->file->figures)
+        return tokeru_rows_new(&diagrams, held, summary->count);
+    Games *games = g_new(Games, 1);
+    games->summary = held;
+    memcpy(games->columns, game_columns, sizeof game_columns);
+    hide_empty_columns(games);
+    return tokeru_rows_new(&(TokeruRowsKind){games->columns, get_game_cell, free_games}, games,
+                           summary->count);
 }

@@ -18,7 +18,7 @@ typedef struct {
     guint count; /* fewer than the file has, after Stop */
 } TokeruGomokuSummary;
 
-/* The rule and the row length judge diagrams; games have their own. */
+/* The rule and the row length judge diagrams, and the rule also games that name none. */
 TokeruGomokuSummary *tokeru_gomoku_summarise(TokeruGomokuFile *file, TokeruGomokuRules rules,
                                              TokeruProgress *progress);
 void tokeru_gomoku_summary_unref(TokeruGomokuSummary *summary);
@@ -33,7 +33,14 @@ const char *tokeru_gomoku_reason_name(TokeruGomokuReason reason);
 const char *tokeru_gomoku_describe_winner(TokeruGomokuWinner winner);
 const char *tokeru_gomoku_describe_outcome(TokeruGomokuOutcome outcome);
 
-/* What reading the record has passed over, or NULL. */
-char *tokeru_gomoku_describe_skipped(const TokeruGomokuRecord *record);
+/* The same for a result that is not unfinished. */
+const char *tokeru_gomoku_describe_result(TokeruGomokuResult result);
+const char *tokeru_gomoku_describe_rule(TokeruGomokuRule rule);
+
+/* How many games could not be read, and why the first; or NULL. */
+char *tokeru_gomoku_describe_rejects(const TokeruGomokuFile *file);
+
+/* What reading the record has passed over, or NULL. A study goes on past a forbidden move. */
+char *tokeru_gomoku_describe_skipped(const TokeruGomokuRecord *record, bool as_study);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGomokuSummary, tokeru_gomoku_summary_unref)

@@ -1,115 +1,81 @@
 #include "models/gomoku/tables.h"
 
+#include "formats/error.h"
 #include "formats/gomoku/notation.h"
+#include "formats/gomoku/properties.h"
 #include "models/rows-builder.h"
+#include "solvers/gomoku/opening.h"
 
 #include <glib/gi18n-lib.h>
 
-TokeruGomokuReview *tokeru_gomoku_review_new(const TokeruGomokuGame *game, TokeruProgress *progress)
+char *tokeru_gomoku_describe_move(const TokeruGomokuRules *rules, TokeruGomokuMove move)
 {
-    TokeruGomokuReview *review = g_new(TokeruGomokuReview, 1);
-    review->rules = game->start.rules;
-    review->rows = tokeru_gomoku_review(game, progress, &review->answer);
-    return review;
+    return g_strdup_printf(move.stone == TOKERU_GOMOKU_BLACK ? _("Black %s") : _("White %s"),
+                           move.point == TOKERU_GOMOKU_NO_POINT
+                               ? C_("gomoku move", "passes")
+                               : tokeru_gomoku_point_name(rules, move.point).text);
 }
 
-void tokeru_gomoku_review_free(TokeruGomokuReview *review)
-{
-    g_array_unref(review->rows);
-    g_free(review);
-}
-
-int tokeru_gomoku_review_count(const TokeruGomokuReview *review, TokeruGomokuMark mark,
-                               TokeruGomokuStone stone)
-{
-    int count = 0;
-    for (guint i = 0; i < review->rows->len; i++) {
-        const TokeruGomokuReviewRow *row = &g_array_index(review->rows, TokeruGomokuReviewRow, i);
-        count += row->mark == mark && (!stone || row->move.stone == stone);
-    }
-    return count;
-}
-
-bool tokeru_gomoku_review_is_proven(const TokeruGomokuReview *review)
-{
-    return review->answer == TOKERU_GOMOKU_FOUND &&
-           tokeru_gomoku_review_count(review, TOKERU_GOMOKU_MARK_UNKNOWN, TOKERU_GOMOKU_EMPTY) == 0;
-}
-
-static const struct {
-    const char *name, *label;
-} marks[] = {
-    [TOKERU_GOMOKU_MARK_NONE] = {NULL},
-    [TOKERU_GOMOKU_MARK_FIVE] = {"five", N_("Five")},
-    [TOKERU_GOMOKU_MARK_KEPT] = {"kept", N_("Fastest")},
-    [TOKERU_GOMOKU_MARK_SLOWER] = {"slower", N_("Slower")},
-    [TOKERU_GOMOKU_MARK_MISSED] = {"missed", N_("Missed")},
-    [TOKERU_GOMOKU_MARK_UNKNOWN] = {"unknown", N_("Unknown")},
+enum {
+    STEP_NUMBER,
+    STEP_MOVE,
 };
 
-const char *tokeru_gomoku_mark_name(TokeruGomokuMark mark)
-{
-    return marks[mark].name;
-}
+static const TokeruColumn step_columns[] = {
+    [STEP_NUMBER] = {"ply", N_("No."), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_UNSORTED},
+    [STEP_MOVE] = {"move", N_("Move"), TOKERU_COLUMN_TEXT,
+                   TOKERU_COLUMN_UNSORTED | TOKERU_COLUMN_WIDE},
+    {NULL},
+};
 
-static void add_length(TokeruRowsBuilder *builder, int length)
+static void get_step_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
 {
-    if (length > 0)
-        tokeru_rows_add_integer(builder, length);
-    else
-        tokeru_rows_add_blank(builder);
-}
-
-TokeruRows *tokeru_gomoku_review_rows(const TokeruGomokuReview *review)
-{
-    static const TokeruColumn columns[] = {
-        {"ply", N_("No."), TOKERU_COLUMN_INTEGER},
-        {"stone", N_("Side")},
-        {"move", N_("Move")},
-        {"mark", N_("Remark")},
-        {"length", N_("Win in"), TOKERU_COLUMN_INTEGER},
-        {"line", N_("Shortest win"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
-        {"allowed", N_("Loss in"), TOKERU_COLUMN_INTEGER},
-        {NULL},
-    };
-    TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
-    for (guint i = 0; i < review->rows->len; i++) {
-        const TokeruGomokuReviewRow *row = &g_array_index(review->rows, TokeruGomokuReviewRow, i);
-        g_autofree char *line =
-            tokeru_gomoku_join_points(&review->rules, (void *)row->line->data, (int)row->line->len);
-        tokeru_rows_add_integer(builder, row->ply);
-        tokeru_rows_add_text(builder, tokeru_gomoku_stone_names[row->move.stone]);
-        tokeru_rows_set_label(builder,
-                              row->move.stone == TOKERU_GOMOKU_BLACK ? _("Black") : _("White"));
-        tokeru_rows_add_text(builder,
-                             tokeru_gomoku_point_name(&review->rules, row->move.point).text);
-        tokeru_rows_add_text(builder, row->mark ? marks[row->mark].name : "");
-        if (row->mark)
-            tokeru_rows_set_label(builder, _(marks[row->mark].label));
-        add_length(builder, row->length);
-        tokeru_rows_add_text(builder, line);
-        add_length(builder, row->allowed);
+    const TokeruGomokuStudy *study = data;
+    const TokeruGomokuStep *step = tokeru_gomoku_study_step(study, row + 1);
+    const TokeruGomokuNode *node = step->node, *parent = tokeru_gomoku_study_step(study, row)->node;
+    if (column == STEP_NUMBER) {
+        cell->integer = step->number;
+        cell->blank = !node->move.stone;
+        return;
     }
-    return tokeru_rows_builder_end(builder);
+    g_autofree char *move = tokeru_gomoku_describe_move(&study->tree.rules, node->move);
+    g_autofree char *comment = tokeru_gomoku_properties_get(node->properties, "C");
+    g_string_append(cell->text, node->move.stone                   ? move
+                                : tokeru_gomoku_node_sets_up(node) ? _("Set-up")
+                                                                   : _("No move"));
+    if (parent->child_count > 1)
+        g_string_append_printf(cell->text, " (%u/%u)", tokeru_gomoku_node_index(parent, node) + 1,
+                               parent->child_count);
+    if (comment) {
+        g_autofree char *excerpt = tokeru_excerpt(comment, -1);
+        g_string_append_printf(cell->text, " – %s", excerpt);
+    }
 }
 
-TokeruRows *tokeru_gomoku_moves_rows(const TokeruGomokuGame *game)
+TokeruRows *tokeru_gomoku_line_rows(const TokeruGomokuStudy *study)
 {
-    static const TokeruColumn columns[] = {
-        {"ply", N_("No."), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_UNSORTED},
-        {"move", N_("Move"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_UNSORTED | TOKERU_COLUMN_WIDE},
-        {NULL},
+    static const TokeruRowsKind kind = {step_columns, get_step_cell,
+                                        (GDestroyNotify)tokeru_gomoku_study_unref};
+    return tokeru_rows_new(&kind, tokeru_gomoku_study_ref(study), study->line->len - 1);
+}
+
+char *tokeru_gomoku_describe_opening(const TokeruGomokuGame *game)
+{
+    static const char *const names[TOKERU_GOMOKU_OPENINGS] = {
+        N_("Kansei"),   N_("Keigetsu"), N_("Sosei"),    N_("Kagetsu"),  N_("Zangetsu"),
+        N_("Ugetsu"),   N_("Kinsei"),   N_("Shōgetsu"), N_("Kyūgetsu"), N_("Shingetsu"),
+        N_("Zuisei"),   N_("Sangetsu"), N_("Yūsei"),    N_("Chōsei"),   N_("Kyōgetsu"),
+        N_("Kōsei"),    N_("Suigetsu"), N_("Ryūsei"),   N_("Ungetsu"),  N_("Hogetsu"),
+        N_("Rangetsu"), N_("Gingetsu"), N_("Myōjō"),    N_("Shagetsu"), N_("Meigetsu"),
+        N_("Suisei"),
     };
-    TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
-    for (int i = 0, end = tokeru_gomoku_game_replay(game).ply; i < end; i++) {
-        TokeruGomokuMove move = g_array_index(game->moves, TokeruGomokuMove, i);
-        g_autofree char *text =
-            g_strdup_printf(move.stone == TOKERU_GOMOKU_BLACK ? _("Black %s") : _("White %s"),
-                            tokeru_gomoku_point_name(&game->start.rules, move.point).text);
-        tokeru_rows_add_integer(builder, i + 1);
-        tokeru_rows_add_text(builder, text);
-    }
-    return tokeru_rows_builder_end(builder);
+    int opening = tokeru_gomoku_find_opening(game);
+    if (opening == TOKERU_GOMOKU_NO_OPENING)
+        return NULL;
+    return g_strdup_printf(opening < TOKERU_GOMOKU_OPENINGS_OF_A_KIND
+                               ? _("%s, direct opening %d")
+                               : _("%s, indirect opening %d"),
+                           _(names[opening]), opening % TOKERU_GOMOKU_OPENINGS_OF_A_KIND + 1);
 }
 
 const char *tokeru_gomoku_describe_foul(TokeruGomokuFoul foul)

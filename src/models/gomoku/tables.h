@@ -1,34 +1,19 @@
-/* The tables of one game or position: its moves, its review and its forbidden points. */
+/* The tables and words for one game or position: its moves, its opening and its forbidden points.
+ */
 #pragma once
 
+#include "models/gomoku/study.h"
 #include "models/rows.h"
 #include "solvers/gomoku/forbidden.h"
-#include "solvers/gomoku/review.h"
 
-typedef struct {
-    TokeruGomokuRules rules;
-    TokeruGomokuAnswer answer;
-    GArray *rows; /* TokeruGomokuReviewRow */
-} TokeruGomokuReview;
+/* "Black h8". Translated. */
+char *tokeru_gomoku_describe_move(const TokeruGomokuRules *rules, TokeruGomokuMove move);
 
-TokeruGomokuReview *tokeru_gomoku_review_new(const TokeruGomokuGame *game,
-                                             TokeruProgress *progress);
-void tokeru_gomoku_review_free(TokeruGomokuReview *review);
+/* A row for each step of the line but the root, with its branch and the start of its comment. */
+TokeruRows *tokeru_gomoku_line_rows(const TokeruGomokuStudy *study);
 
-/* Of one side, or of both for TOKERU_GOMOKU_EMPTY. */
-int tokeru_gomoku_review_count(const TokeruGomokuReview *review, TokeruGomokuMark mark,
-                               TokeruGomokuStone stone);
-
-/* Whether every move has been settled. */
-bool tokeru_gomoku_review_is_proven(const TokeruGomokuReview *review);
-
-/* Never translated; NULL for no mark. */
-const char *tokeru_gomoku_mark_name(TokeruGomokuMark mark);
-
-TokeruRows *tokeru_gomoku_review_rows(const TokeruGomokuReview *review);
-
-/* The moves up to the end of the game. */
-TokeruRows *tokeru_gomoku_moves_rows(const TokeruGomokuGame *game);
+/* The name that renju has for the first three moves, or NULL. Translated. */
+char *tokeru_gomoku_describe_opening(const TokeruGomokuGame *game);
 
 /* The columns point, foul and stones, in the order a1, a2... */
 TokeruRows *tokeru_gomoku_fouls_rows(const TokeruGomokuPosition *position);
@@ -39,5 +24,3 @@ const char *tokeru_gomoku_describe_foul(TokeruGomokuFoul foul);
 /* The stones of each three, four or overline, with `separator` between one and the next. */
 char *tokeru_gomoku_list_shapes(const TokeruGomokuRules *rules,
                                 const TokeruGomokuExplanation *explanation, const char *separator);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruGomokuReview, tokeru_gomoku_review_free)

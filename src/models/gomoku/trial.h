@@ -3,21 +3,25 @@
 #pragma once
 
 #include "models/gomoku/analysis.h"
+#include "solvers/gomoku/game.h"
 
 typedef struct {
+    const TokeruGomokuAnalysis *win; /* which has found one */
     TokeruGomokuPoints line;
     uint8_t stones[TOKERU_GOMOKU_POINTS]; /* whose each point of the line is */
     int shown;                            /* how many of them are on the board */
 } TokeruGomokuTrial;
 
-/* `win` has found one. At 0 the trial is back on its main line. */
-void tokeru_gomoku_trial_go_to(TokeruGomokuTrial *trial, const TokeruGomokuAnalysis *win,
-                               int shown);
+/* At 0 the trial is back on its main line. */
+void tokeru_gomoku_trial_go_to(TokeruGomokuTrial *trial, int shown);
 
 /* Plays a defence to the last attack on show, and then the proof's reply. False, and no change,
  * where it is not a legal one or the five is already there. */
-bool tokeru_gomoku_trial_defend(TokeruGomokuTrial *trial, const TokeruGomokuAnalysis *win,
-                                TokeruGomokuPoint point);
+bool tokeru_gomoku_trial_defend(TokeruGomokuTrial *trial, TokeruGomokuPoint point);
 
-TokeruGomokuPosition tokeru_gomoku_trial_get_position(const TokeruGomokuTrial *trial,
-                                                      const TokeruGomokuAnalysis *win);
+TokeruGomokuPosition tokeru_gomoku_trial_get_position(const TokeruGomokuTrial *trial);
+
+/* The TokeruGomokuMoves of the line, and on through the five where it stops short of that. */
+GArray *tokeru_gomoku_trial_list_moves(const TokeruGomokuTrial *trial);
+
+TokeruRows *tokeru_gomoku_trial_rows(const TokeruGomokuTrial *trial);

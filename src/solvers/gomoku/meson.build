@@ -1,6 +1,8 @@
 solver_sources += files(
   'blockade.c',
   'board.c',
+  'course.c',
+  'defence.c',
   'evaluation.c',
   'exhaustive.c',
   'forbidden.c',
@@ -11,6 +13,7 @@ solver_sources += files(
   'lookahead.c',
   'memory.c',
   'network.c',
+  'opening.c',
   'pairing.c',
   'pattern.c',
   'perfect.c',

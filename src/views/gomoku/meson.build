@@ -1,5 +1,8 @@
 view_sources += files(
+  'board-panel.c',
   'board-view.c',
+  'commands.c',
+  'course-chart.c',
   'file-view.c',
   'headline.c',
   'marks.c',
@@ -7,7 +10,8 @@ view_sources += files(
   'options.c',
   'page.c',
   'panels.c',
+  'problem-view.c',
   'review-view.c',
-  'sidebar.c',
+  'steppers.c',
   'wood.c',
 )

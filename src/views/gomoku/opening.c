@@ -13,12 +13,17 @@ static void refresh(void *data, guint parts)
     const TokeruGomokuState *state = tokeru_gomoku_panel_state(self);
     bool opened = state->file != self->file;
     self->file = state->file;
+    if (!state->file && tokeru_page_shows(page, "file"))
+        tokeru_page_show_view(page, "board");
     tokeru_page_offer_view(page, "file", state->file != NULL);
     if (!opened)
         return;
-    if (state->file && tokeru_gomoku_file_count(state->file) > 1)
+    bool several = state->file && tokeru_gomoku_file_count(state->file) > 1;
+    if (several && tokeru_gomoku_file_holds_problems(state->file))
+        tokeru_page_show_view(page, "problems");
+    else if (several && !tokeru_page_shows(page, "problems"))
         tokeru_page_show_view(page, "file");
-    else if (!tokeru_page_shows(page, "review") || state->exhibit)
+    else if (tokeru_page_shows(page, "file") || state->exhibit)
         tokeru_page_show_view(page, "board");
 }
 

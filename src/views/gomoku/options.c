@@ -1,20 +1,41 @@
-/* The options pane: the game and its players, the rules, and saving. */
-#include "models/gomoku/exports.h"
+/* The options pane: what a click does, the computer, and the rules. */
 #include "views/gomoku/panels.h"
 #include "views/setting-rows.h"
 
 #include <glib/gi18n.h>
 
+/* The sides of the square boards that are offered. */
+static const int sizes[] = {5, 7, 9, 13, 15, 19, 20};
+
+#define SIZES ((int)G_N_ELEMENTS(sizes))
+
+enum {
+    PLAY,
+    SET_UP,
+    MARK,
+};
+
 typedef struct {
     TokeruPanel panel;
-    GtkWidget *mode, *brush, *brush_row, *side, *side_row, *level;
-    GtkWidget *rule, *width, *height, *run;
-    GtkWidget *save, *fouls;
+    GtkWidget *mode, *brush, *side, *label, *level;
+    GtkWidget *rule, *size, *width, *height, *run;
+    TokeruGomokuRules listed; /* what the choice of sizes was last filled for */
 } Options;
+
+const char *tokeru_gomoku_options_get_label(TokeruPage *page)
+{
+    const Options *self = tokeru_page_get_panel(page, &tokeru_gomoku_options);
+    return tokeru_option_get_text(self->label);
+}
 
 static void on_mode_changed(Options *self)
 {
-    tokeru_model_set(self->panel.model, "setting_up", tokeru_option_get(self->mode));
+    int mode = tokeru_option_get(self->mode);
+    tokeru_gomoku_set_mode(self->panel.model, mode == SET_UP, mode == MARK);
+}
+
+static void on_label_changed(Options *self)
+{
 }
 
 static void on_brush_changed(Options *self)
@@ -45,50 +66,21 @@ static void on_rules_changed(Options *self)
     set_size(self, tokeru_option_get(self->width), tokeru_option_get(self->height));
 }
 
-static void choose_small_board(Options *self)
+static void on_size_chosen(Options *self)
 {
-    set_size(self, TOKERU_GOMOKU_MIN_SIZE, TOKERU_GOMOKU_MIN_SIZE);
-}
-
-static void choose_usual_board(Options *self)
-{
-    set_size(self, TOKERU_GOMOKU_DEFAULT_SIZE, TOKERU_GOMOKU_DEFAULT_SIZE);
+    int index = tokeru_option_get(self->size);
+    if (index < SIZES)
+        set_size(self, sizes[index], sizes[index]);
 }
 
 static void start_game(Options *self)
 {
-    tokeru_gomoku_start_game(self->panel.model);
-    tokeru_page_show_view(self->panel.page, "board");
-}
-
-static void save_game(Options *self)
-{
-    tokeru_page_export(self->panel.page,
-                       tokeru_gomoku_export_game(tokeru_gomoku_panel_state(self)));
-}
-
-static void copy_moves(Options *self)
-{
-    tokeru_page_copy(self->panel.page, tokeru_gomoku_panel_copy_board(self));
-}
-
-static void export_fouls(Options *self)
-{
-    TokeruGomokuPosition position = tokeru_gomoku_model_get_position(self->panel.model);
-    tokeru_page_export(self->panel.page, tokeru_export_new_for_rows(
-                                             "forbidden.csv", tokeru_gomoku_fouls_rows(&position)));
-}
-
-static GtkWidget *add_titled(GtkWidget *group, const char *title, GtkWidget *control)
-{
-    GtkWidget *label = tokeru_label_new(title, NULL);
-    gtk_widget_set_hexpand(label, TRUE);
-    return tokeru_option_add_widget(group, NULL, tokeru_toolbar_new(label, control, NULL));
+    tokeru_page_get_kind(self->panel.page)->start_new(self->panel.page);
 }
 
 static void build_game(Options *self)
 {
-    static const char *const modes[] = {N_("Play"), N_("Set Up"), NULL};
+    static const char *const modes[] = {N_("Play"), N_("Set Up"), N_("Mark"), NULL};
     static const char *const colors[] = {N_("Black"), N_("White"), NULL};
     static const char *const levels[] = {N_("1: Beginner"), N_("2: Casual"), N_("3: Club"),
                                          N_("4: Strong"),   N_("5: Best"),   NULL};
@@ -97,16 +89,19 @@ static void build_game(Options *self)
                              TOKERU_HANDLER(start_game), self);
     self->mode =
         tokeru_option_new_segments(_("Mode"), modes, TOKERU_HANDLER(on_mode_changed), self);
-    add_titled(group, _("Mode"), self->mode);
+    gtk_box_set_homogeneous(GTK_BOX(self->mode), TRUE);
+    tokeru_option_add_widget(group, NULL, self->mode);
     self->brush =
-        tokeru_option_new_segments(_("Place"), colors, TOKERU_HANDLER(on_brush_changed), self);
-    self->brush_row = add_titled(group, _("Place"), self->brush);
-    self->side =
-        tokeru_option_new_segments(_("To move"), colors, TOKERU_HANDLER(on_side_changed), self);
-    self->side_row = add_titled(group, _("To move"), self->side);
+        tokeru_option_add_choice(group, _("Place"), colors, TOKERU_HANDLER(on_brush_changed), self);
+    self->side = tokeru_option_add_choice(group, _("To move"), colors,
+                                          TOKERU_HANDLER(on_side_changed), self);
+    tokeru_setting_row_add(group, self->panel.model, "sign");
+    self->label = tokeru_option_add_text(group, _("Text (empty for A, B, C)"), NULL,
+                                         TOKERU_HANDLER(on_label_changed), self);
     tokeru_setting_row_add(group, self->panel.model, "computer");
     self->level =
         tokeru_option_add_choice(group, _("Level"), levels, TOKERU_HANDLER(on_level_changed), self);
+    tokeru_setting_row_add(group, self->panel.model, "numbers");
 }
 
 static void build_rules(Options *self)
@@ -115,10 +110,8 @@ static void build_rules(Options *self)
     TokeruHandler changed = TOKERU_HANDLER(on_rules_changed);
     GtkWidget *group = tokeru_panel_add_group(self, _("Rules"));
     self->rule = tokeru_option_add_choice(group, _("Rule"), rules, changed, self);
-    add_titled(group, _("Board"),
-               tokeru_linked_new(
-                   tokeru_button_new("5×5", TOKERU_HANDLER(choose_small_board), self),
-                   tokeru_button_new("15×15", TOKERU_HANDLER(choose_usual_board), self), NULL));
+    self->size = tokeru_option_add_choice(group, _("Board"), (const char *[]){NULL},
+                                          TOKERU_HANDLER(on_size_chosen), self);
 
     GtkWidget *more = tokeru_option_add_fold(group, _("More options"));
     self->width = tokeru_option_add_number(more, _("Width"), TOKERU_GOMOKU_MIN_SIZE,
@@ -131,30 +124,43 @@ static void build_rules(Options *self)
                             TOKERU_GOMOKU_THREATS | TOKERU_GOMOKU_THINKING);
 }
 
-static GtkWidget *build(void *data)
+static GtkWidget *build(void *self)
 {
-    Options *self = data;
     build_game(self);
     build_rules(self);
-    GtkWidget *group = tokeru_panel_add_group(self, NULL);
-    tokeru_setting_row_add(group, self->panel.model, "numbers");
-    self->save = tokeru_option_add_button(group, _("Save as SGF…"), "document-save-symbolic",
-                                          TOKERU_HANDLER(save_game), self);
-    tokeru_option_add_button(group, _("Copy the Moves"), "edit-copy-symbolic",
-                             TOKERU_HANDLER(copy_moves), self);
-    self->fouls =
-        tokeru_option_add_button(group, _("Export Forbidden Points…"), "document-save-symbolic",
-                                 TOKERU_HANDLER(export_fouls), self);
     return NULL;
+}
+
+/* Any other size is listed too while the board has it. */
+static void refresh_size(Options *self, TokeruGomokuRules rules)
+{
+    int index = 0;
+    while (index < SIZES && (sizes[index] != rules.width || sizes[index] != rules.height))
+        index++;
+    TokeruGomokuRules extra = index < SIZES ? (TokeruGomokuRules){-1, -1} : rules;
+    if (extra.width != self->listed.width || extra.height != self->listed.height) {
+        g_auto(GStrv) labels = g_new0(char *, SIZES + 2);
+        for (int i = 0; i < SIZES; i++)
+            labels[i] = g_strdup_printf("%d×%d", sizes[i], sizes[i]);
+        labels[SIZES] = index < SIZES ? NULL : g_strdup_printf("%d×%d", rules.width, rules.height);
+        self->listed = extra;
+        tokeru_option_set_labels(self->size, (const char *const *)labels);
+    }
+    tokeru_option_set(self->size, index);
 }
 
 static void refresh(void *data, guint parts)
 {
     Options *self = data;
+    /* An answer that arrives must not take back a number that is half typed. */
+    if (!(parts & TOKERU_PART_STATE))
+        return;
     const TokeruGomokuState *state = tokeru_gomoku_panel_state(self);
     const TokeruGomokuOptions *options = &state->options;
     TokeruGomokuPosition position = tokeru_gomoku_state_get_position(state);
-    tokeru_option_set(self->mode, options->setting_up);
+    int mode = options->setting_up ? SET_UP : options->marking ? MARK : PLAY;
+    tokeru_option_set(self->mode, mode);
+    refresh_size(self, position.rules);
     tokeru_option_set(self->brush, options->brush_is_white);
     tokeru_option_set(self->side, position.to_move == TOKERU_GOMOKU_WHITE);
     tokeru_option_set(self->level, options->level - TOKERU_GOMOKU_MIN_LEVEL);
@@ -163,12 +169,10 @@ static void refresh(void *data, guint parts)
     tokeru_option_set(self->height, position.rules.height);
     tokeru_option_set(self->run, position.rules.run);
 
-    gtk_widget_set_visible(self->brush_row, options->setting_up);
-    gtk_widget_set_visible(self->side_row, options->setting_up);
-    gtk_widget_set_visible(self->level, !options->setting_up && options->computer);
-    gtk_widget_set_sensitive(self->save, !state->exhibit);
-    gtk_widget_set_visible(self->fouls,
-                           !state->exhibit && position.rules.rule == TOKERU_GOMOKU_RENJU);
+    gtk_widget_set_visible(self->brush, mode == SET_UP);
+    gtk_widget_set_visible(self->side, mode == SET_UP);
+    gtk_widget_set_visible(self->label, mode == MARK && options->sign == TOKERU_GOMOKU_SIGN_LABEL);
+    gtk_widget_set_visible(self->level, mode == PLAY && options->computer);
 }
 
 const TokeruPanelKind tokeru_gomoku_options = {

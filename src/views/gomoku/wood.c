@@ -178,6 +178,23 @@ static void paint_pixels(cairo_t *cr, const TokeruGomokuLayout *layout)
     cairo_surface_destroy(image);
 }
 
+TokeruGomokuLayout tokeru_gomoku_layout_of(const TokeruGomokuPosition *position)
+{
+    return (TokeruGomokuLayout){position->rules.width, position->rules.height,
+                                TOKERU_GOMOKU_MAX_SIZE, position->stones};
+}
+
+TokeruGridScene tokeru_gomoku_begin_paper(cairo_t *cr, const TokeruGomokuLayout *layout,
+                                          double cell_pixels)
+{
+    cairo_scale(cr, cell_pixels, cell_pixels);
+    cairo_translate(cr, TOKERU_GOMOKU_MARGIN, TOKERU_GOMOKU_MARGIN);
+    return (TokeruGridScene){.palette = tokeru_palette_of(NULL),
+                             .cell_size = cell_pixels,
+                             .end = {.column = layout->width, .row = layout->height},
+                             .pointed = TOKERU_NO_CELL};
+}
+
 void tokeru_gomoku_paint_board(cairo_t *cr, const TokeruGridScene *scene,
                                const TokeruGomokuLayout *layout)
 {

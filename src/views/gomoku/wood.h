@@ -14,6 +14,13 @@ typedef struct {
     const uint8_t *stones;
 } TokeruGomokuLayout;
 
+/* It points into the position. */
+TokeruGomokuLayout tokeru_gomoku_layout_of(const TokeruGomokuPosition *position);
+
+/* Scales `cr` to cells, with the margin at its origin, and returns the scene of the whole board. */
+TokeruGridScene tokeru_gomoku_begin_paper(cairo_t *cr, const TokeruGomokuLayout *layout,
+                                          double cell_pixels);
+
 void tokeru_gomoku_paint_board(cairo_t *cr, const TokeruGridScene *scene,
                                const TokeruGomokuLayout *layout);
 

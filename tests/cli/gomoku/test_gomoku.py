@@ -1,6 +1,9 @@
+import json
+
 from cli.harness import CommandTest, main
 
 FOURS = "h8i9j8i8i7j6h6k9h7h9j9j7k6k8i6j5i5g7"
+LOST = "h8h7j8i8e10j9k10i7k9i6i5j7k7f7g7i10k8i9"
 
 
 class Files(CommandTest):
@@ -62,6 +65,55 @@ class Files(CommandTest):
         self.assertIn("replay", self.refused("gomoku", "judge", "-", stdin="(;B[aa])"))
         self.assertIn("judge", self.refused("gomoku", "replay", "-", stdin="XO\nOX"))
 
+    def test_what_a_record_says_is_shown_beside_the_board(self):
+        resigned = "(;RU[Renju]RE[W+R];B[hh])"
+        game, = self.json("gomoku", "replay", "-", stdin=resigned)["games"]
+        self.assertEqual([game["result"], game["recorded"]], ["unfinished", "white"])
+        self.assertIn("(recorded: White wins)", self.text("gomoku", "replay", "-", stdin=resigned))
+        self.assertIsNone(self.json("gomoku", "replay", "-", stdin="h8")["games"][0]["recorded"])
+        self.assertIn("(freestyle assumed)", self.text("gomoku", "replay", "-", stdin="(;B[hh])"))
+
+    def test_a_bad_game_costs_only_itself(self):
+        games = "(;B[aa])(;GM[3];B[e2e4])(;B[bb];W[cc])"
+        output, warning = self.run_cli("gomoku", "replay", "-", "--format", "json", stdin=games)
+        self.assertIn("game 2", warning)
+        self.assertEqual([game["game"] for game in json.loads(output)["games"]], [1, 3])
+        third = self.json("gomoku", "review", "-", "--game", 3, stdin=games)
+        self.assertEqual(len(third["moves"]), 2)
+        self.assertIn("GM[3]", self.refused("gomoku", "review", "-", "--game", 2, stdin=games))
+        self.assertRegex(self.text("gomoku", "convert", "-", stdin=games),
+                         r"(?s)B\[aa\].*\(;GM\[3\];B\[e2e4\]\).*W\[cc\]")
+
+    def test_convert(self):
+        self.assertEqual(
+            self.text("gomoku", "convert", "-",
+                      stdin="(;RU[4] XY[a][b];B[hh]C[x\\]](;W[ii])(;W[jj]))"),
+            "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[4]XY[a][b]\n;B[hh]C[x\\]]\n(;W[ii])\n(;W[jj]))\n")
+        self.assertIn("RU[Renju]\n;B[hh])",
+                      self.text("gomoku", "convert", "-", "--rule", "renju", stdin="h8"))
+        self.assertIn("SGF", self.refused("gomoku", "convert", "-", "--format", "json", stdin="h8"))
+
+    def test_the_losing_move(self):
+        def review(*options, moves=LOST):
+            return self.json("gomoku", "review", "-", "--rule", "renju", *options, stdin=moves)
+        answer = review("--threats")
+        self.assertEqual([answer["losing_ply"], answer["proven"]], [9, True])
+        self.assertEqual([answer["moves"][ply]["win"] for ply in (7, 9, 13)],
+                         ["none", "vct", "vcf"])
+        self.assertNotIn("losing_ply", review())
+        self.assertEqual(review("--threats", "--threat-fours", 0)["losing_ply"], 13)
+        self.assertIsNone(review("--threats", moves=LOST[:22])["losing_ply"])
+        self.assertEqual(review("--threats", moves=LOST[:22] + " 0-1")["losing_ply"], 9)
+
+    def test_problems(self):
+        problems = "(;AB[fh][gh][hh];B[ih])(;AB[gh][hh][ig][if])(;AB[aa]AW[oo]PL[W])"
+        answer = self.json("gomoku", "problems", "-", "--threat-fours", 1, stdin=problems)
+        self.assertEqual(
+            [(one["stone"], one["win"], one["first_moves"]) for one in answer["problems"]],
+            [("black", "vcf", ["e8", "i8"]), ("black", "vct", []), ("white", "none", [])])
+        self.assertRegex(self.text("gomoku", "problems", "-", "--format", "csv", stdin="f8g8h8//b"),
+                         "^problem,title,stone,win,length,first_moves,line\r\n1,,black,vcf,2,")
+
 
 class Positions(CommandTest):
     def test_forbidden(self):
@@ -101,6 +153,38 @@ class Positions(CommandTest):
         self.assertEqual(self.json("gomoku", "defend", "f8g8h8//w")["moves"], ["e8", "i8"])
         self.assertIn("No move stops it", self.text("gomoku", "defend", "f8g8h8i8//w"))
         self.assertIn("is threatened", self.text("gomoku", "defend", "h8"))
+
+    def test_defend_against_threats(self):
+        def defend(position, *options):
+            return self.json("gomoku", "defend", position, "--rule", "renju", *options)
+        position = LOST[:22]
+        self.assertEqual(defend(position)["moves"], ["i9", "i5"])
+        answer = defend(position, "--threats")
+        self.assertEqual([answer["moves"], answer["undecided"], answer["proven"]], [[], [], True])
+        answer = defend("g8h8i9i10/a1/w", "--threats", "--threat-fours", 1)
+        self.assertEqual(defend("g8h8i9i10/a1/w")["threat"], [])
+        self.assertTrue(answer["threat"])
+
+    def test_all_first_moves(self):
+        self.assertEqual(self.json("gomoku", "vcf", "f8g8h8//b", "--all")["first_moves"],
+                         ["e8", "i8"])
+        self.assertEqual(self.json("gomoku", "vcf", "h8", "--all")["first_moves"], [])
+
+    def test_a_win_by_a_forbidden_point_is_called_that(self):
+        position = "d12h11e12h9h12i9f11j9g11d8e10g8g10h8i10e6g9i6f6"
+        arguments = "gomoku", "vcf", position, "--rule", "renju"
+        self.assertIn("forbidden point", self.run_cli(*arguments)[1])
+        self.assertEqual(self.json(*arguments)["reason"], "forbidden")
+
+    def test_a_position_may_be_a_file(self):
+        three = self.write("three.sgf", "(;RU[4]AB[fh][gh][hh])")
+        self.assertEqual(self.json("gomoku", "vcf", three)["length"], 2)
+        self.assertEqual(self.json("gomoku", "vcf", "-", stdin="f8g8h8//b")["length"], 2)
+        diagram = "XXXX.\nOOO..\nO....\n.....\n....."
+        self.assertEqual(self.text("gomoku", "move", "-", stdin=diagram), "e5\n")
+        self.assertIn("--game", self.refused("gomoku", "vcf", "-", stdin="(;)(;)"))
+        self.assertIn("empty", self.refused("gomoku", "vcf", "-"))
+        self.assertNotIn("point", self.refused("gomoku", "vcf", "missing.sgf"))
 
     def test_move(self):
         lost = "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10"

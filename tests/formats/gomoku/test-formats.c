@@ -1,6 +1,6 @@
 #include "formats/gomoku/file.h"
 #include "formats/gomoku/notation.h"
-#include "formats/gomoku/sgf.h"
+#include "formats/gomoku/recorder.h"
 #include "support/support.h"
 
 typedef struct {
@@ -9,8 +9,7 @@ typedef struct {
 
 static TokeruGomokuFile *read_file(const char *text, GError **error)
 {
-    TokeruText decoded = {.text = (char *)text, .length = strlen(text)};
-    return tokeru_gomoku_file_read(&decoded, TOKERU_GOMOKU_USUAL_RULES, false, NULL, error);
+    return tokeru_gomoku_file_read(text, TOKERU_GOMOKU_USUAL_RULES, false, NULL, error);
 }
 
 static char *describe_entry(const TokeruGomokuFile *file, guint index)
@@ -19,14 +18,17 @@ static char *describe_entry(const TokeruGomokuFile *file, guint index)
         const TokeruGomokuFigure *figure = file->figures->pdata[index];
         return g_strchomp(g_strdelimit(tokeru_gomoku_diagram_write(figure->diagram), "\n", ' '));
     }
-    const TokeruGomokuGame *game = ((TokeruGomokuRecord *)file->records->pdata[index])->game;
+    const TokeruGomokuRecord *record = file->records->pdata[index];
+    const TokeruGomokuGame *game = record->game;
     g_autofree char *moves = tokeru_gomoku_position_write(game, G_MAXINT);
     TokeruGomokuRules rules = game->start.rules;
-    return g_strdup_printf("%dx%d %s %s", rules.width, rules.height,
-                           tokeru_gomoku_rule_names[rules.rule], moves);
+    return g_strdup_printf("%dx%d %s %s%s%s", rules.width, rules.height,
+                           tokeru_gomoku_rule_names[rules.rule], moves,
+                           record->recorded ? " won by " : "",
+                           record->recorded ? tokeru_gomoku_result_names[record->recorded] : "");
 }
 
-/* Each case expects its entries with " | " between them, or its error. */
+/* Each case expects its entries with " | " between them and then its bad games, or its error. */
 static void check_cases(const void *cases)
 {
     for (const Case *one = cases; one->text; one++) {
@@ -37,6 +39,9 @@ static void check_cases(const void *cases)
             g_autofree char *entry = describe_entry(file, i);
             g_string_append_printf(found, i ? " | %s" : "%s", entry);
         }
+        for (guint i = 0; file && i < file->rejects->len; i++)
+            g_string_append_printf(found, " ! %s",
+                                   ((TokeruGomokuReject *)file->rejects->pdata[i])->reason);
         g_assert_cmpstr(found->str, ==, one->expected);
     }
 }
@@ -86,6 +91,14 @@ static const Case move_lists[] = {
     {"h8 pass i9", "15x15 freestyle h8 pass i9"},
     {"i9h8/a1/W", "15x15 freestyle h8i9/a1/w"},
     {"/a1/b/h8", "15x15 freestyle /a1/b/h8"},
+    {"h8_i9_j10", "15x15 freestyle h8i9j10"},
+    {"See\nhttps://example.org/play/#/h8i9j10?x=1\n", "15x15 freestyle h8i9j10"},
+    {"1. h8 i9\n2. j10 white\n3. -- k11 0-1", "15x15 freestyle h8i9j10k11 won by white"},
+    {"h8i9j10 1-0\na1a2a3 1/2-1/2",
+     "15x15 freestyle h8i9j10 won by black | 15x15 freestyle a1a2a3 won by draw"},
+    {"h8i9j10\nh8z1\nh8a1\n",
+     "15x15 freestyle h8i9j10 | 15x15 freestyle h8a1 ! line 2: move 2: “z1” is off the 15x15 board"},
+    {"h8i9j10\na1z1\nb1b2\n", "line 2: move 2: “z1” is off the 15x15 board"},
     {"h8i9h8", "line 1: move 3: there is already a stone on “h8”"},
     {"h8\ni9\nh8\n", "move 3: there is already a stone on “h8”"},
     {"h8p9", "line 1: move 2: “p9” is off the 15x15 board"},
@@ -97,7 +110,8 @@ static const Case move_lists[] = {
 };
 
 static const Case records[] = {
-    {"Piskvorky 20x10, 11:11, 0\n1,1,0\n20,10\na\nb\n-1\n1,Renju\n", "20x10 freestyle a10t1"},
+    {"Piskvorky 20x10, 11:11, 0\n1,1,0\n20,10\na\nb\n-1\n1,Renju\n", "20x10 renju a10t1"},
+    {"Piskvorky 15x15, 11:11, 0\n1,1,0\n0,Standard1\n", "15x15 standard a15"},
     {"Piskvorky 15x15, 11:11, 0\n1,1,0\n2,", "line 3: “2,” is not a whole move"},
     {"Piskvorky 15x15\n16,1,0\n", "line 2: move 1: “16,1” is off the 15x15 board"},
     {"Piskvorky 40x40, 11:11, 0\n", "line 1: “40x40” is not a board size from 5x5 to 26x26"},
@@ -109,22 +123,56 @@ static const Case records[] = {
     {"(;B[aa];AW[bb];B[cc])", "15x15 freestyle a15/b14/b/c13"},
     {"(;B[aa]\n;W[b", "line 2: the record breaks off before its closing bracket"},
     {"(;B[aa]\n", "line 1: the record breaks off before its closing bracket"},
-    {"(;)\n(;B[aa];W[aa])", "line 2: game 2: move 2: there is already a stone on “aa”"},
+    {"(;)\n(;B[aa];W[aa])",
+     "15x15 freestyle //b ! line 2: game 2: move 2: there is already a stone on “aa”"},
+    {"(;GM[3];B[e2e4])\n(;B[aa])",
+     "15x15 freestyle a15 ! line 1: game 1: GM[3] has no meaning in a gomoku record"},
+    {"(;GM[4];B[aa](;W[bb])\n(;GM[4];B[cc])",
+     "15x15 freestyle c13 ! line 1: game 1: the record breaks off before its closing bracket"},
+    {"(;GM[4];B[aa]?(;W[bb]))\n(;GM[4];B[cc])",
+     "15x15 freestyle c13 ! line 1: game 1: “?(;W[bb]))” is not SGF"},
+    {"(;B[aa](;W[bb])(;W[aa])(;W[?]))", "15x15 freestyle a15b14"},
+    {"(;B[aa]W[bb]SZ[9]RE[W+R])", "9x9 freestyle a9b8 won by white"},
+    {"[Black \"a\"]\n[Result \"0-1\"]\n[GameType \"61,9\"]\n\n1. e5 f6 2. a1 black\n3. -- b2 0-1\n\n[Event \"?\"]\n1. z1 *\n[Event \"?\"]\n1. h8 *",
+     "9x9 freestyle e5f6a1b2 won by white | 15x15 freestyle h8 ! line 9: game 2: move 1: “z1” is off the 15x15 board"},
+    {"<database><games><game rule='7' bresult='0.5'><move>h8 i9</move></game>\n<game><move>h8 h8</move></game><game rule='1' bresult='0'><move/></game></games><rules><rule id='7' name='Gomoku - Swap2'/><rule id='1' name='Sakata'/></rules></database>",
+     "15x15 standard h8i9 won by draw | 15x15 renju //b won by white ! line 2: game 2: move 2: there is already a stone on “h8”"},
+    {"<database><games>", "line 1: the XML is damaged, and the rest of it could not be read"},
+    {"<!DOCTYPE d [<!ENTITY a 'b'>]><database/>", "XML that defines entities is not read"},
     {"(;B[pp])", "line 1: move 1: “pp” is off the 15x15 board"},
     {"(;GM[3])", "line 1: GM[3] has no meaning in a gomoku record"},
     {"(;B[aa]?)", "line 1: “?)” is not SGF"},
     {NULL},
 };
 
-static void test_sgf_writing(void)
+static void test_players(void)
 {
-    const char *sgf = "(;FF[4]GM[4]CA[UTF-8]SZ[9:7]RU[Standard]RL[2]PB[a\\]\\\\]PW[白]RE[W+]\n"
-                      "AB[aa][ig]\nAW[cc]PL[W]\n;W[];B[ee];W[cd])\n";
-    g_autoptr(TokeruGomokuFile) file = read_file(sgf, NULL);
-    const TokeruGomokuRecord *record = file->records->pdata[0];
-    g_assert_cmpstr(record->black, ==, "a]\\");
-    g_autofree char *written = tokeru_gomoku_sgf_write(record);
-    g_assert_cmpstr(written, ==, sgf);
+    static const char *const texts[] = {
+        "(;PB[A \\]]PW[B])",
+        "Piskvorky 15x15, 11:11, 0\n1,1,0\nA ]\nB\n-1\n1,Renju\n",
+        "[White \"B\"]\n[Black \"A ]\"]\n1. h8",
+        "<database><players><player id='1' name='A' surname=']'/><player id='2' name='B'/></players>"
+        "<game black='1' white='2'/></database>",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(TokeruGomokuFile) file = read_file(texts[i], NULL);
+        const TokeruGomokuRecord *record = file->records->pdata[0];
+        g_assert_cmpstr(record->black, ==, "A ]");
+        g_assert_cmpstr(record->white, ==, "B");
+        g_assert_cmpint(record->rule_assumed, ==, i != 1);
+    }
+}
+
+static void test_diagram_to_post(void)
+{
+    g_autoptr(TokeruGomokuGame) game =
+        tokeru_gomoku_position_read("a15h8o1/b2o15/w", TOKERU_GOMOKU_USUAL_RULES, NULL);
+    g_autofree char *text = tokeru_gomoku_position_write_diagram(&game->start);
+    g_autoptr(TokeruGomokuFile) file = read_file(text, NULL);
+    TokeruGomokuPosition read;
+    tokeru_gomoku_diagram_to_position(((TokeruGomokuFigure *)file->figures->pdata[0])->diagram,
+                                      TOKERU_GOMOKU_USUAL_RULES, &read);
+    g_assert_cmpmem(&read, sizeof read, &game->start, sizeof read);
 }
 
 static void check_refused(const char *start, const char *piece, int count, const char *message)
@@ -143,6 +191,7 @@ static void test_limits(void)
     check_refused("", "X.\n", 1001, "the limit is 1000x1000");
     check_refused("(", ";B[]", TOKERU_GOMOKU_MOST_MOVES + 1, "up to 2,000 moves");
     check_refused("", "(;)", TOKERU_GOMOKU_MOST_ENTRIES + 1, "up to 100,000 games");
+    check_refused("(", ";", TOKERU_GOMOKU_MOST_NODES + 1, "up to 2,000,000 nodes");
     check_refused("", "(;", 1000000, "before its closing bracket");
 }
 
@@ -152,7 +201,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/gomoku/formats/diagrams", diagrams, check_cases);
     g_test_add_data_func("/gomoku/formats/move-lists", move_lists, check_cases);
     g_test_add_data_func("/gomoku/formats/records", records, check_cases);
-    g_test_add_func("/gomoku/formats/sgf-writing", test_sgf_writing);
+    g_test_add_func("/gomoku/formats/players", test_players);
+    g_test_add_func("/gomoku/formats/diagram-to-post", test_diagram_to_post);
     g_test_add_func("/gomoku/formats/limits", test_limits);
     return g_test_run();
 }

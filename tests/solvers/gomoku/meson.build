@@ -1,6 +1,7 @@
 gomoku_checkers = files('checker.c', 'naive.c')
 
 unit_tests += {
+  'solvers-gomoku-defence': files('test-defence.c') + gomoku_checkers,
   'solvers-gomoku-player': files('test-player.c') + gomoku_checkers,
   'solvers-gomoku-rules': files('test-rules.c', 'naive.c'),
   'solvers-gomoku-vcf': files('test-vcf.c') + gomoku_checkers,

@@ -1,6 +1,6 @@
 from window.harness import WindowTest, extents_of, main
 
-FOURS = "h8i9j8i8i7j6h6k9h7h9j9j7k6k8i6j5i5g7"
+LOST = "h8h7j8i8e10j9k10i7k9i6i5j7k7f7g7i10k8i9"
 MARGIN = 0.6
 
 
@@ -57,10 +57,14 @@ class Gomoku(WindowTest):
         click_point(window, "a1")
         window.expect("Win: step 3")
 
-        window.paste("f8g8h8//w")
+        window.paste("f8g8h8/f9g9h7g7/w")
         window.expect("White to move")
         window.press("Defend")
-        window.expect("2 moves stop the win")
+        window.expect("moves hold")
+        click_point(window, "a1")
+        window.expect("a1 loses to fours (VCF)")
+        window.press("Add as Variation")
+        window.expect("Black wins")
 
     def test_files(self):
         games = self.write("games.sgf", "(;GM[4]RU[0];B[aa])(;RU[4]PB[<b>]PW[&];B[hh];W[ii])")
@@ -74,17 +78,59 @@ class Gomoku(WindowTest):
         window.expect("line 2")
         self.assertIn(b"PB[<b>]PW[&]\n;B[hh];W[ii])", window.export(self.folder / "game.sgf"))
 
-        window.paste(FOURS + "a1")
-        window.expect("Move 19 of 19")
+        window.paste(LOST)
+        window.expect("Move 18 of 18")
         window.show_tab("Review")
-        window.expect("1 missed win by fours")
-        self.text("gomoku", "review", "-", "--rule", "renju", "--format", "csv", "--output",
-                  "expected.csv", stdin=FOURS + "a1")
+        window.expect("Black lost at move 9, k9")
+        window.expect("every other move lost too")
+        window.press("Go to the Losing Move")
+        window.expect("Move 9 of 18")
+        self.text("gomoku", "review", "-", "--threats", "--rule", "renju", "--format", "csv",
+                  "--output", "expected.csv", stdin=LOST)
         self.assertEqual(window.export(self.folder / "review.csv"),
                          (self.folder / "expected.csv").read_bytes())
 
         window.paste("XXXXX\nOOOOO")
         window.expect("Both have five")
+
+    def test_variations_are_kept(self):
+        window = self.start(None, self.write("game.sgf", "(;GM[4]XY[z];B[hh];W[hg];B[ig])"))
+        window.expect("Opening: Kagetsu, direct opening 4")
+        window.keys("alt+Left")
+        window.expect("Move 2 of 3")
+        click_point(window, "i8")
+        window.expect("Variation: move 3 of 3")
+        window.set_text("Comment on this move", "<b>rain]")
+        window.expect("Black i8 (2/2) – <b>rain]")
+        window.keys("alt+Up")
+        window.expect("Kagetsu")
+        window.wait(lambda: window.get_text("Comment on this move") == "", "no comment")
+        window.keys("alt+Down")
+        window.expect("Ugetsu")
+        window.menu("Edit the Game", "Make This the Main Line")
+        window.expect("Move 3 of 3")
+        self.assertEqual(window.close(), 0)
+        self.assertIn(b"XY[z]\n;B[hh];W[hg]\n(;B[ih]C[<b>rain\\]])\n(;B[ig]))",
+                      self.start("Gomoku").export(self.folder / "saved.sgf"))
+
+    def test_problems(self):
+        problems = self.write("set.sgf", "(;GM[4]AB[fh][gh][hh];B[ih])(;AB[gh][hh][ig][if]RU[0])")
+        window = self.start(None, problems, size=(360, 720))
+        window.expect("Black to play and win")
+        window.assert_fits(360)
+        click_point(window, "j8")
+        window.expect("The win by fours slipped at move 1, j8")
+        window.press("Take Back My Move")
+        click_point(window, "i8")
+        window.expect("the win is still there")
+        window.press("Show the Solution")
+        window.expect("Solution by fours (VCF)")
+        window.press("Next Problem")
+        window.expect("Win by threats and fours (VCT)")
+        window.show_tab("File")
+        window.press("Solve All")
+        window.expect("A forced win in 2 of 2")
+        window.assert_fits(360)
 
 
 main()

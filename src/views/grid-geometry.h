@@ -9,8 +9,28 @@ typedef struct {
 
 #define TOKERU_NO_CELL ((TokeruGridCell){-1, -1})
 
+typedef enum {
+    TOKERU_GRID_SQUARES,
+    TOKERU_GRID_HEXAGONS, /* the second, fourth... rows sit half a cell to the right */
+    TOKERU_GRID_RING,     /* one row of three or more, clockwise from the top */
+} TokeruGridTiling;
+
 typedef struct {
     int columns, rows;
+    TokeruGridTiling tiling;
+} TokeruGridLayout;
+
+/* In cells, from the top left of the board. */
+typedef struct {
+    double x, y;
+} TokeruGridPoint;
+
+/* The lower right corner of the board, and the centre of a cell. */
+TokeruGridPoint tokeru_grid_layout_measure(TokeruGridLayout layout);
+TokeruGridPoint tokeru_grid_layout_locate(TokeruGridLayout layout, TokeruGridCell cell);
+
+typedef struct {
+    TokeruGridLayout layout;
     double margin; /* in cells, on every side */
     double width, height;
     double zoom;               /* 1 fits the whole board */

@@ -33,8 +33,9 @@ static void draw_cursor(TokeruGrid *self, cairo_t *cr, const TokeruGridScene *sc
 {
     double pixel = 1 / scene->cell_size;
     double size = MAX(1, SMALLEST_CURSOR_PIXELS * pixel);
-    tokeru_rounded_rectangle(cr, self->cursor.column + (1 - size) / 2,
-                             self->cursor.row + (1 - size) / 2, size, size, size / 6);
+    TokeruGridPoint center = tokeru_grid_layout_locate(self->geometry.layout, self->cursor);
+    tokeru_rounded_rectangle(cr, center.x - size / 2, center.y - size / 2, size, size,
+                             size / (self->geometry.layout.tiling == TOKERU_GRID_SQUARES ? 6 : 2));
     /* The pale rim keeps it visible on a cell of the accent's own colour. */
     tokeru_set_color(cr, scene->palette.background, 1);
     cairo_set_line_width(cr, (CURSOR_PIXELS + 2) * pixel);
@@ -67,7 +68,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
 /* A large board grows past a sheet, and its cells shrink only when the image would be huge. */
 static double get_paper_cell_size(const TokeruGridGeometry *geometry)
 {
-    double cells = MAX(geometry->columns, geometry->rows) + 2 * geometry->margin;
+    TokeruGridPoint extent = tokeru_grid_layout_measure(geometry->layout);
+    double cells = MAX(extent.x, extent.y) + 2 * geometry->margin;
     double size = CLAMP(TOKERU_PAPER_WIDTH / cells, SMALLEST_PAPER_CELL, LARGEST_PAPER_CELL);
     return fmax(floor(fmin(size, LONGEST_PAPER_SIDE / cells)), 1);
 }
@@ -78,7 +80,7 @@ static void paint_on_paper(const void *data, cairo_t *cr, int page)
     TokeruGridScene scene = {
         .palette = tokeru_palette_of(NULL),
         .cell_size = get_paper_cell_size(&self->geometry),
-        .end = {self->geometry.columns, self->geometry.rows},
+        .end = {self->geometry.layout.columns, self->geometry.layout.rows},
         .pointed = TOKERU_NO_CELL,
     };
     double margin = round(self->geometry.margin * scene.cell_size);
@@ -91,9 +93,9 @@ TokeruPicture *tokeru_grid_create_picture(TokeruGrid *self)
 {
     const TokeruGridGeometry *geometry = &self->geometry;
     double size = get_paper_cell_size(geometry);
-    return tokeru_picture_record((geometry->columns + 2 * geometry->margin) * size,
-                                 (geometry->rows + 2 * geometry->margin) * size, paint_on_paper,
-                                 self);
+    TokeruGridPoint extent = tokeru_grid_layout_measure(geometry->layout);
+    return tokeru_picture_record((extent.x + 2 * geometry->margin) * size,
+                                 (extent.y + 2 * geometry->margin) * size, paint_on_paper, self);
 }
 
 static void point_at(TokeruGrid *self, TokeruGridCell cell)
@@ -114,8 +116,8 @@ static void announce_cursor(TokeruGrid *self)
 
 void tokeru_grid_set_cursor(TokeruGrid *self, TokeruGridCell cell)
 {
-    self->cursor.column = CLAMP(cell.column, 0, self->geometry.columns - 1);
-    self->cursor.row = CLAMP(cell.row, 0, self->geometry.rows - 1);
+    self->cursor.column = CLAMP(cell.column, 0, self->geometry.layout.columns - 1);
+    self->cursor.row = CLAMP(cell.row, 0, self->geometry.layout.rows - 1);
     tokeru_grid_geometry_reveal(&self->geometry, self->cursor);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -123,6 +125,10 @@ void tokeru_grid_set_cursor(TokeruGrid *self, TokeruGridCell cell)
 static void move_by_key(TokeruGrid *self, int columns, int rows)
 {
     self->keyboard_leads = true;
+    TokeruGridLayout layout = self->geometry.layout;
+    if (layout.tiling == TOKERU_GRID_RING && abs(columns) == 1)
+        columns =
+            (self->cursor.column + columns + layout.columns) % layout.columns - self->cursor.column;
     tokeru_grid_set_cursor(
         self, (TokeruGridCell){self->cursor.column + columns, self->cursor.row + rows});
     point_at(self, self->cursor);
@@ -142,7 +148,7 @@ static void zoom_by(TokeruGrid *self, double factor)
 
 static bool handle_movement(TokeruGrid *self, guint key)
 {
-    int columns = self->geometry.columns, rows = self->geometry.rows;
+    int columns = self->geometry.layout.columns, rows = self->geometry.layout.rows;
     const struct {
         guint key;
         int columns, rows;
@@ -224,6 +230,9 @@ static void drag_to(TokeruGrid *self, TokeruGridCell to, bool secondary)
 {
     TokeruGridCell from = self->dragged;
     int steps = MAX(abs(to.column - from.column), abs(to.row - from.row));
+    /* The two ends of a ring are neighbours. */
+    if (self->geometry.layout.tiling == TOKERU_GRID_RING)
+        steps = MIN(steps, 1);
     for (int step = 1; step <= steps && self->dragged.column >= 0; step++) {
         double share = (double)step / steps;
         self->dragged.column = from.column + (int)lround((to.column - from.column) * share);
@@ -276,14 +285,18 @@ static void resize(GtkDrawingArea *area, int width, int height)
 
 void tokeru_grid_set_size(TokeruGrid *self, int columns, int rows, double margin)
 {
+    tokeru_grid_set_layout(self, (TokeruGridLayout){columns, rows}, margin);
+}
+
+void tokeru_grid_set_layout(TokeruGrid *self, TokeruGridLayout layout, double margin)
+{
     TokeruGridGeometry *geometry = &self->geometry;
-    if (columns != geometry->columns || rows != geometry->rows) {
+    if (layout.columns != geometry->layout.columns || layout.rows != geometry->layout.rows) {
         geometry->zoom = 1;
-        self->cursor = (TokeruGridCell){columns / 2, rows / 2};
+        self->cursor = (TokeruGridCell){layout.columns / 2, layout.rows / 2};
         self->pointed = self->dragged = TOKERU_NO_CELL;
     }
-    geometry->columns = columns;
-    geometry->rows = rows;
+    geometry->layout = layout;
     geometry->margin = margin;
     tokeru_grid_geometry_update(geometry);
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -44,6 +44,9 @@ GtkWidget *tokeru_grid_new(const char *accessible_name, const TokeruGridDelegate
 /* `margin` is room around the board, in cells. A new size shows the whole board again. */
 void tokeru_grid_set_size(TokeruGrid *self, int columns, int rows, double margin);
 
+/* The same for cells that need not be squares. */
+void tokeru_grid_set_layout(TokeruGrid *self, TokeruGridLayout layout, double margin);
+
 /* Moves the keyboard cursor, and brings it into view. */
 void tokeru_grid_set_cursor(TokeruGrid *self, TokeruGridCell cell);
 

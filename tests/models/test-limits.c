@@ -61,7 +61,7 @@ static void test_drawn_goal(void)
 
     tokeru_lights_set_size(model, 2048, 2048);
     g_assert_true(tokeru_lights_set_goal(model, TOKERU_LIGHTS_PICTURE, NULL));
-    tokeru_lights_model_press(TOKERU_LIGHTS_MODEL(model), 0);
+    tokeru_lights_model_press(TOKERU_LIGHTS_MODEL(model), 0, false);
     assert_saved_whole(tokeru_model_get_state(model));
     finish(model);
 }

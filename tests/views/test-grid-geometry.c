@@ -3,7 +3,7 @@
 
 static TokeruGridGeometry fit(int columns, int rows)
 {
-    TokeruGridGeometry geometry = {columns, rows, .margin = 0.5, .width = 600, .height = 400};
+    TokeruGridGeometry geometry = {{columns, rows}, .margin = 0.5, .width = 600, .height = 400};
     tokeru_grid_geometry_update(&geometry);
     return geometry;
 }
@@ -37,10 +37,34 @@ static void test_zoom_keeps_the_cell_under_the_mouse(void)
     assert_cell((TokeruGridCell){end.column, first.row}, 999, 0);
 }
 
+static void test_each_cell_is_hit_where_it_is_drawn(void)
+{
+    static const TokeruGridLayout layouts[] = {
+        {5, 4, TOKERU_GRID_HEXAGONS}, {3, 1, TOKERU_GRID_RING}, {20, 1, TOKERU_GRID_RING}};
+    for (gsize i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        TokeruGridGeometry geometry = {layouts[i], .margin = 0.5, .width = 600, .height = 400};
+        tokeru_grid_geometry_update(&geometry);
+        for (int cell = 0; cell < layouts[i].columns * layouts[i].rows; cell++) {
+            int column = cell % layouts[i].columns, row = cell / layouts[i].columns;
+            TokeruGridPoint at =
+                tokeru_grid_layout_locate(layouts[i], (TokeruGridCell){column, row});
+            for (int corner = 0; corner < 4; corner++) {
+                double x =
+                    geometry.left + (at.x + (corner & 1 ? 0.33 : -0.33)) * geometry.cell_size;
+                double y = geometry.top + (at.y + (corner & 2 ? 0.33 : -0.33)) * geometry.cell_size;
+                g_assert_true(x > 0 && x < 600 && y > 0 && y < 400);
+                assert_cell(tokeru_grid_geometry_hit(&geometry, x, y), column, row);
+            }
+        }
+        assert_cell(tokeru_grid_geometry_hit(&geometry, 1, 1), -1, -1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/grid/fit", test_board_is_centred_on_whole_pixels);
     g_test_add_func("/grid/zoom", test_zoom_keeps_the_cell_under_the_mouse);
+    g_test_add_func("/grid/tilings", test_each_cell_is_hit_where_it_is_drawn);
     return g_test_run();
 }

@@ -3,8 +3,10 @@
 #include "formats/error.h"
 #include "formats/json.h"
 #include "formats/number.h"
+#include "models/halving/report.h"
 #include "models/halving/results.h"
 #include "models/halving/state.h"
+#include "models/rows-builder.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -60,12 +62,17 @@ static TokeruHalvingCases *read_cases(TokeruCli *cli, TokeruLayout layout, Toker
     return cases;
 }
 
+static TokeruRows *list_cases(const void *results)
+{
+    return tokeru_halving_results_rows(results, NULL);
+}
+
 static bool solve(TokeruCli *cli, GError **error)
 {
     static const TokeruCliPrinter printer = {
         .text = tokeru_halving_results_write_answers,
         .json = write_json,
-        .rows = TOKERU_CLI_ROWS(tokeru_halving_results_rows),
+        .rows = list_cases,
     };
     TokeruHalvingState options;
     if (!tokeru_cli_get_settings(cli, tokeru_halving_settings, &options, error))
@@ -86,6 +93,113 @@ static bool solve(TokeruCli *cli, GError **error)
     return tokeru_cli_print(cli, &printer, results, error);
 }
 
+/* One case with its best play: the answer of `why` and of `generate`. */
+typedef struct {
+    TokeruHalvingRules rules;
+    TokeruHalvingNumbers numbers; /* those that force the count, or the new puzzle */
+    TokeruHalvingAnswer best;
+    char *explanation;
+} Example;
+
+static void write_example_json(const void *data, TokeruWriter *writer)
+{
+    const Example *example = data;
+    tokeru_json_begin_array(writer, "numbers");
+    for (gsize i = 0; i < example->numbers.count; i++)
+        tokeru_json_count(writer, NULL, example->numbers.values[i]);
+    tokeru_json_end_array(writer);
+    tokeru_json_integer(writer, "moves", example->best.moves);
+    tokeru_json_string(writer, "sequence", tokeru_halving_sequence(example->best).moves);
+}
+
+static void write_example_text(const void *data, TokeruWriter *writer)
+{
+    const Example *example = data;
+    if (!example->explanation) {
+        tokeru_halving_append_numbers(writer->text, example->numbers);
+        g_string_append_c(writer->text, '\n');
+        return;
+    }
+    g_autofree char *moves = tokeru_format_plural("%s move", "%s moves", example->best.moves);
+    g_autofree char *words =
+        tokeru_halving_describe_moves(example->rules, tokeru_halving_sequence(example->best).moves);
+    if (*words)
+        tokeru_cli_write_line(writer, "%s: %s", moves, words);
+    tokeru_cli_write_line(writer, "%s", example->explanation);
+}
+
+static TokeruRows *list_example(const void *data)
+{
+    static const TokeruColumn columns[] = {
+        {"numbers", NULL, TOKERU_COLUMN_TEXT},
+        {"moves", NULL, TOKERU_COLUMN_INTEGER},
+        {"sequence", NULL, TOKERU_COLUMN_TEXT},
+        {NULL},
+    };
+    const Example *example = data;
+    g_autoptr(GString) numbers = g_string_new(NULL);
+    tokeru_halving_append_numbers(numbers, example->numbers);
+    TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
+    tokeru_rows_add_text(builder, numbers->str);
+    tokeru_rows_add_integer(builder, example->best.moves);
+    tokeru_rows_add_text(builder, tokeru_halving_sequence(example->best).moves);
+    return tokeru_rows_builder_end(builder);
+}
+
+static const TokeruCliPrinter example_printer = {write_example_text, write_example_json,
+                                                 list_example};
+
+static bool explain(TokeruCli *cli, GError **error)
+{
+    TokeruHalvingState options;
+    if (!tokeru_cli_get_settings(cli, tokeru_halving_settings, &options, error))
+        return false;
+    g_autoptr(TokeruHalvingCases) cases = read_cases(cli, options.layout, options.commas, error);
+    int chosen = 1, count = cases ? (int)tokeru_halving_cases_count(cases) : 0;
+    if (!cases || (count > 1 && !tokeru_cli_require(cli, "case", error)) ||
+        !tokeru_cli_get_int(cli, "case", 1, MAX(count, 1), &chosen, error))
+        return false;
+    TokeruHalvingNumbers numbers = tokeru_halving_cases_get(cases, chosen - 1);
+    TokeruHalvingAnswer best = tokeru_halving_solve(options.rules, numbers, cli->progress);
+    g_autoptr(TokeruHalvingForcing) forcing =
+        tokeru_halving_is_proven(best)
+            ? tokeru_halving_forcing_new(options.rules, numbers, best.moves, cli->progress)
+            : NULL;
+    if (!forcing)
+        return tokeru_fail_stopped(error);
+    g_autofree char *explanation = tokeru_halving_explain(options.rules, forcing, best.moves);
+    Example example = {options.rules, tokeru_halving_numbers_of(forcing->values), best,
+                       explanation};
+    return tokeru_cli_print(cli, &example_printer, &example, error);
+}
+
+static bool generate(TokeruCli *cli, GError **error)
+{
+    TokeruHalvingState options;
+    uint32_t seed = g_random_int();
+    if (!tokeru_cli_get_settings(cli, tokeru_halving_settings, &options, error) ||
+        !tokeru_cli_get_seed(cli, &seed, error))
+        return false;
+    g_autoptr(GArray) made =
+        tokeru_halving_make_puzzle(options.rules, options.puzzle_moves, seed, cli->progress, error);
+    if (!made)
+        return false;
+    Example example = {options.rules, tokeru_halving_numbers_of(made)};
+    example.best = tokeru_halving_solve(options.rules, example.numbers, NULL);
+    return tokeru_cli_print(cli, &example_printer, &example, error);
+}
+
+static const TokeruCliOption why_options[] = {
+    {"case", "N", N_("The case to explain, where the file has several")},
+    {NULL},
+};
+
+static const TokeruCliOption generate_options[] = {
+    {.settings = tokeru_halving_settings, .groups = TOKERU_HALVING_RULES | TOKERU_HALVING_MAKING},
+    {"seed", "S", N_("The same seed gives the same numbers (default: random)")},
+    {NULL},
+};
+
 static const TokeruCliOption options[] = {
     {"numbers", "TEXT", N_("Solve these numbers instead of a file")},
     {.settings = tokeru_halving_settings, .groups = TOKERU_HALVING_RULES | TOKERU_HALVING_READING},
@@ -99,6 +213,18 @@ static const TokeruCliAction actions[] = {
      "--numbers '10 21'",
      {options},
      solve},
+    {"why",
+     "[FILE]",
+     N_("Name the few numbers that force the count, and say how"),
+     "--numbers '0 9 9'",
+     {options, why_options},
+     explain},
+    {"generate",
+     NULL,
+     N_("Make numbers on which removing whenever possible is not the best"),
+     "--moves 6",
+     {generate_options},
+     generate},
     {NULL},
 };
 

@@ -1,47 +1,49 @@
 #include "cli/lights/input.h"
 #include "cli/lights/printers.h"
+#include "cli/terminal.h"
+#include "formats/error.h"
 #include "models/lights/report.h"
 
 #include <glib/gi18n-lib.h>
 
-static TokeruLightsGrid *need_of(const TokeruLightsQuestion *question)
+static TokeruLightsGrid *need_of(const TokeruLightsPuzzle *puzzle)
 {
-    return tokeru_lights_grid_new_need(question->board, question->goal, question->rules.states);
+    return tokeru_lights_grid_new_need(puzzle->board, puzzle->goal, puzzle->rules.states);
 }
 
 static bool solve(TokeruCli *cli, GError **error)
 {
-    g_auto(TokeruLightsQuestion) question = {0};
-    if (!tokeru_lights_question_read(&question, cli, false, error))
+    g_autoptr(TokeruLightsPuzzle) puzzle = tokeru_lights_read_question(cli, false, error);
+    if (!puzzle)
         return false;
-    g_autoptr(TokeruLightsGrid) need = need_of(&question);
+    g_autoptr(TokeruLightsGrid) need = need_of(puzzle);
     TokeruLightsSolveOptions options = {.any = tokeru_cli_has(cli, "any")};
     g_autoptr(TokeruLightsAnswer) answer =
-        tokeru_lights_solve(&question.rules, need, &options, cli->progress);
+        tokeru_lights_solve(&puzzle->rules, need, &options, cli->progress);
     if (!answer->grid)
         return tokeru_lights_fail_unanswered(answer->verdict == TOKERU_LIGHTS_STOPPED, error);
     if (!options.any && answer->bound < answer->count)
         tokeru_cli_mark_unfinished(
             cli, _("the solution is the best found, and not proved to be the shortest"));
     return tokeru_cli_print(cli, &tokeru_lights_solved_printer,
-                            &(TokeruLightsSolved){answer, question.rules.states}, error);
+                            &(TokeruLightsSolved){answer, &puzzle->rules}, error);
 }
 
-static TokeruLightsAnalysis *read_and_analyse(TokeruLightsQuestion *question, TokeruCli *cli,
-                                              bool size_will_do, GError **error)
+/* NULL for NULL. */
+static TokeruLightsAnalysis *analysis_of(const TokeruLightsPuzzle *puzzle, TokeruCli *cli,
+                                         GError **error)
 {
-    if (!tokeru_lights_question_read(question, cli, size_will_do, error))
-        return NULL;
-    return tokeru_lights_analysis_new(&question->rules, question->board, cli->progress, error);
+    return puzzle ? tokeru_lights_analysis_new(&puzzle->rules, puzzle->board, cli->progress, error)
+                  : NULL;
 }
 
 static bool list_solutions(TokeruCli *cli, GError **error)
 {
-    g_auto(TokeruLightsQuestion) question = {0};
-    g_autoptr(TokeruLightsAnalysis) analysis = read_and_analyse(&question, cli, false, error);
+    g_autoptr(TokeruLightsPuzzle) puzzle = tokeru_lights_read_question(cli, false, error);
+    g_autoptr(TokeruLightsAnalysis) analysis = analysis_of(puzzle, cli, error);
     if (!analysis)
         return false;
-    g_autoptr(TokeruLightsGrid) need = need_of(&question);
+    g_autoptr(TokeruLightsGrid) need = need_of(puzzle);
     g_autoptr(TokeruRows) rows =
         tokeru_lights_analysis_list_solutions(analysis, need, cli->progress, error);
     return rows && tokeru_cli_print(cli, &tokeru_lights_solutions_printer, rows, error);
@@ -49,14 +51,14 @@ static bool list_solutions(TokeruCli *cli, GError **error)
 
 static bool analyse(TokeruCli *cli, GError **error)
 {
-    g_auto(TokeruLightsQuestion) question = {0};
-    g_autoptr(TokeruLightsAnalysis) analysis = read_and_analyse(&question, cli, true, error);
+    g_autoptr(TokeruLightsPuzzle) puzzle = tokeru_lights_read_question(cli, true, error);
+    g_autoptr(TokeruLightsAnalysis) analysis = analysis_of(puzzle, cli, error);
     if (!analysis)
         return false;
     g_autoptr(TokeruRows) boards = NULL;
     if (tokeru_cli_has(cli, "distribution") &&
-        !(boards = tokeru_lights_analysis_count_boards(analysis, &question.rules, question.board,
-                                                       cli->progress, error)))
+        !(boards =
+              tokeru_lights_analysis_count_boards(analysis, puzzle->board, cli->progress, error)))
         return false;
     return tokeru_cli_print(cli, &tokeru_lights_analysed_printer,
                             &(TokeruLightsAnalysed){analysis, boards}, error);
@@ -64,24 +66,54 @@ static bool analyse(TokeruCli *cli, GError **error)
 
 static bool list_quiet(TokeruCli *cli, GError **error)
 {
-    g_auto(TokeruLightsQuestion) question = {0};
-    g_autoptr(TokeruLightsAnalysis) analysis = read_and_analyse(&question, cli, true, error);
+    g_autoptr(TokeruLightsPuzzle) puzzle = tokeru_lights_read_question(cli, true, error);
+    g_autoptr(TokeruLightsAnalysis) analysis = analysis_of(puzzle, cli, error);
     return analysis && tokeru_cli_print(cli, &tokeru_lights_quiet_printer, analysis, error);
+}
+
+static bool read_order(TokeruCli *cli, TokeruLightsBatchOrder *order, GError **error)
+{
+    *order = (TokeruLightsBatchOrder){.count = 1, .seed = g_random_int()};
+    if (!tokeru_cli_require(cli, "presses", error) ||
+        !tokeru_cli_get_int(cli, "presses", 0, G_MAXINT, &order->first_presses, error))
+        return false;
+    order->last_presses = order->first_presses;
+    return (!tokeru_cli_has(cli, "up-to") || tokeru_cli_require(cli, "count", error)) &&
+           tokeru_cli_get_int(cli, "up-to", order->first_presses, G_MAXINT, &order->last_presses,
+                              error) &&
+           tokeru_cli_get_int(cli, "count", 1, TOKERU_LIGHTS_MOST_BOARDS, &order->count, error) &&
+           tokeru_cli_get_seed(cli, &order->seed, error);
 }
 
 static bool generate(TokeruCli *cli, GError **error)
 {
-    g_auto(TokeruLightsQuestion) question = {0};
-    int presses = 0;
-    uint32_t seed = g_random_int();
-    if (!tokeru_cli_require(cli, "presses", error) ||
-        !tokeru_cli_get_int(cli, "presses", 0, G_MAXINT, &presses, error) ||
-        !tokeru_cli_get_seed(cli, &seed, error) ||
-        !tokeru_lights_question_read(&question, cli, true, error))
+    TokeruLightsBatchOrder order;
+    g_autoptr(TokeruLightsPuzzle) puzzle =
+        read_order(cli, &order, error) ? tokeru_lights_read_question(cli, true, error) : NULL;
+    g_autoptr(TokeruLightsBatch) batch =
+        puzzle ? tokeru_lights_batch_new(&puzzle->rules, puzzle->goal, order, cli->progress, error)
+               : NULL;
+    if (!batch)
         return false;
-    g_autoptr(TokeruLightsGrid) board = tokeru_lights_make_board(
-        &question.rules, question.goal, presses, seed, cli->progress, error);
-    return board && tokeru_cli_print(cli, &tokeru_lights_board_printer, board, error);
+    if (!tokeru_cli_has(cli, "count"))
+        return tokeru_cli_print(cli, &tokeru_lights_board_printer, batch->boards->pdata[0], error);
+    if (batch->shortfall && batch->may_be_more)
+        tokeru_cli_mark_unfinished(cli, batch->shortfall);
+    else if (batch->shortfall)
+        tokeru_cli_warn("%s", batch->shortfall);
+    return tokeru_cli_print(cli, &tokeru_lights_batch_printer, batch, error);
+}
+
+static bool save(TokeruCli *cli, GError **error)
+{
+    TokeruCliFormat format = TOKERU_CLI_TEXT;
+    if (!tokeru_cli_get_format(cli, &format, error))
+        return false;
+    if (format == TOKERU_CLI_CSV)
+        return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                           _("a puzzle file is JSON: CSV has no place for the rules"));
+    g_autoptr(TokeruLightsPuzzle) puzzle = tokeru_lights_read_question(cli, true, error);
+    return puzzle && tokeru_cli_print(cli, &tokeru_lights_puzzle_printer, puzzle, error);
 }
 
 static const TokeruCliOption solve_options[] = {
@@ -96,6 +128,8 @@ static const TokeruCliOption analyse_options[] = {
 
 static const TokeruCliOption generate_options[] = {
     {"presses", "N", N_("The fewest presses that the board must need")},
+    {"count", "M", N_("Make M boards that all differ")},
+    {"up-to", "N", N_("Let those boards get harder, up to N presses")},
     {"seed", "S", N_("The same seed gives the same board (default: random)")},
     {NULL},
 };
@@ -131,6 +165,12 @@ static const TokeruCliAction actions[] = {
      "5x5 --presses 12",
      {generate_options, tokeru_lights_rule_options},
      generate},
+    {"save",
+     "WxH|FILE",
+     N_("Write a puzzle file: the board with its rules, goal and wiring"),
+     "board.txt --pattern hex --target same --output puzzle.json",
+     {tokeru_lights_rule_options},
+     save},
     {NULL},
 };
 

@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "formats/lights/board.h"
+#include "formats/lights/puzzle.h"
 #include "formats/number.h"
 #include "models/lights/report.h"
 
@@ -13,44 +14,40 @@ static void write_grid_text(const void *grid, TokeruWriter *writer)
     tokeru_cli_write_line(writer, "%s", text);
 }
 
-static void write_grid_json(TokeruWriter *writer, const char *key, const TokeruLightsGrid *grid)
-{
-    g_autofree char *rows = tokeru_lights_board_write(grid, '\0');
-    tokeru_json_begin_array(writer, key);
-    for (int y = 0; y < grid->height; y++)
-        tokeru_json_string(writer, NULL, rows + y * (grid->width + 1));
-    tokeru_json_end_array(writer);
-}
-
 static void write_solved_text(const void *data, TokeruWriter *writer)
 {
     const TokeruLightsSolved *solved = data;
     const TokeruLightsAnswer *answer = solved->answer;
     g_autofree char *presses = tokeru_lights_format_presses(answer->count);
     g_autofree char *bound = tokeru_lights_explain_bound(answer);
-    g_autofree char *proof = tokeru_lights_explain_certificate(solved->states);
+    g_autofree char *proof = tokeru_lights_explain_certificate(solved->rules);
     if (answer->verdict == TOKERU_LIGHTS_IMPOSSIBLE)
         tokeru_cli_write_line(writer, _("Impossible. %s"), proof);
     else if (answer->bound == answer->count)
         tokeru_cli_write_line(writer, _("%s, proved fewest"), presses);
     else
         tokeru_cli_write_line(writer, _("%1$s, best found. %2$s"), presses, bound);
+    if (solved->rules->all_alike && answer->verdict == TOKERU_LIGHTS_SOLVABLE)
+        tokeru_cli_write_line(writer, _("Every light ends in state %d."), answer->target);
     write_grid_text(answer->grid, writer);
 }
 
 static void write_solved_json(const void *data, TokeruWriter *writer)
 {
-    const TokeruLightsAnswer *answer = ((const TokeruLightsSolved *)data)->answer;
+    const TokeruLightsSolved *solved = data;
+    const TokeruLightsAnswer *answer = solved->answer;
     bool solvable = answer->verdict == TOKERU_LIGHTS_SOLVABLE;
     tokeru_json_boolean(writer, "solvable", solvable);
-    write_grid_json(writer, solvable ? "presses" : "certificate", answer->grid);
+    tokeru_lights_json_grid(writer, solvable ? "presses" : "certificate", answer->grid);
     if (!solvable)
         return;
-    g_autofree char *solutions = tokeru_lights_count_solutions(answer->system);
+    g_autofree char *solutions = tokeru_lights_count_solutions(answer);
     tokeru_json_integer(writer, "count", answer->count);
     tokeru_json_integer(writer, "bound", answer->bound);
     tokeru_json_boolean(writer, "proven", answer->bound == answer->count);
     tokeru_json_string(writer, "solutions", solutions);
+    if (solved->rules->all_alike)
+        tokeru_json_integer(writer, "target", answer->target);
 }
 
 static void write_solved_csv(const void *data, TokeruWriter *writer)
@@ -117,11 +114,49 @@ const TokeruCliPrinter tokeru_lights_analysed_printer = {write_analysed_text, wr
 
 static void write_board_json(const void *board, TokeruWriter *writer)
 {
-    write_grid_json(writer, "board", board);
+    tokeru_lights_json_grid(writer, "board", board);
 }
 
 const TokeruCliPrinter tokeru_lights_board_printer = {write_grid_text, write_board_json,
                                                       .csv = tokeru_lights_write_board_csv};
+
+static void write_batch_text(const void *data, TokeruWriter *writer)
+{
+    const TokeruLightsBatch *batch = data;
+    for (guint i = 0; i < batch->boards->len && tokeru_writer_continue(writer); i++) {
+        g_string_append(writer->text, i > 0 ? "\n" : "");
+        write_grid_text(batch->boards->pdata[i], writer);
+    }
+}
+
+static void write_batch_json(const void *data, TokeruWriter *writer)
+{
+    const TokeruLightsBatch *batch = data;
+    tokeru_json_begin_array(writer, "boards");
+    for (guint i = 0; i < batch->boards->len && tokeru_writer_continue(writer); i++)
+        tokeru_lights_json_grid(writer, NULL, batch->boards->pdata[i]);
+    tokeru_json_end_array(writer);
+    tokeru_json_begin_array(writer, "presses");
+    for (guint i = 0; i < batch->presses->len; i++)
+        tokeru_json_integer(writer, NULL, g_array_index(batch->presses, int, i));
+    tokeru_json_end_array(writer);
+    tokeru_json_boolean(writer, "complete", !batch->shortfall);
+}
+
+const TokeruCliPrinter tokeru_lights_batch_printer = {write_batch_text, write_batch_json,
+                                                      .csv = tokeru_lights_write_batch_csv};
+
+static void write_puzzle_file(const void *puzzle, TokeruWriter *writer)
+{
+    tokeru_lights_puzzle_write(puzzle, writer);
+}
+
+static void write_puzzle_json(const void *puzzle, TokeruWriter *writer)
+{
+    tokeru_lights_puzzle_write_members(puzzle, writer);
+}
+
+const TokeruCliPrinter tokeru_lights_puzzle_printer = {write_puzzle_file, write_puzzle_json};
 
 /* Both take `presses`. */
 static void write_entry_text(TokeruWriter *writer, TokeruLightsGrid *presses)
@@ -134,7 +169,7 @@ static void write_entry_text(TokeruWriter *writer, TokeruLightsGrid *presses)
 static void write_entry_json(TokeruWriter *writer, TokeruLightsGrid *presses)
 {
     tokeru_json_begin_object(writer, NULL);
-    write_grid_json(writer, "presses", presses);
+    tokeru_lights_json_grid(writer, "presses", presses);
     tokeru_json_integer(writer, "count", tokeru_lights_grid_sum(presses));
     tokeru_json_end_object(writer);
     tokeru_lights_grid_unref(presses);

@@ -7,7 +7,7 @@
 
 typedef struct {
     const TokeruLightsAnswer *answer;
-    int states;
+    const TokeruLightsRules *rules;
 } TokeruLightsSolved;
 
 typedef struct {
@@ -17,6 +17,8 @@ typedef struct {
 
 extern const TokeruCliPrinter tokeru_lights_solved_printer;
 extern const TokeruCliPrinter tokeru_lights_analysed_printer;
-extern const TokeruCliPrinter tokeru_lights_board_printer;     /* of a grid */
+extern const TokeruCliPrinter tokeru_lights_board_printer; /* of a grid */
+extern const TokeruCliPrinter tokeru_lights_batch_printer;
+extern const TokeruCliPrinter tokeru_lights_puzzle_printer;
 extern const TokeruCliPrinter tokeru_lights_solutions_printer; /* of the rows of solutions */
 extern const TokeruCliPrinter tokeru_lights_quiet_printer;     /* of an analysis */

@@ -1,7 +1,14 @@
-/* The short notations of the command line and the saved state: sizes and wirings. */
+/* The short notations of the command line and the saved state: sizes, patterns and wirings. */
 #pragma once
 
 #include "solvers/lights/rules.h"
+
+/* The name and the label of each pattern, in order, as the initialiser of an array. */
+#define TOKERU_LIGHTS_PATTERN_CHOICES                                                              \
+    {                                                                                              \
+        {"plus", N_("Plus")}, {"x", N_("Diagonals")}, {"box", N_("Box")}, {"ring", N_("Around")},  \
+            {"knight", N_("Knight")}, {"cross", N_("Lines")}, {"hex", N_("Hex")},                  \
+    }
 
 /* "7x5", or "5" for a square. */
 bool tokeru_lights_size_read(const char *text, int *width, int *height, GError **error);

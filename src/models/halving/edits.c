@@ -5,28 +5,46 @@ static const TokeruHalvingState *state_of(TokeruModel *model)
     return tokeru_model_get_state(model);
 }
 
-bool tokeru_halving_type_numbers(TokeruModel *model, const char *text, GError **error)
+static bool replace_selected(TokeruModel *model, TokeruHalvingNumbers numbers, const char *activity,
+                             GError **error)
 {
     const TokeruHalvingState *state = state_of(model);
-    g_autoptr(TokeruHalvingCases) typed =
-        tokeru_halving_cases_read(text, TOKERU_LAYOUT_ONE_CASE, state->commas, error);
-    if (!typed)
+    TokeruHalvingCases *cases =
+        tokeru_halving_cases_replace(state->cases, state->selected, numbers, error);
+    if (!cases)
         return false;
-    TokeruHalvingState *next = tokeru_halving_state_with_cases(
-        state, tokeru_halving_cases_replace(state->cases, state->selected,
-                                            tokeru_halving_cases_get(typed, 0), error));
-    if (!next)
-        return false;
-    next->selected = state->selected;
-    tokeru_model_edit_as(model, next, "typing");
+    TokeruHalvingState *next = tokeru_model_copy_state(model);
+    tokeru_halving_cases_unref(next->cases);
+    next->cases = cases;
+    next->attempt[0] = '\0';
+    tokeru_model_edit_as(model, next, activity);
     return true;
 }
 
-void tokeru_halving_clear_numbers(TokeruModel *model)
+bool tokeru_halving_type_numbers(TokeruModel *model, const char *text, GError **error)
 {
-    TokeruHalvingCases *none =
+    g_autoptr(TokeruHalvingCases) typed =
+        tokeru_halving_cases_read(text, TOKERU_LAYOUT_ONE_CASE, state_of(model)->commas, error);
+    return typed && replace_selected(model, tokeru_halving_cases_get(typed, 0), "typing", error);
+}
+
+void tokeru_halving_put_back(TokeruModel *model)
+{
+    const TokeruHalvingState *state = state_of(model);
+    g_autoptr(GError) error = NULL;
+    if (state->original &&
+        !replace_selected(model, tokeru_halving_cases_get(state->original, state->selected), NULL,
+                          &error))
+        tokeru_model_fail(model, error->message);
+}
+
+void tokeru_halving_set_numbers(TokeruModel *model, TokeruHalvingNumbers numbers)
+{
+    g_autoptr(TokeruHalvingCases) none =
         tokeru_halving_cases_read("", TOKERU_LAYOUT_ONE_CASE, TOKERU_COMMAS_SEPARATE, NULL);
-    tokeru_model_edit(model, tokeru_halving_state_with_cases(state_of(model), none));
+    tokeru_model_edit(model,
+                      tokeru_halving_state_with_cases(
+                          state_of(model), tokeru_halving_cases_replace(none, 0, numbers, NULL)));
 }
 
 void tokeru_halving_select(TokeruModel *model, guint index)

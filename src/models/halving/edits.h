@@ -7,8 +7,11 @@
 /* Changes the selected case. Bad text leaves the state as it was. */
 bool tokeru_halving_type_numbers(TokeruModel *model, const char *text, GError **error);
 
-/* Leaves one empty case, also of a file. */
-void tokeru_halving_clear_numbers(TokeruModel *model);
+/* Makes the selected case what the file has. */
+void tokeru_halving_put_back(TokeruModel *model);
+
+/* Leaves one case of a few numbers or none, and puts any file away. */
+void tokeru_halving_set_numbers(TokeruModel *model, TokeruHalvingNumbers numbers);
 
 void tokeru_halving_select(TokeruModel *model, guint index);
 

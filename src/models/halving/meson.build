@@ -1,1 +1,1 @@
-model_sources += files('edits.c', 'model.c', 'results.c', 'state.c')
+model_sources += files('edits.c', 'model.c', 'report.c', 'results.c', 'state.c')

@@ -1,5 +1,6 @@
 #include "models/halving/model.h"
 
+#include "formats/error.h"
 #include "formats/number.h"
 
 #include <glib/gi18n-lib.h>
@@ -41,9 +42,34 @@ static void *judge_attempt(const TokeruRequest *request, TokeruProgress *progres
     g_strlcpy(play->moves, state->attempt, sizeof play->moves);
     g_autoptr(GArray) rest = tokeru_halving_play(
         state->rules, tokeru_halving_state_get_numbers(state), play->moves, play->left);
-    play->answer = tokeru_halving_solve(
-        state->rules, (TokeruHalvingNumbers){(void *)rest->data, rest->len}, progress);
+    play->answer = tokeru_halving_solve(state->rules, tokeru_halving_numbers_of(rest), progress);
     return play;
+}
+
+static void *find_forcing(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruHalvingState *state = request->state;
+    const TokeruHalvingPlay *best = request->needed[TOKERU_HALVING_BEST];
+    TokeruHalvingForcing *forcing =
+        tokeru_halving_is_proven(best->answer)
+            ? tokeru_halving_forcing_new(state->rules, tokeru_halving_state_get_numbers(state),
+                                         best->answer.moves, progress)
+            : NULL;
+    return forcing ? forcing : tokeru_fail_stopped(error);
+}
+
+static void *make_puzzle(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruHalvingState *state = request->state;
+    return tokeru_halving_make_puzzle(state->rules, state->puzzle_moves, g_random_int(), progress,
+                                      error);
+}
+
+static void take_puzzle(TokeruModel *model)
+{
+    const GArray *numbers = tokeru_model_get_result(model, TOKERU_HALVING_NEW_PUZZLE)->value;
+    if (numbers)
+        tokeru_halving_set_numbers(model, tokeru_halving_numbers_of(numbers));
 }
 
 static bool same_file(const void *a, const void *b)
@@ -86,9 +112,10 @@ static void show_results(TokeruModel *model)
     if (file)
         self->results = tokeru_halving_results_ref(file);
     else if (best && !has_several_cases(state))
-        self->results = tokeru_halving_results_new(state->cases, &best->answer, 1);
-    tokeru_table_take_rows(self->table,
-                           self->results ? tokeru_halving_results_rows(self->results) : NULL);
+        self->results = tokeru_halving_results_new(state->cases, state->rules, &best->answer, 1);
+    tokeru_table_take_rows(
+        self->table,
+        self->results ? tokeru_halving_results_rows(self->results, state->original) : NULL);
 }
 
 static char *describe_cases(uint64_t count)
@@ -97,6 +124,9 @@ static char *describe_cases(uint64_t count)
 }
 
 static const TokeruResultKind results[TOKERU_HALVING_RESULT_COUNT] = {
+    [TOKERU_HALVING_NEW_PUZZLE] = {N_("Making a puzzle"), make_puzzle,
+                                   (GDestroyNotify)g_array_unref, same_file,
+                                   .changed = take_puzzle},
     [TOKERU_HALVING_FILE] = {N_("Solving the cases"), solve_file,
                              (GDestroyNotify)tokeru_halving_results_unref, same_file,
                              .applies = has_several_cases, .always = true,
@@ -105,6 +135,10 @@ static const TokeruResultKind results[TOKERU_HALVING_RESULT_COUNT] = {
                              .always = true, .changed = show_results},
     [TOKERU_HALVING_ATTEMPT] = {N_("Checking your moves"), judge_attempt, g_free, same_attempt,
                                 .applies = has_attempt, .always = true},
+    [TOKERU_HALVING_FORCING] = {N_("Finding the numbers that matter"), find_forcing,
+                                (GDestroyNotify)tokeru_halving_forcing_free,
+                                .needs = 1 << TOKERU_HALVING_BEST, .indivisible = true,
+                                .shows_problem = true},
 };
 
 const TokeruHalvingPlay *tokeru_halving_model_get_best(TokeruHalvingModel *self)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "models/halving/edits.h"
+#include "models/halving/report.h"
 #include "models/halving/results.h"
 
 #define TOKERU_TYPE_HALVING_MODEL (tokeru_halving_model_get_type())

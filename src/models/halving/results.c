@@ -1,16 +1,19 @@
 #include "models/halving/results.h"
 
 #include "formats/number.h"
+#include "models/halving/report.h"
 
 #include <glib/gi18n-lib.h>
 
 #define NUMBERS_IN_A_PREVIEW 20
 
 TokeruHalvingResults *tokeru_halving_results_new(TokeruHalvingCases *cases,
+                                                 TokeruHalvingRules rules,
                                                  const TokeruHalvingAnswer *answers, guint count)
 {
     TokeruHalvingResults *results = g_atomic_rc_box_new(TokeruHalvingResults);
     results->cases = tokeru_halving_cases_ref(cases);
+    results->rules = rules;
     results->answers = g_memdup2(answers, count * sizeof *answers);
     results->count = count;
     return results;
@@ -45,9 +48,10 @@ TokeruHalvingResults *tokeru_halving_results_compute(TokeruHalvingCases *cases,
         answers[i] = tokeru_halving_solve(rules, tokeru_halving_cases_get(cases, i), step);
         tokeru_progress_set_count(progress, i + 1);
         if (tokeru_progress_wants_snapshot(progress))
-            tokeru_progress_publish(progress, tokeru_halving_results_new(cases, answers, i + 1));
+            tokeru_progress_publish(progress,
+                                    tokeru_halving_results_new(cases, rules, answers, i + 1));
     }
-    return tokeru_halving_results_new(cases, answers, count);
+    return tokeru_halving_results_new(cases, rules, answers, count);
 }
 
 guint tokeru_halving_results_count_unproven(const TokeruHalvingResults *results)
@@ -58,14 +62,38 @@ guint tokeru_halving_results_count_unproven(const TokeruHalvingResults *results)
     return unproven;
 }
 
-static TokeruHalvingNumbers numbers_of(const void *results, uint64_t row)
+bool tokeru_halving_case_is_changed(const TokeruHalvingCases *cases,
+                                    const TokeruHalvingCases *original, guint index)
 {
-    return tokeru_halving_cases_get(((const TokeruHalvingResults *)results)->cases, row);
+    if (!original || cases == original)
+        return false;
+    TokeruHalvingNumbers now = tokeru_halving_cases_get(cases, index);
+    TokeruHalvingNumbers then = tokeru_halving_cases_get(original, index);
+    return now.count != then.count ||
+           (now.count > 0 && memcmp(now.values, then.values, now.count * sizeof *now.values) != 0);
 }
 
-static int compare_sizes(const void *results, uint64_t first, uint64_t second)
+typedef struct {
+    TokeruHalvingResults *results;
+    TokeruHalvingCases *original;
+} Listing;
+
+static void free_listing(void *data)
 {
-    return (int)numbers_of(results, first).count - (int)numbers_of(results, second).count;
+    Listing *listing = data;
+    tokeru_halving_results_unref(listing->results);
+    g_clear_pointer(&listing->original, tokeru_halving_cases_unref);
+    g_free(listing);
+}
+
+static TokeruHalvingNumbers numbers_of(const Listing *listing, uint64_t row)
+{
+    return tokeru_halving_cases_get(listing->results->cases, row);
+}
+
+static int compare_sizes(const void *listing, uint64_t first, uint64_t second)
+{
+    return (int)numbers_of(listing, first).count - (int)numbers_of(listing, second).count;
 }
 
 enum {
@@ -73,6 +101,7 @@ enum {
     PREVIEW,
     NUMBERS,
     MOVES,
+    IN_WORDS,
     SEQUENCE,
     BOUND,
     PROVEN
@@ -84,19 +113,24 @@ static const TokeruColumn columns[] = {
                  TOKERU_COLUMN_WIDE | TOKERU_COLUMN_WINDOW_ONLY, compare_sizes},
     [NUMBERS] = {"numbers", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
     [MOVES] = {"moves", N_("Moves"), TOKERU_COLUMN_INTEGER},
-    [SEQUENCE] = {"sequence", N_("Sequence"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+    [IN_WORDS] = {"words", N_("Best Play"), TOKERU_COLUMN_TEXT,
+                  TOKERU_COLUMN_WIDE | TOKERU_COLUMN_WINDOW_ONLY | TOKERU_COLUMN_UNSORTED},
+    [SEQUENCE] = {"sequence", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
     [BOUND] = {"bound", NULL, TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_CSV_ONLY},
     [PROVEN] = {"proven", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
     {NULL},
 };
 
-static void get_cell(const void *results, uint64_t row, int column, TokeruCell *cell)
+static void get_cell(const void *data, uint64_t row, int column, TokeruCell *cell)
 {
-    TokeruHalvingAnswer answer = ((const TokeruHalvingResults *)results)->answers[row];
-    TokeruHalvingNumbers numbers = numbers_of(results, row);
+    const Listing *listing = data;
+    TokeruHalvingAnswer answer = listing->results->answers[row];
+    TokeruHalvingNumbers numbers = numbers_of(listing, row);
     switch (column) {
     case CASE:
         cell->integer = (int64_t)row + 1;
+        if (tokeru_halving_case_is_changed(listing->results->cases, listing->original, row))
+            g_string_printf(cell->label, _("%u (changed)"), (guint)row + 1);
         break;
     case PREVIEW:
         tokeru_halving_append_numbers(
@@ -114,6 +148,12 @@ static void get_cell(const void *results, uint64_t row, int column, TokeruCell *
         if (!tokeru_halving_is_proven(answer))
             g_string_printf(cell->label, "%d–%d", answer.bound, answer.moves);
         break;
+    case IN_WORDS: {
+        g_autofree char *words = tokeru_halving_describe_moves(
+            listing->results->rules, tokeru_halving_sequence(answer).moves);
+        g_string_append(cell->text, words);
+        break;
+    }
     case SEQUENCE:
         g_string_append(cell->text, tokeru_halving_sequence(answer).moves);
         break;
@@ -125,12 +165,13 @@ static void get_cell(const void *results, uint64_t row, int column, TokeruCell *
     }
 }
 
-TokeruRows *tokeru_halving_results_rows(const TokeruHalvingResults *results)
+TokeruRows *tokeru_halving_results_rows(const TokeruHalvingResults *results,
+                                        TokeruHalvingCases *original)
 {
-    static const TokeruRowsKind kind = {columns, get_cell,
-                                        (GDestroyNotify)tokeru_halving_results_unref};
-    TokeruHalvingResults *shared = tokeru_halving_results_ref(results);
-    return tokeru_rows_new(&kind, shared, shared->count);
+    static const TokeruRowsKind kind = {columns, get_cell, free_listing};
+    Listing listing = {tokeru_halving_results_ref(results),
+                       original ? tokeru_halving_cases_ref(original) : NULL};
+    return tokeru_rows_new(&kind, g_memdup2(&listing, sizeof listing), results->count);
 }
 
 void tokeru_halving_results_write_answers(const void *data, TokeruWriter *writer)

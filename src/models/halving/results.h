@@ -8,6 +8,7 @@
 /* Never changed, and shared between threads. */
 typedef struct {
     TokeruHalvingCases *cases;
+    TokeruHalvingRules rules;
     TokeruHalvingAnswer *answers;
     guint count; /* fewer than the cases in a snapshot */
 } TokeruHalvingResults;
@@ -19,14 +20,21 @@ TokeruHalvingResults *tokeru_halving_results_compute(TokeruHalvingCases *cases,
 
 /* Copies `answers`. */
 TokeruHalvingResults *tokeru_halving_results_new(TokeruHalvingCases *cases,
+                                                 TokeruHalvingRules rules,
                                                  const TokeruHalvingAnswer *answers, guint count);
 TokeruHalvingResults *tokeru_halving_results_ref(const TokeruHalvingResults *results);
 void tokeru_halving_results_unref(TokeruHalvingResults *results);
 
 guint tokeru_halving_results_count_unproven(const TokeruHalvingResults *results);
 
-/* Columns: case, numbers, moves, sequence, bound, proven. */
-TokeruRows *tokeru_halving_results_rows(const TokeruHalvingResults *results);
+/* Whether a case differs from that of `original`, which may be NULL. */
+bool tokeru_halving_case_is_changed(const TokeruHalvingCases *cases,
+                                    const TokeruHalvingCases *original, guint index);
+
+/* Columns: case, numbers, moves, sequence, bound, proven. The window marks the cases that differ
+ * from `original`, which may be NULL. */
+TokeruRows *tokeru_halving_results_rows(const TokeruHalvingResults *results,
+                                        TokeruHalvingCases *original);
 
 /* A TokeruWriteFunction of results: the quiz's answer file, one move count a line. */
 void tokeru_halving_results_write_answers(const void *data, TokeruWriter *writer);

@@ -8,6 +8,9 @@
 typedef struct {
     TokeruState base;
     TokeruHalvingCases *cases;
+    TokeruHalvingCases *original; /* as the file had them, or NULL without a file */
+    char *file_name;              /* a GRefString, with `original` */
+    int puzzle_moves;             /* for a new puzzle */
     guint selected;
     TokeruHalvingRules rules;
     TokeruLayout layout;
@@ -16,9 +19,11 @@ typedef struct {
 } TokeruHalvingState;
 
 enum {
+    TOKERU_HALVING_NEW_PUZZLE,
     TOKERU_HALVING_FILE,
     TOKERU_HALVING_BEST,
     TOKERU_HALVING_ATTEMPT,
+    TOKERU_HALVING_FORCING,
     TOKERU_HALVING_RESULT_COUNT
 };
 
@@ -26,6 +31,7 @@ enum {
 enum {
     TOKERU_HALVING_RULES = 1 << 0,
     TOKERU_HALVING_READING = 1 << 1,
+    TOKERU_HALVING_MAKING = 1 << 2,
 };
 
 extern const TokeruSetting tokeru_halving_settings[];
@@ -36,3 +42,9 @@ TokeruHalvingState *tokeru_halving_state_with_cases(const TokeruHalvingState *st
                                                     TokeruHalvingCases *cases);
 
 TokeruHalvingNumbers tokeru_halving_state_get_numbers(const TokeruHalvingState *state);
+
+/* How many cases are not as the file has them. */
+guint tokeru_halving_state_count_changes(const TokeruHalvingState *state);
+
+/* Whether it has the numbers that the tab first opens on. */
+bool tokeru_halving_state_is_example(const void *state);

@@ -19,14 +19,22 @@ bool tokeru_lights_fail_unanswered(bool stopped, GError **error)
         _("This board is too large for its rules. Apart from the classic game, the limit is about a million cells, and a few thousand holes."));
 }
 
-char *tokeru_lights_count_solutions(const TokeruLightsSystem *system)
+/* The quiet patterns, times a fraction that leaves a whole number. */
+static char *scale_quiet(const TokeruLightsSystem *system, int times, int parts)
 {
     mpz_t count;
     mpz_init(count);
     tokeru_lights_system_count_quiet(system, count);
+    mpz_mul_ui(count, count, times);
+    mpz_divexact_ui(count, count, parts);
     char *digits = tokeru_big_digits(count);
     mpz_clear(count);
     return digits;
+}
+
+char *tokeru_lights_count_solutions(const TokeruLightsAnswer *answer)
+{
+    return scale_quiet(answer->system, answer->goals_reached, 1);
 }
 
 static bool is_prime(int states)
@@ -44,19 +52,21 @@ Analysis *tokeru_lights_analysis_new(const TokeruLightsRules *rules, const Toker
     }
     Analysis *analysis = g_atomic_rc_box_new0(Analysis);
     analysis->system = system;
-    analysis->states = rules->states;
+    tokeru_lights_rules_copy(&analysis->rules, rules);
     analysis->lights = tokeru_lights_grid_count_lights(shape);
-    analysis->quiet_patterns = tokeru_lights_count_solutions(system);
+    analysis->quiet_patterns = scale_quiet(system, 1, 1);
     analysis->has_rank = is_prime(rules->states);
     analysis->shown = analysis->nullity = tokeru_lights_system_count_generators(system);
     analysis->rank = analysis->lights - analysis->nullity;
 
-    double count = g_ascii_strtod(analysis->quiet_patterns, NULL);
-    analysis->solvable_share = 1 / count;
-    if (count <= TOKERU_LIGHTS_MOST_QUIET_SHOWN) {
-        g_autoptr(TokeruLightsGrid) nothing = tokeru_lights_grid_new_filled(shape, 0);
-        analysis->all_quiet = tokeru_lights_listing_new(system, nothing, progress);
-    }
+    g_autoptr(TokeruLightsGrid) nothing = tokeru_lights_grid_new_filled(shape, 0);
+    g_auto(TokeruLightsTargets) shifts = tokeru_lights_targets_find(rules, system, nothing);
+    analysis->solutions = scale_quiet(system, shifts.count, 1);
+    analysis->one_in = scale_quiet(system, shifts.count, tokeru_lights_rules_count_goals(rules));
+    analysis->solvable_share = 1 / g_ascii_strtod(analysis->one_in, NULL);
+    if (g_ascii_strtod(analysis->quiet_patterns, NULL) <= TOKERU_LIGHTS_MOST_QUIET_SHOWN)
+        analysis->all_quiet =
+            tokeru_lights_listing_new(system, &(TokeruLightsTargets){1, {{0, nothing}}}, progress);
     if (analysis->all_quiet)
         analysis->shown = tokeru_lights_listing_get_length(analysis->all_quiet) - 1;
     return analysis;
@@ -72,7 +82,10 @@ static void clear(void *data)
     Analysis *analysis = data;
     g_clear_pointer(&analysis->all_quiet, tokeru_lights_listing_free);
     tokeru_lights_system_free(analysis->system);
+    g_clear_pointer(&analysis->rules.wiring, tokeru_lights_wiring_unref);
     g_free(analysis->quiet_patterns);
+    g_free(analysis->solutions);
+    g_free(analysis->one_in);
 }
 
 void tokeru_lights_analysis_unref(void *analysis)
@@ -137,17 +150,17 @@ static int most_lights_counted(int states, bool unique)
 }
 
 TokeruRows *tokeru_lights_analysis_count_boards(const Analysis *analysis,
-                                                const TokeruLightsRules *rules,
                                                 const TokeruLightsGrid *shape,
                                                 TokeruProgress *progress, GError **error)
 {
-    bool unique = analysis->nullity == 0;
+    const TokeruLightsRules *rules = &analysis->rules;
+    bool unique = analysis->nullity == 0 && !rules->all_alike;
     if (!tokeru_lights_census_fits(rules->states, analysis->lights, unique)) {
         tokeru_fail(
             error, TOKERU_ERROR_LIMIT,
             _("There are too many boards to count. With %1$d states the limit is %2$d lights, or %3$d where no quiet pattern exists."),
             rules->states, most_lights_counted(rules->states, false),
-            most_lights_counted(rules->states, true));
+            most_lights_counted(rules->states, !rules->all_alike));
         return NULL;
     }
     g_autoptr(TokeruLightsCensus) census = tokeru_lights_census_new(rules, shape, unique, progress);
@@ -177,12 +190,11 @@ TokeruRows *tokeru_lights_analysis_list_solutions(const Analysis *analysis,
         {NULL},
     };
     static const TokeruRowsKind kind = {columns, get_solution_cell, free_listing};
-    bool solvable;
-    g_autoptr(TokeruLightsGrid) presses =
-        tokeru_lights_system_solve(analysis->system, need, &solvable);
-    if (!solvable)
+    g_auto(TokeruLightsTargets) targets =
+        tokeru_lights_targets_find(&analysis->rules, analysis->system, need);
+    if (targets.count == 0)
         return tokeru_rows_new(&kind, NULL, 0);
-    TokeruLightsListing *listing = tokeru_lights_listing_new(analysis->system, presses, progress);
+    TokeruLightsListing *listing = tokeru_lights_listing_new(analysis->system, &targets, progress);
     if (listing)
         return tokeru_rows_new(&kind, listing, tokeru_lights_listing_get_length(listing));
     g_autofree char *most = tokeru_format_count(TOKERU_LIGHTS_MOST_LISTED);

@@ -4,14 +4,21 @@
 
 #include "models/rows.h"
 #include "solvers/lights/listing.h"
+#include "solvers/lights/solve.h"
 
 /* Up to this many quiet patterns are all shown; of more, only the generators. */
 #define TOKERU_LIGHTS_MOST_QUIET_SHOWN 256
 
 typedef struct {
     TokeruLightsSystem *system;
-    int states, lights;
-    char *quiet_patterns; /* decimal digits */
+    TokeruLightsRules rules;
+    int lights;
+
+    /* In decimal digits. They differ only where any one state is a goal. */
+    char *quiet_patterns;
+    char *solutions; /* of a board that has any */
+    char *one_in;    /* so many boards, one can be solved */
+
     double solvable_share;
     bool has_rank; /* the number of states is prime */
     int rank, nullity;
@@ -23,7 +30,7 @@ typedef struct {
 bool tokeru_lights_fail_unanswered(bool stopped, GError **error);
 
 /* In decimal digits. */
-char *tokeru_lights_count_solutions(const TokeruLightsSystem *system);
+char *tokeru_lights_count_solutions(const TokeruLightsAnswer *answer);
 
 TokeruLightsAnalysis *tokeru_lights_analysis_new(const TokeruLightsRules *rules,
                                                  const TokeruLightsGrid *shape,
@@ -38,7 +45,6 @@ TokeruRows *tokeru_lights_analysis_rows(const TokeruLightsAnalysis *analysis);
 
 /* Columns: presses, boards, share. Fails on a board that is too large to count. */
 TokeruRows *tokeru_lights_analysis_count_boards(const TokeruLightsAnalysis *analysis,
-                                                const TokeruLightsRules *rules,
                                                 const TokeruLightsGrid *shape,
                                                 TokeruProgress *progress, GError **error);
 

@@ -1,6 +1,7 @@
 #include "models/lights/edits.h"
 
 #include "formats/lights/notation.h"
+#include "models/lights/ladder.h"
 
 #define DRAWING "drawing"
 
@@ -17,7 +18,7 @@ static void set_wiring(State *state, TokeruLightsWiring *wiring)
     state->rules.wiring = wiring;
 }
 
-void tokeru_lights_make_presses(TokeruModel *model, const int *buttons, int count,
+void tokeru_lights_make_presses(TokeruModel *model, const int *buttons, int count, bool helped,
                                 const char *activity)
 {
     State *next = tokeru_model_copy_state(model);
@@ -26,6 +27,10 @@ void tokeru_lights_make_presses(TokeruModel *model, const int *buttons, int coun
     for (int i = 0; i < count; i++)
         tokeru_lights_rules_press(&next->rules, next->board, buttons[i], 1);
     next->presses_made += count;
+    next->helped |= helped;
+    if (!next->helped && next->level > *next->levels_passed &&
+        tokeru_lights_grid_equal(next->board, next->goal))
+        *next->levels_passed = next->level;
     tokeru_model_edit_as(model, next, activity);
 }
 
@@ -40,6 +45,46 @@ void tokeru_lights_set_board(TokeruModel *model, const TokeruLightsGrid *board)
 {
     State *next = tokeru_model_copy_state(model);
     tokeru_lights_state_begin(next, tokeru_lights_grid_ref(board), NULL);
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_lights_start_again(TokeruModel *model)
+{
+    State *next = tokeru_model_copy_state(model);
+    tokeru_lights_grid_unref(next->board);
+    next->board = tokeru_lights_grid_ref(next->start);
+    next->presses_made = 0;
+    next->helped = false;
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_lights_start_level(TokeruModel *model, int level)
+{
+    State *next = tokeru_model_copy_state(model);
+    if (level > 0) {
+        set_wiring(next, NULL);
+        next->goal_kind = TOKERU_LIGHTS_ALL_OFF;
+        tokeru_lights_state_begin(next, tokeru_lights_level_new_board(level, &next->rules), NULL);
+    }
+    next->level = level;
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_lights_dismiss_doubt(TokeruModel *model)
+{
+    State *next = tokeru_model_copy_state(model);
+    g_clear_pointer(&next->doubt, g_ref_string_release);
+    tokeru_model_amend(model, next);
+}
+
+void tokeru_lights_set_shape(TokeruModel *model, TokeruLightsShape shape, int length)
+{
+    State *next = tokeru_model_copy_state(model);
+    set_wiring(next, NULL);
+    if (next->goal_kind == TOKERU_LIGHTS_PICTURE)
+        next->goal_kind = TOKERU_LIGHTS_ALL_OFF;
+    tokeru_lights_state_begin(next, tokeru_lights_shape_new_board(shape, length, &next->rules),
+                              NULL);
     tokeru_model_edit(model, next);
 }
 
@@ -87,6 +132,7 @@ void tokeru_lights_set_size(TokeruModel *model, int width, int height)
     for (int y = 0; y < MIN(height, old->height); y++)
         memcpy(board->cells + y * width, old->cells + y * old->width, MIN(width, old->width));
     State *next = tokeru_model_copy_state(model);
+    next->rules.torus &= (height == 1) == (old->height == 1);
     set_wiring(next, resize_wiring(state, board));
     tokeru_lights_state_begin(next, board, NULL);
     tokeru_model_edit_as(model, next, "resizing");
@@ -152,6 +198,16 @@ bool tokeru_lights_begin_wiring(TokeruModel *model)
     if (next)
         tokeru_model_edit(model, next);
     return next != NULL;
+}
+
+bool tokeru_lights_clear_wiring(TokeruModel *model)
+{
+    State *next = copy_wired(model);
+    if (!next)
+        return false;
+    set_wiring(next, tokeru_lights_wiring_new(next->board->size));
+    tokeru_model_edit(model, next);
+    return true;
 }
 
 bool tokeru_lights_draw_wire(TokeruModel *model, int button, int cell, bool wired)

@@ -1,11 +1,14 @@
 #include "models/lights/model.h"
 
-#include "models/lights/report.h"
+#include "formats/error.h"
 
 #include <glib/gi18n-lib.h>
 
 /* The best possible is a side line, so it gets no long search. */
 #define BEST_POSSIBLE_SECONDS 3
+
+/* More cannot be read on paper. */
+#define MOST_SHEET_CELLS 2500
 
 typedef TokeruLightsState State;
 
@@ -29,6 +32,7 @@ static bool same_shape(const void *a, const void *b)
     const State *old = a, *state = b;
     return old->rules.states == state->rules.states && old->rules.pattern == state->rules.pattern &&
            old->rules.torus == state->rules.torus && old->rules.wiring == state->rules.wiring &&
+           old->rules.all_alike == state->rules.all_alike &&
            tokeru_lights_same_holes(old->goal, state->goal);
 }
 
@@ -42,6 +46,13 @@ static bool same_board(const void *a, const void *b)
 {
     const State *old = a, *state = b;
     return old->board == state->board && old->goal == state->goal && same_shape(old, state);
+}
+
+static bool same_goal(const void *a, const void *b)
+{
+    const State *old = a, *state = b;
+    return same_shape(old, state) &&
+           (old->goal == state->goal || tokeru_lights_grid_equal(old->goal, state->goal));
 }
 
 static bool same_quiet_pattern(const void *old, const void *state)
@@ -79,6 +90,12 @@ static int proved_count(const TokeruLightsAnswer *answer)
     return has_presses(answer) && answer->bound == answer->count ? answer->count : -1;
 }
 
+int tokeru_lights_model_count_presses_left(TokeruLightsModel *self)
+{
+    const TokeruLightsAnswer *answer = tokeru_lights_model_get_answer(self);
+    return has_presses(answer) ? answer->count : -1;
+}
+
 int tokeru_lights_model_get_best_possible(TokeruLightsModel *self)
 {
     if (self->proved_game && same_game(self->proved_game, tokeru_lights_model_get_state(self)))
@@ -114,8 +131,7 @@ static void *solve_board(const TokeruRequest *request, TokeruProgress *progress,
     const State *state = request->state;
     const TokeruLightsAnswer *known = request->carried;
     g_autoptr(TokeruLightsGrid) need = need_of(state, state->board);
-    TokeruLightsSolveOptions options = {
-        .known = known ? known->grid : NULL, .improved = publish, .user_data = progress};
+    TokeruLightsSolveOptions options = {.known = known, .improved = publish, .user_data = progress};
     TokeruLightsAnswer *answer = tokeru_lights_solve(&state->rules, need, &options, progress);
     if (known && !answer->grid) {
         tokeru_lights_answer_free(answer);
@@ -164,15 +180,35 @@ static void *solve_start(const TokeruRequest *request, TokeruProgress *progress,
 static void *make_board(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
     const State *state = request->state;
-    return tokeru_lights_make_board(&state->rules, state->goal, state->wanted_presses,
-                                    g_random_int(), progress, error);
+    TokeruLightsBatchOrder order = {1, state->wanted_presses, state->wanted_presses, g_random_int(),
+                                    .settles = true};
+    return tokeru_lights_batch_new(&state->rules, state->goal, order, progress, error);
 }
 
 static void take_board(TokeruModel *model)
 {
-    const TokeruLightsGrid *board = tokeru_model_get_result(model, TOKERU_LIGHTS_NEW_BOARD)->value;
-    if (board)
-        tokeru_lights_set_board(model, board);
+    const TokeruLightsBatch *batch = tokeru_model_get_result(model, TOKERU_LIGHTS_NEW_BOARD)->value;
+    if (!batch)
+        return;
+    g_autofree char *shortfall = g_strdup(batch->shortfall);
+    tokeru_lights_set_board(model, batch->boards->pdata[0]);
+    if (shortfall)
+        tokeru_model_notice(model, shortfall);
+}
+
+static void *make_worksheet(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const State *state = request->state;
+    if (state->goal->size > MOST_SHEET_CELLS) {
+        tokeru_fail_past_limit(error, 0, _("A board on a worksheet can have at most %s cells."),
+                               MOST_SHEET_CELLS);
+        return NULL;
+    }
+    int first = state->worksheet.presses;
+    int last = state->worksheet.rises ? state->worksheet.last_presses : first;
+    TokeruLightsBatchOrder order = {state->worksheet.boards, MIN(first, last), MAX(first, last),
+                                    g_random_int(), .with_solutions = true};
+    return tokeru_lights_batch_new(&state->rules, state->goal, order, progress, error);
 }
 
 static void *analyse(const TokeruRequest *request, TokeruProgress *progress, GError **error)
@@ -185,7 +221,7 @@ static void *find_pattern(const TokeruRequest *request, TokeruProgress *progress
 {
     const State *state = request->state;
     const TokeruLightsAnalysis *analysis = request->needed[TOKERU_LIGHTS_ANALYSIS];
-    if (analysis->shown == 0)
+    if (analysis->shown == 0 || (analysis->all_quiet && state->quiet_pattern >= analysis->shown))
         return tokeru_lights_grid_new_filled(state->goal, 0);
     return tokeru_lights_analysis_pattern(analysis, MIN(state->quiet_pattern, analysis->shown - 1));
 }
@@ -201,8 +237,8 @@ static void *list_solutions(const TokeruRequest *request, TokeruProgress *progre
 static void *count_boards(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
     const State *state = request->state;
-    return tokeru_lights_analysis_count_boards(request->needed[TOKERU_LIGHTS_ANALYSIS],
-                                               &state->rules, state->goal, progress, error);
+    return tokeru_lights_analysis_count_boards(request->needed[TOKERU_LIGHTS_ANALYSIS], state->goal,
+                                               progress, error);
 }
 
 static TokeruRows *share_rows(const void *rows)
@@ -215,13 +251,15 @@ static TokeruRows *share_rows(const void *rows)
 #define FREE_ROWS ((GDestroyNotify)tokeru_rows_unref)
 
 static const TokeruResultKind results[TOKERU_LIGHTS_RESULT_COUNT] = {
-    [TOKERU_LIGHTS_NEW_BOARD] = {N_("Making a puzzle"), make_board, FREE_GRID, same_board,
-                                 .changed = take_board},
+    [TOKERU_LIGHTS_NEW_BOARD] = {N_("Making a puzzle"), make_board, tokeru_lights_batch_unref,
+                                 same_board, .changed = take_board},
     [TOKERU_LIGHTS_ANSWER] = {N_("Looking for the fewest presses"), solve_board, FREE_ANSWER,
                               same_board, .goes_on = true, .changed = note_proof,
                               .carry = carry_answer},
     [TOKERU_LIGHTS_FROM_START] = {NULL, solve_start, FREE_ANSWER, same_game,
                                   .applies = is_under_way, .indivisible = true},
+    [TOKERU_LIGHTS_WORKSHEET] = {N_("Making the boards"), make_worksheet, tokeru_lights_batch_unref,
+                                 same_goal, .shows_problem = true},
     [TOKERU_LIGHTS_ANALYSIS] = {N_("Finding quiet patterns"), analyse, tokeru_lights_analysis_unref,
                                 same_shape, .shows_problem = true},
     [TOKERU_LIGHTS_QUIET_PATTERN] = {NULL, find_pattern, FREE_GRID, same_quiet_pattern,
@@ -234,18 +272,19 @@ static const TokeruResultKind results[TOKERU_LIGHTS_RESULT_COUNT] = {
                                   .shows_problem = true, .rows = share_rows},
 };
 
-static void press_all(TokeruLightsModel *self, const int *buttons, int count, const char *activity)
+static void press_all(TokeruLightsModel *self, const int *buttons, int count, bool helped,
+                      const char *activity)
 {
     self->pressed = buttons;
     self->pressed_count = count;
-    tokeru_lights_make_presses(TOKERU_MODEL(self), buttons, count, activity);
+    tokeru_lights_make_presses(TOKERU_MODEL(self), buttons, count, helped, activity);
     self->pressed = NULL;
 }
 
-void tokeru_lights_model_press(TokeruLightsModel *self, int button)
+void tokeru_lights_model_press(TokeruLightsModel *self, int button, bool helped)
 {
     if (tokeru_lights_model_get_state(self)->board->cells[button] != TOKERU_LIGHTS_HOLE)
-        press_all(self, &button, 1, NULL);
+        press_all(self, &button, 1, helped, NULL);
 }
 
 /* Writes up to `room` presses of the solution, and returns how many. */
@@ -271,7 +310,7 @@ void tokeru_lights_model_follow_solution(TokeruLightsModel *self, int count)
     g_autofree int *buttons = g_new(int, count);
     count = list_presses(self, buttons, count);
     if (count > 0)
-        press_all(self, buttons, count, "following");
+        press_all(self, buttons, count, true, "following");
 }
 
 static void finalize(GObject *object)

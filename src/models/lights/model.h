@@ -3,23 +3,12 @@
 #pragma once
 
 #include "models/lights/analysis.h"
+#include "models/lights/batch.h"
 #include "models/lights/edits.h"
 #include "solvers/lights/solve.h"
 
 #define TOKERU_TYPE_LIGHTS_MODEL (tokeru_lights_model_get_type())
 G_DECLARE_FINAL_TYPE(TokeruLightsModel, tokeru_lights_model, TOKERU, LIGHTS_MODEL, TokeruModel)
-
-/* The results, with the type of each one's value. */
-enum {
-    TOKERU_LIGHTS_NEW_BOARD,     /* a grid, which at once becomes the board */
-    TOKERU_LIGHTS_ANSWER,        /* an answer: while the search goes on, the best so far */
-    TOKERU_LIGHTS_FROM_START,    /* the answer before the first press */
-    TOKERU_LIGHTS_ANALYSIS,      /* an analysis */
-    TOKERU_LIGHTS_QUIET_PATTERN, /* the grid of the chosen one */
-    TOKERU_LIGHTS_SOLUTIONS,     /* rows */
-    TOKERU_LIGHTS_ALL_BOARDS,    /* rows */
-    TOKERU_LIGHTS_RESULT_COUNT
-};
 
 /* What playing wants. */
 #define TOKERU_LIGHTS_GAME (1 << TOKERU_LIGHTS_ANSWER | 1 << TOKERU_LIGHTS_FROM_START)
@@ -31,10 +20,14 @@ bool tokeru_lights_model_is_searching(TokeruLightsModel *self);
 /* The proved fewest presses from the start of the game, or -1. */
 int tokeru_lights_model_get_best_possible(TokeruLightsModel *self);
 
+/* Of the best solution that is known, or -1. */
+int tokeru_lights_model_count_presses_left(TokeruLightsModel *self);
+
 /* The first button of the solution, or -1. */
 int tokeru_lights_model_get_hint(TokeruLightsModel *self);
 
-void tokeru_lights_model_press(TokeruLightsModel *self, int button);
+/* `helped` says that the solution is on show. */
+void tokeru_lights_model_press(TokeruLightsModel *self, int button, bool helped);
 
 /* Makes up to `count` presses of the solution. Calls in a row are one step to undo. */
 void tokeru_lights_model_follow_solution(TokeruLightsModel *self, int count);

@@ -1,33 +1,12 @@
 #include "models/lights/report.h"
 
 #include "formats/csv.h"
-#include "formats/error.h"
 #include "formats/number.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_DIGITS_IN_FULL 13
 #define SMALLEST_SHARE_AS_PERCENT 1e-5
-
-TokeruLightsGrid *tokeru_lights_make_board(const TokeruLightsRules *rules,
-                                           const TokeruLightsGrid *goal, int presses, uint32_t seed,
-                                           TokeruProgress *progress, GError **error)
-{
-    TokeruLightsGenerated made = tokeru_lights_generate(rules, goal, presses, seed, progress);
-    g_autofree char *wanted = tokeru_lights_format_presses(presses);
-    g_autofree char *most = tokeru_format_count(made.most_presses);
-    bool stopped = tokeru_progress_should_stop(progress);
-    if (made.outcome == TOKERU_LIGHTS_NEVER_NEEDED)
-        tokeru_fail(error, TOKERU_ERROR_INVALID,
-                    _("No such board needs %1$s: none needs more than %2$s."), wanted, most);
-    else if (made.outcome == TOKERU_LIGHTS_NONE_FOUND && !stopped)
-        tokeru_fail(error, TOKERU_ERROR_LIMIT,
-                    _("No board could be proved to need %s, though one may exist. Ask for fewer."),
-                    wanted);
-    else if (!made.board)
-        tokeru_lights_fail_unanswered(stopped, error);
-    return made.board;
-}
 
 static void append_power(GString *text, int prime, int exponent)
 {
@@ -58,8 +37,8 @@ char *tokeru_lights_format_large(const char *digits)
 
 char *tokeru_lights_describe_share(const TokeruLightsAnalysis *analysis)
 {
-    g_autofree char *count = tokeru_lights_format_large(analysis->quiet_patterns);
-    if (analysis->nullity == 0)
+    g_autofree char *count = tokeru_lights_format_large(analysis->one_in);
+    if (g_str_equal(analysis->one_in, "1"))
         return g_strdup(_("Every board can be solved."));
     if (analysis->solvable_share < SMALLEST_SHARE_AS_PERCENT)
         return g_strdup_printf(_("One board in %s can be solved."), count);
@@ -72,14 +51,65 @@ char *tokeru_lights_format_presses(int count)
     return tokeru_format_plural("%s press", "%s presses", count);
 }
 
-char *tokeru_lights_explain_certificate(int states)
+static const char *describe_reach(const TokeruLightsRules *rules, const TokeruLightsGrid *shape)
 {
-    if (states == 2)
+    static const char *const sentences[] = {
+        [TOKERU_LIGHTS_PLUS] = N_("A press changes a light and the four beside it."),
+        [TOKERU_LIGHTS_X] = N_("A press changes a light and the four at its corners."),
+        [TOKERU_LIGHTS_BOX] = N_("A press changes a light and the eight around it."),
+        [TOKERU_LIGHTS_RING] = N_("A press changes the lights around it, but not its own."),
+        [TOKERU_LIGHTS_KNIGHT] = N_("A press changes a light and those a knight’s move away."),
+        [TOKERU_LIGHTS_CROSS] = N_("A press changes its whole row and column."),
+        [TOKERU_LIGHTS_HEX] = N_("A press changes a light and the six that touch it."),
+    };
+    if (rules->wiring)
+        return _("Each press changes the lights that it is wired to.");
+    if (rules->pattern == TOKERU_LIGHTS_PLUS && shape->height == 1)
+        return _("A press changes a light and the two beside it.");
+    return _(sentences[rules->pattern]);
+}
+
+char *tokeru_lights_describe_press(const TokeruLightsRules *rules, const TokeruLightsGrid *shape)
+{
+    GString *text = g_string_new(describe_reach(rules, shape));
+    if (rules->torus && !rules->wiring && shape->height > 1)
+        g_string_append_printf(text, " %s", _("Opposite edges count as neighbours."));
+    if (rules->states > 2) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text, _("A change adds 1, and after %d comes off."),
+                               rules->states - 1);
+    }
+    return g_string_free(text, false);
+}
+
+char *tokeru_lights_describe_goal(const TokeruLightsRules *rules, const TokeruLightsGrid *goal)
+{
+    if (rules->all_alike)
+        return g_strdup(_("The goal is to make all the lights alike."));
+    int state = tokeru_lights_grid_find_only_value(goal);
+    if (state <= 0)
+        return g_strdup(state == 0 ? _("The goal is to turn every light off.")
+                                   : _("The goal is to match the picture."));
+    return rules->states == 2
+               ? g_strdup(_("The goal is to turn every light on."))
+               : g_strdup_printf(_("The goal is to bring every light to %d."), state);
+}
+
+char *tokeru_lights_explain_certificate(const TokeruLightsRules *rules)
+{
+    if (rules->all_alike && rules->states == 2)
+        return g_strdup(_(
+            "Every press flips an even number of the marked lights, but an odd number must flip, whether all end off or all end on."));
+    if (rules->all_alike)
+        return g_strdup_printf(
+            _("Multiply each light by its mark and add them up: modulo %d, no press changes that sum. It is 0 whenever all are alike, but not here."),
+            rules->states);
+    if (rules->states == 2)
         return g_strdup(_(
             "Every press flips an even number of the marked lights, but an odd number must flip."));
     return g_strdup_printf(
         _("Multiply each light by its mark and add them up: modulo %d, no press changes that sum, but the goal has a different one."),
-        states);
+        rules->states);
 }
 
 char *tokeru_lights_explain_bound(const TokeruLightsAnswer *answer)
@@ -90,14 +120,6 @@ char *tokeru_lights_explain_bound(const TokeruLightsAnswer *answer)
             _("The search reached its memory limit. A shorter solution may exist, but none under %s."),
             bound);
     return g_strdup_printf(_("A shorter solution may exist, but none under %s."), bound);
-}
-
-TokeruLightsAnswer *tokeru_lights_answer_copy(const TokeruLightsAnswer *answer)
-{
-    TokeruLightsAnswer *copy = g_memdup2(answer, sizeof *answer);
-    copy->grid = answer->grid ? tokeru_lights_grid_ref(answer->grid) : NULL;
-    copy->system = NULL;
-    return copy;
 }
 
 static void write_cells(TokeruWriter *writer, const uint8_t *cells, int count)
@@ -140,6 +162,27 @@ static void write_grid(TokeruWriter *writer, const TokeruLightsGrid *grid, const
 void tokeru_lights_write_board_csv(const void *grid, TokeruWriter *writer)
 {
     write_grid(writer, grid, NULL);
+}
+
+void tokeru_lights_write_batch_csv(const void *data, TokeruWriter *writer)
+{
+    const TokeruLightsBatch *batch = data;
+    tokeru_csv_text(writer, "board");
+    tokeru_csv_text(writer, "presses");
+    tokeru_csv_text(writer, "row");
+    write_cell_names(writer, 0, batch->goal->width);
+    for (guint i = 0; i < batch->boards->len; i++) {
+        const TokeruLightsGrid *board = batch->boards->pdata[i];
+        for (int y = 0; y < board->height; y++) {
+            if (!tokeru_csv_end_row(writer))
+                return;
+            tokeru_csv_integer(writer, i + 1);
+            tokeru_csv_integer(writer, g_array_index(batch->presses, int, i));
+            tokeru_csv_integer(writer, y + 1);
+            write_cells(writer, board->cells + y * board->width, board->width);
+        }
+    }
+    tokeru_csv_end_row(writer);
 }
 
 void tokeru_lights_write_answer_csv(const void *data, TokeruWriter *writer)

@@ -46,6 +46,11 @@ static uint64_t find_levels(uint64_t value, uint64_t divisor, MultipleTest test)
     return levels | -level;
 }
 
+uint64_t tokeru_halving_find_levels(TokeruHalvingRules rules, uint64_t value)
+{
+    return find_levels(value, rules.divisor, make_multiple_test(rules.modulus));
+}
+
 static bool make_masks(Solver *solver, TokeruHalvingRules rules, TokeruHalvingNumbers numbers)
 {
     MultipleTest test = make_multiple_test(rules.modulus);

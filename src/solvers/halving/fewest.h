@@ -28,6 +28,15 @@ TokeruHalvingAnswer tokeru_halving_solve(TokeruHalvingRules rules, TokeruHalving
 
 TokeruHalvingSequence tokeru_halving_sequence(TokeruHalvingAnswer answer);
 
+/* A bit for each of the first 64 levels at which `value` can be removed. */
+uint64_t tokeru_halving_find_levels(TokeruHalvingRules rules, uint64_t value);
+
+/* Of a play that has moves. */
+static inline int tokeru_halving_count_halvings(TokeruHalvingAnswer answer)
+{
+    return answer.moves - 1 - __builtin_popcountll(answer.early_removals);
+}
+
 static inline bool tokeru_halving_is_proven(TokeruHalvingAnswer answer)
 {
     return answer.bound == answer.moves;

@@ -24,6 +24,12 @@ typedef struct {
     gsize count;
 } TokeruHalvingNumbers;
 
+/* Of an array of uint64_t. */
+static inline TokeruHalvingNumbers tokeru_halving_numbers_of(const GArray *values)
+{
+    return (TokeruHalvingNumbers){(const void *)values->data, values->len};
+}
+
 /* Makes one move on one number. False when the move removes it. */
 static inline bool tokeru_halving_move(TokeruHalvingRules rules, char move, uint64_t *value)
 {

@@ -1,1 +1,1 @@
-solver_sources += files('fewest.c', 'game.c', 'hitting-set.c')
+solver_sources += files('fewest.c', 'forcing.c', 'game.c', 'generate.c', 'hitting-set.c')

@@ -87,25 +87,42 @@ static void write_board(const Player *player, uint32_t board, TokeruLightsGrid *
     }
 }
 
+/* For each board, the complement of its fewest presses, so that fresh memory means "not reached".
+ * NULL when stopped. */
+static uint8_t *play_every_way(const Player *start, int goals, TokeruProgress *progress)
+{
+    uint32_t size = start->place_values[start->lights];
+    g_autofree uint8_t *savings = g_malloc0(size);
+    for (int goal = 0; goal < goals; goal++) {
+        Player player = *start;
+        for (int light = 0; light < player.lights; light++) {
+            player.shown[light] = goal;
+            player.board += goal * player.place_values[light];
+        }
+        savings[player.board] = UINT8_MAX;
+        for (uint32_t step = 1; step < size; step++) {
+            if (step % STEPS_BETWEEN_CHECKS == 0) {
+                if (tokeru_progress_should_stop(progress))
+                    return NULL;
+                tokeru_progress_set_fraction(progress, (goal + (double)step / size) / goals);
+            }
+            take_step(&player, step);
+            savings[player.board] = MAX(savings[player.board], UINT8_MAX - player.cost);
+        }
+    }
+    return g_steal_pointer(&savings);
+}
+
 static bool count_by_playing(TokeruLightsCensus *census, const TokeruLightsRules *rules,
                              TokeruProgress *progress)
 {
     Player player;
     player_init(&player, rules, census->hardest);
     uint32_t size = player.place_values[player.lights], hardest = 0;
-
-    /* Holds the complement of the fewest presses, so that fresh memory means "not reached". */
-    g_autofree uint8_t *savings = g_malloc0(size);
-    savings[0] = UINT8_MAX;
-    for (uint32_t step = 1; step < size; step++) {
-        if (step % STEPS_BETWEEN_CHECKS == 0) {
-            if (tokeru_progress_should_stop(progress))
-                return false;
-            tokeru_progress_set_fraction(progress, (double)step / size);
-        }
-        take_step(&player, step);
-        savings[player.board] = MAX(savings[player.board], UINT8_MAX - player.cost);
-    }
+    g_autofree uint8_t *savings =
+        play_every_way(&player, tokeru_lights_rules_count_goals(rules), progress);
+    if (!savings)
+        return false;
     uint64_t tally[UINT8_MAX + 1] = {0};
     for (uint32_t board = 0; board < size; board++) {
         if (board % STEPS_BETWEEN_CHECKS == STEPS_BETWEEN_CHECKS - 1 &&
@@ -142,4 +159,31 @@ void tokeru_lights_census_free(TokeruLightsCensus *census)
     tokeru_lights_grid_unref(census->hardest);
     g_free(census->boards);
     g_free(census);
+}
+
+GPtrArray *tokeru_lights_census_sample(const TokeruLightsRules *rules,
+                                       const TokeruLightsGrid *shape, int presses, int most,
+                                       GRand *random, TokeruProgress *progress)
+{
+    Player player;
+    player_init(&player, rules, shape);
+    g_autofree uint8_t *savings =
+        play_every_way(&player, tokeru_lights_rules_count_goals(rules), progress);
+    if (!savings)
+        return NULL;
+    g_autoptr(GPtrArray) needs = tokeru_lights_grids_new();
+    int seen = 0;
+    for (uint32_t board = 0; board < player.place_values[player.lights]; board++) {
+        if (board % STEPS_BETWEEN_CHECKS == 0 && tokeru_progress_should_stop(progress))
+            return NULL;
+        if (savings[board] != UINT8_MAX - presses)
+            continue;
+        /* Reservoir sampling: each board so far is as likely to be held as any other. */
+        int place = seen < most ? seen : g_rand_int_range(random, 0, seen + 1);
+        if (seen++ < most)
+            g_ptr_array_add(needs, tokeru_lights_grid_new_filled(shape, 0));
+        if (place < most)
+            write_board(&player, board, needs->pdata[place]);
+    }
+    return g_steal_pointer(&needs);
 }

@@ -18,7 +18,7 @@ typedef struct {
     TokeruLightsGrid *hardest; /* the need of a board that takes `most_presses` */
 } TokeruLightsCensus;
 
-/* `unique` says that the shape has no quiet pattern. */
+/* `unique` says that the shape has no quiet pattern, and the rules one goal. */
 bool tokeru_lights_census_fits(int states, int lights, bool unique);
 
 /* It must fit. NULL when stopped. */
@@ -26,5 +26,11 @@ TokeruLightsCensus *tokeru_lights_census_new(const TokeruLightsRules *rules,
                                              const TokeruLightsGrid *shape, bool unique,
                                              TokeruProgress *progress);
 void tokeru_lights_census_free(TokeruLightsCensus *census);
+
+/* The needs of `most` random boards that take `presses`, or of all where they are fewer. The shape
+ * must fit without being unique. NULL when stopped. */
+GPtrArray *tokeru_lights_census_sample(const TokeruLightsRules *rules,
+                                       const TokeruLightsGrid *shape, int presses, int most,
+                                       GRand *random, TokeruProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruLightsCensus, tokeru_lights_census_free)

@@ -1,198 +1,178 @@
 #include "solvers/lights/generate.h"
 
 #include "solvers/lights/census.h"
-#include "solvers/lights/fewest.h"
-#include "solvers/lights/residues.h"
-#include "solvers/lights/sweep.h"
-#include "solvers/lights/system.h"
+#include "solvers/lights/maker.h"
 
+#include <math.h>
 #include <string.h>
 
-/* The climb gives up after this much work, counted in solutions swept, or this many rounds. */
-#define MOST_WORK 0x1p35
-#define MOST_WORK_PER_ROUND 0x1p31
-#define WORK_PER_CELL_AND_GENERATOR 64
-#define MOST_ROUNDS 20000
-#define MOST_UNPROVED_ROUNDS 8
+/* Drawing at random ends after this many boards in a row that were made before. */
+#define MOST_REPEATS 24
+#define MOST_FAILED_CLIMBS 3
 
-/* One round in this many keeps a loss, which leads out of dead ends. */
-#define ROUNDS_PER_LOSS 64
-
-#define CELLS_BETWEEN_CHECKS 1024
-#define SCATTER_TRIES_PER_PRESS 64
+/* A census of this many boards is quicker than climbing to several of them. */
+#define QUICK_CENSUS 0x1p20
 
 typedef struct {
     const TokeruLightsRules *rules;
     const TokeruLightsGrid *goal;
-    const TokeruLightsSystem *system;
-    TokeruLightsCoset *coset;
-    int wanted;
+    TokeruLightsOrder order;
+    TokeruLightsMaker *maker;
     GRand *random;
     TokeruProgress *progress;
-} Maker;
+    GPtrArray *boards;
+    GHashTable *made; /* those of `boards` that belong to this order */
+} Batch;
 
-/* Over all of a board's solutions, a cell runs evenly through the values that are some step apart,
- * so its average is at most that of the highest such run. */
-static int bound_by_average(const TokeruLightsCoset *coset, const TokeruLightsGrid *shape)
+static guint hash_board(const void *data)
 {
-    int states = coset->states, twice = 0;
-    for (int cell = 0; cell < coset->cells; cell++) {
-        if (shape->cells[cell] == TOKERU_LIGHTS_HOLE)
-            continue;
-        int step = states;
-        for (int i = 0; i < coset->count && step > 1; i++)
-            step = residue_gcd(coset->generators[i].pattern[cell], step);
-        twice += states + step - 2;
-    }
-    return twice / 2;
+    const TokeruLightsGrid *board = data;
+    guint hash = 0;
+    for (int cell = 0; cell < board->size; cell++)
+        hash = hash * 1000003 + board->cells[cell];
+    return hash;
 }
 
-/* Adds `change` presses at random, or takes them away. There must be room for that. */
-static void change_presses(Maker *maker, int change)
+static int compare_boards(const TokeruLightsGrid *a, const TokeruLightsGrid *b)
 {
-    TokeruLightsCoset *coset = maker->coset;
-    int step = change > 0 ? 1 : -1, limit = change > 0 ? coset->states - 1 : 0, count = 0;
-    g_autofree int *open = g_new(int, coset->cells);
-    for (int cell = 0; cell < coset->cells; cell++)
-        if (maker->goal->cells[cell] != TOKERU_LIGHTS_HOLE && coset->presses[cell] != limit)
-            open[count++] = cell;
-    for (; change != 0; change -= step) {
-        int pick = g_rand_int_range(maker->random, 0, count);
-        coset->presses[open[pick]] += step;
-        if (coset->presses[open[pick]] == limit)
-            open[pick] = open[--count];
-    }
+    return memcmp(a->cells, b->cells, a->size);
 }
 
-/* The fewest presses of the coset's board, or -1 where they are not proved. */
-static int prove_fewest(Maker *maker)
+static gboolean are_equal(const void *a, const void *b)
 {
-    static const TokeruLightsFewestOptions options = {.proofs_only = true};
-    g_autoptr(TokeruProgress) silent = tokeru_progress_new_step(maker->progress, 0, 0);
-    int bound = tokeru_lights_fewest(maker->coset, &options, silent);
-    return bound == residues_sum(maker->coset->presses, maker->coset->cells) ? bound : -1;
+    return compare_boards(a, b) == 0;
 }
 
-static int count_rounds(const TokeruLightsCoset *coset)
+static int count_missing(const Batch *batch)
 {
-    double sweep =
-        tokeru_lights_coset_size(coset) * (coset->states > 2 ? TOKERU_LIGHTS_SLOW_SWEEP_FACTOR : 1);
-    double work = MIN(sweep, MOST_WORK_PER_ROUND) +
-                  (double)WORK_PER_CELL_AND_GENERATOR * coset->cells * (coset->count + 1);
-    return CLAMP(MOST_WORK / work, 1, MOST_ROUNDS);
+    return batch->order.count - (int)g_hash_table_size(batch->made);
 }
 
-static bool climb(Maker *maker)
+/* False for a board that was made before. */
+static bool keep(Batch *batch, const TokeruLightsGrid *board)
 {
-    TokeruLightsCoset *coset = maker->coset;
-    g_autofree uint8_t *kept = g_memdup2(coset->presses, coset->cells);
-    int rounds = count_rounds(coset), cost = 0, stride = maker->wanted, unproved = 0;
-    for (int round = 0; round < rounds && cost < maker->wanted; round++) {
-        if (tokeru_progress_should_stop(maker->progress) || unproved == MOST_UNPROVED_ROUNDS)
-            return false;
-        tokeru_progress_set_fraction(maker->progress, (double)round / rounds);
-        change_presses(maker, MIN(stride, maker->wanted - cost));
-        int reached = prove_fewest(maker);
-        unproved += reached < 0;
-        stride = reached > cost ? MIN(2 * stride, maker->wanted) : MAX(1, stride / 4);
-        if (reached >= cost || (reached >= 0 && round % ROUNDS_PER_LOSS == ROUNDS_PER_LOSS - 1)) {
-            cost = reached;
-            memcpy(kept, coset->presses, coset->cells);
-        } else {
-            memcpy(coset->presses, kept, coset->cells);
+    if (g_hash_table_contains(batch->made, board))
+        return false;
+    TokeruLightsGrid *kept = tokeru_lights_grid_ref(board);
+    g_ptr_array_add(batch->boards, kept);
+    g_hash_table_add(batch->made, kept);
+    tokeru_progress_set_fraction(batch->progress,
+                                 1 - (double)count_missing(batch) / batch->order.count);
+    return true;
+}
+
+static void draw_at_random(Batch *batch)
+{
+    for (int repeats = 0, failures = 0; count_missing(batch) > 0 && repeats < MOST_REPEATS;) {
+        g_autoptr(TokeruLightsGrid) board =
+            tokeru_lights_maker_climb(batch->maker, batch->order.presses);
+        if (!board && (g_hash_table_size(batch->made) == 0 || ++failures == MOST_FAILED_CLIMBS))
+            return;
+        if (board) {
+            repeats = keep(batch, board) ? 0 : repeats + 1;
+            failures = 0;
         }
     }
-    return cost == maker->wanted;
 }
 
-static TokeruLightsOutcome ask_census(Maker *maker, int *most_presses)
+/* Keeps as many of `all` as are missing, in a random order. */
+static TokeruLightsOutcome fill_up(Batch *batch, GPtrArray *all)
 {
-    const TokeruLightsRules *rules = maker->rules;
-    if (!tokeru_lights_census_fits(rules->states, tokeru_lights_grid_count_lights(maker->goal),
-                                   false))
+    while (all->len > 0 && count_missing(batch) > 0) {
+        guint pick = g_rand_int_range(batch->random, 0, (int)all->len);
+        keep(batch, all->pdata[pick]);
+        g_ptr_array_remove_index_fast(all, pick);
+    }
+    return count_missing(batch) > 0 ? TOKERU_LIGHTS_NO_MORE : TOKERU_LIGHTS_MADE;
+}
+
+static TokeruLightsOutcome try_every_way(Batch *batch)
+{
+    g_autoptr(GHashTable) found = g_hash_table_new_full(
+        hash_board, are_equal, (GDestroyNotify)tokeru_lights_grid_unref, NULL);
+    if (!tokeru_lights_maker_list_all(batch->maker, batch->order.presses, found))
         return TOKERU_LIGHTS_NONE_FOUND;
+    /* A table's own order may differ between versions of GLib, and a seed must not. */
+    g_autoptr(GList) sorted =
+        g_list_sort(g_hash_table_get_keys(found), (GCompareFunc)compare_boards);
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    for (const GList *link = sorted; link; link = link->next)
+        g_ptr_array_add(all, link->data);
+    return fill_up(batch, all);
+}
+
+static TokeruLightsOutcome sample_census(Batch *batch)
+{
+    g_autoptr(GPtrArray) needs =
+        tokeru_lights_census_sample(batch->rules, batch->goal, batch->order.presses,
+                                    batch->order.count, batch->random, batch->progress);
+    if (!needs)
+        return TOKERU_LIGHTS_NONE_FOUND;
+    g_autoptr(GPtrArray) all = tokeru_lights_grids_new();
+    /* The goal less a need is the board, just as the goal less a board is the need. */
+    for (guint i = 0; i < needs->len; i++)
+        g_ptr_array_add(
+            all, tokeru_lights_grid_new_need(needs->pdata[i], batch->goal, batch->rules->states));
+    return fill_up(batch, all);
+}
+
+static bool census_fits(const Batch *batch)
+{
+    return tokeru_lights_census_fits(batch->rules->states,
+                                     tokeru_lights_grid_count_lights(batch->goal), false);
+}
+
+/* Where climbing found nothing, the census says whether there is anything to find. */
+static TokeruLightsGenerated ask_census(Batch *batch)
+{
+    TokeruLightsGenerated made = {TOKERU_LIGHTS_NONE_FOUND};
     g_autoptr(TokeruLightsCensus) census =
-        tokeru_lights_census_new(rules, maker->goal, false, maker->progress);
+        tokeru_lights_census_new(batch->rules, batch->goal, false, batch->progress);
     if (!census)
-        return TOKERU_LIGHTS_NONE_FOUND;
-    *most_presses = census->most_presses;
-    if (maker->wanted > census->most_presses)
-        return TOKERU_LIGHTS_NEVER_NEEDED;
-    bool solvable;
-    g_autoptr(TokeruLightsGrid) presses =
-        tokeru_lights_system_solve(maker->system, census->hardest, &solvable);
-    for (int cell = 0; cell < presses->size; cell++)
-        maker->coset->presses[cell] = tokeru_lights_grid_value(presses, cell);
-    if (prove_fewest(maker) != census->most_presses)
-        return TOKERU_LIGHTS_NONE_FOUND;
-    change_presses(maker, maker->wanted - census->most_presses);
-    return TOKERU_LIGHTS_MADE;
+        return made;
+    if (batch->order.presses > census->most_presses)
+        return (TokeruLightsGenerated){TOKERU_LIGHTS_NEVER_NEEDED, census->most_presses};
+    g_autoptr(TokeruLightsGrid) board =
+        tokeru_lights_maker_descend(batch->maker, census->hardest, batch->order.presses);
+    if (board)
+        keep(batch, board);
+    return made;
 }
 
-/* Places presses that each reach as many lights as a press can, and share none. Fewer presses
- * cannot then reach them all, whatever the quiet patterns are. */
-static bool scatter(Maker *maker)
+static TokeruLightsGenerated make_batch(Batch *batch)
 {
-    const TokeruLightsGrid *goal = maker->goal;
-    int longest = tokeru_lights_rules_longest_reach(maker->rules, goal), placed = 0;
-    int reached[TOKERU_LIGHTS_LONGEST_REACH];
-    g_autofree bool *taken = g_new0(bool, goal->size);
-    memset(maker->coset->presses, 0, goal->size);
-    int64_t tries = (int64_t)maker->wanted * SCATTER_TRIES_PER_PRESS;
-    for (; placed < maker->wanted && tries > 0 && !tokeru_progress_should_stop(maker->progress);
-         tries--) {
-        int button = g_rand_int_range(maker->random, 0, goal->size), untaken = 0;
-        int count = tokeru_lights_rules_reach(maker->rules, goal, button, reached);
-        for (int i = 0; i < count; i++)
-            untaken += !taken[reached[i]];
-        if (untaken < longest)
-            continue;
-        for (int i = 0; i < count; i++)
-            taken[reached[i]] = true;
-        maker->coset->presses[button] = 1;
-        placed++;
-    }
-    return placed == maker->wanted;
-}
-
-/* Plays the solution backwards from the goal. NULL when stopped. */
-static TokeruLightsGrid *unplay(const Maker *maker)
-{
-    g_autoptr(TokeruLightsGrid) board = tokeru_lights_grid_copy(maker->goal);
-    for (int cell = 0; cell < board->size; cell++) {
-        if (cell % CELLS_BETWEEN_CHECKS == 0 && tokeru_progress_should_stop(maker->progress))
-            return NULL;
-        int times = maker->coset->presses[cell];
-        if (times)
-            tokeru_lights_rules_press(maker->rules, board, cell, maker->rules->states - times);
-    }
-    return g_steal_pointer(&board);
+    int bound = tokeru_lights_maker_bound(batch->maker);
+    if (batch->order.presses > bound)
+        return (TokeruLightsGenerated){TOKERU_LIGHTS_NEVER_NEEDED, bound};
+    TokeruLightsGenerated made = {TOKERU_LIGHTS_NONE_FOUND};
+    if (batch->order.count > 1 &&
+        pow(batch->rules->states, tokeru_lights_grid_count_lights(batch->goal)) <= QUICK_CENSUS)
+        made.outcome = sample_census(batch);
+    else
+        draw_at_random(batch);
+    if (g_hash_table_size(batch->made) == 0 && census_fits(batch))
+        made = ask_census(batch);
+    if (count_missing(batch) == 0)
+        return (TokeruLightsGenerated){TOKERU_LIGHTS_MADE};
+    if (made.outcome == TOKERU_LIGHTS_NONE_FOUND && g_hash_table_size(batch->made) > 0)
+        made.outcome = try_every_way(batch);
+    if (made.outcome == TOKERU_LIGHTS_NONE_FOUND && census_fits(batch))
+        made.outcome = sample_census(batch);
+    return made;
 }
 
 TokeruLightsGenerated tokeru_lights_generate(const TokeruLightsRules *rules,
-                                             const TokeruLightsGrid *goal, int presses,
-                                             uint32_t seed, TokeruProgress *progress)
+                                             const TokeruLightsGrid *goal, TokeruLightsOrder order,
+                                             GPtrArray *boards, TokeruProgress *progress)
 {
-    TokeruLightsGenerated made = {.outcome = TOKERU_LIGHTS_NONE_FOUND};
-    g_autoptr(TokeruLightsSystem) system = tokeru_lights_system_new(rules, goal, progress);
-    if (!system) {
-        if (!tokeru_progress_should_stop(progress))
-            made.outcome = TOKERU_LIGHTS_SHAPE_TOO_LARGE;
-        return made;
-    }
-    g_autoptr(TokeruLightsGrid) nothing = tokeru_lights_grid_new_filled(goal, 0);
-    g_autoptr(TokeruLightsCoset) coset = tokeru_lights_system_coset(system, nothing, progress);
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Maker maker = {rules, goal, system, coset, presses, random, progress};
-
-    made.most_presses = bound_by_average(coset, goal);
-    if (presses > made.most_presses)
-        made.outcome = TOKERU_LIGHTS_NEVER_NEEDED;
-    else if ((!coset->partial && climb(&maker)) || scatter(&maker))
-        made.outcome = TOKERU_LIGHTS_MADE;
-    else
-        made.outcome = ask_census(&maker, &made.most_presses);
-    if (made.outcome == TOKERU_LIGHTS_MADE && !(made.board = unplay(&maker)))
-        made.outcome = TOKERU_LIGHTS_NONE_FOUND;
-    return made;
+    g_autoptr(GRand) random = g_rand_new_with_seed(order.seed);
+    /* With several boards, the bar counts those and not the steps of each. */
+    g_autoptr(TokeruProgress) step = tokeru_progress_new_step(progress, 0, order.count == 1);
+    g_autoptr(TokeruLightsMaker) maker = tokeru_lights_maker_new(rules, goal, random, step);
+    if (!maker)
+        return (TokeruLightsGenerated){tokeru_progress_should_stop(progress)
+                                           ? TOKERU_LIGHTS_NONE_FOUND
+                                           : TOKERU_LIGHTS_SHAPE_TOO_LARGE};
+    g_autoptr(GHashTable) made = g_hash_table_new(hash_board, are_equal);
+    return make_batch(&(Batch){rules, goal, order, maker, random, progress, boards, made});
 }

@@ -1,10 +1,8 @@
-/* Makes a board whose fewest presses are exactly a given number.
+/* Makes different boards whose fewest presses are exactly a given number.
  *
- * It adds random presses to a solution and proves the fewest anew, keeping what gains, until the
- * number is reached. Where the fewest cannot be proved, it spreads presses that do not overlap.
- * "Never" has two proofs: the average cost of a board's solutions, which the cheapest cannot
- * exceed, and on small boards the census. The census also supplies a hardest board, and taking
- * presses away from a cheapest solution leaves a cheapest solution. */
+ * They are drawn at random (maker.h). When that brings nothing new, every such board is listed: by
+ * trying each way of pressing, or on a small shape by the census. So both "no board needs so many"
+ * and "there are no more" are proofs. */
 #pragma once
 
 #include "solvers/lights/rules.h"
@@ -12,19 +10,23 @@
 
 typedef enum {
     TOKERU_LIGHTS_MADE,
-    TOKERU_LIGHTS_NEVER_NEEDED, /* proved: no board needs more than `most_presses` */
-    TOKERU_LIGHTS_NONE_FOUND,   /* no board could be proved to need that many, or it was stopped */
+    TOKERU_LIGHTS_NO_MORE,        /* proved: the boards that were made are all that there are */
+    TOKERU_LIGHTS_NEVER_NEEDED,   /* proved: no board needs more than `most_presses` */
+    TOKERU_LIGHTS_NONE_FOUND,     /* no further board could be proved to, or it was stopped */
     TOKERU_LIGHTS_SHAPE_TOO_LARGE /* past the memory budget of system.h */
 } TokeruLightsOutcome;
 
 typedef struct {
     TokeruLightsOutcome outcome;
-    TokeruLightsGrid *board; /* when one was made */
     int most_presses;
 } TokeruLightsGenerated;
 
-/* The board has the holes of `goal`, and takes `presses` to reach it. A seed always gives the same
- * board. */
+typedef struct {
+    int presses, count;
+    uint32_t seed; /* always gives the same boards */
+} TokeruLightsOrder;
+
+/* Adds up to `order.count` boards to `boards`. They have the holes of `goal`. */
 TokeruLightsGenerated tokeru_lights_generate(const TokeruLightsRules *rules,
-                                             const TokeruLightsGrid *goal, int presses,
-                                             uint32_t seed, TokeruProgress *progress);
+                                             const TokeruLightsGrid *goal, TokeruLightsOrder order,
+                                             GPtrArray *boards, TokeruProgress *progress);

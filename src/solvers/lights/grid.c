@@ -52,6 +52,22 @@ TokeruLightsGrid *tokeru_lights_grid_new_need(const TokeruLightsGrid *board,
     return need;
 }
 
+TokeruLightsGrid *tokeru_lights_grid_shift(const TokeruLightsGrid *grid, int steps, int states)
+{
+    if (steps == 0)
+        return tokeru_lights_grid_ref(grid);
+    TokeruLightsGrid *shifted = tokeru_lights_grid_copy(grid);
+    for (int i = 0; i < grid->size; i++)
+        if (grid->cells[i] != TOKERU_LIGHTS_HOLE)
+            shifted->cells[i] = (grid->cells[i] + steps) % states;
+    return shifted;
+}
+
+GPtrArray *tokeru_lights_grids_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)tokeru_lights_grid_unref);
+}
+
 TokeruLightsGrid *tokeru_lights_grid_copy(const TokeruLightsGrid *grid)
 {
     return g_atomic_rc_box_dup(sizeof *grid + grid->size, (TokeruLightsGrid *)grid);
@@ -65,6 +81,12 @@ TokeruLightsGrid *tokeru_lights_grid_ref(const TokeruLightsGrid *grid)
 void tokeru_lights_grid_unref(TokeruLightsGrid *grid)
 {
     g_atomic_rc_box_release(grid);
+}
+
+bool tokeru_lights_grid_equal(const TokeruLightsGrid *a, const TokeruLightsGrid *b)
+{
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->cells, b->cells, a->size) == 0;
 }
 
 bool tokeru_lights_grid_has_holes(const TokeruLightsGrid *grid)
@@ -86,4 +108,16 @@ int tokeru_lights_grid_sum(const TokeruLightsGrid *grid)
     for (int i = 0; i < grid->size; i++)
         sum += tokeru_lights_grid_value(grid, i);
     return sum;
+}
+
+int tokeru_lights_grid_find_only_value(const TokeruLightsGrid *grid)
+{
+    int only = TOKERU_LIGHTS_HOLE;
+    for (int i = 0; i < grid->size; i++) {
+        if (only == TOKERU_LIGHTS_HOLE)
+            only = grid->cells[i];
+        else if (grid->cells[i] != only && grid->cells[i] != TOKERU_LIGHTS_HOLE)
+            return -1;
+    }
+    return only == TOKERU_LIGHTS_HOLE ? 0 : only;
 }

@@ -37,15 +37,25 @@ TokeruLightsGrid *tokeru_lights_grid_new_shaped(const TokeruLightsGrid *shape,
 TokeruLightsGrid *tokeru_lights_grid_new_need(const TokeruLightsGrid *board,
                                               const TokeruLightsGrid *goal, int states);
 
+/* With every light advanced by `steps`: for 0, the same grid. */
+TokeruLightsGrid *tokeru_lights_grid_shift(const TokeruLightsGrid *grid, int steps, int states);
+
+/* An empty array that owns its grids. */
+GPtrArray *tokeru_lights_grids_new(void);
+
 TokeruLightsGrid *tokeru_lights_grid_copy(const TokeruLightsGrid *grid);
 TokeruLightsGrid *tokeru_lights_grid_ref(const TokeruLightsGrid *grid);
 void tokeru_lights_grid_unref(TokeruLightsGrid *grid);
 
+bool tokeru_lights_grid_equal(const TokeruLightsGrid *a, const TokeruLightsGrid *b);
 bool tokeru_lights_grid_has_holes(const TokeruLightsGrid *grid);
 
 /* The number of cells that are not holes, and the sum of their values. */
 int tokeru_lights_grid_count_lights(const TokeruLightsGrid *grid);
 int tokeru_lights_grid_sum(const TokeruLightsGrid *grid);
+
+/* The value that all its lights have, or -1. */
+int tokeru_lights_grid_find_only_value(const TokeruLightsGrid *grid);
 
 /* The value of a cell, with 0 for a hole. */
 static inline uint8_t tokeru_lights_grid_value(const TokeruLightsGrid *grid, int cell)

@@ -9,7 +9,8 @@
 G_STATIC_ASSERT(1 << MOST_GENERATORS == TOKERU_LIGHTS_MOST_LISTED);
 
 struct TokeruLightsListing {
-    TokeruLightsGrid *shape;
+    TokeruLightsGrid *starts[TOKERU_LIGHTS_MOST_STATES]; /* a solution for each goal */
+    int goals;
     TokeruLightsCoset *coset;
     int length;
     uint64_t *rows; /* the cost in the high half, the solution's number in the low */
@@ -21,37 +22,54 @@ static int compare_rows(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+static bool list_goal(TokeruLightsListing *listing, int goal, TokeruProgress *progress)
+{
+    const TokeruLightsCoset *coset = listing->coset;
+    int size = listing->length / listing->goals;
+    g_autofree uint8_t *current = g_malloc(coset->cells);
+    for (int cell = 0; cell < coset->cells; cell++)
+        current[cell] = tokeru_lights_grid_value(listing->starts[goal], cell);
+    for (int step = 0, number = goal * size; step < size; step++, number++) {
+        if (tokeru_progress_should_stop(progress))
+            return false;
+        tokeru_progress_set_fraction(progress, (double)number / listing->length);
+        if (step > 0)
+            tokeru_lights_coset_step(coset, step, current);
+        listing->rows[number] = (uint64_t)residues_sum(current, coset->cells) << 32 | number;
+    }
+    return true;
+}
+
 TokeruLightsListing *tokeru_lights_listing_new(const TokeruLightsSystem *system,
-                                               const TokeruLightsGrid *presses,
+                                               const TokeruLightsTargets *targets,
                                                TokeruProgress *progress)
 {
     if (tokeru_lights_system_count_generators(system) > MOST_GENERATORS)
         return NULL;
     g_autoptr(TokeruLightsListing) listing = g_new0(TokeruLightsListing, 1);
-    listing->shape = tokeru_lights_grid_ref(presses);
-    TokeruLightsCoset *coset = tokeru_lights_system_coset(system, presses, progress);
-    listing->coset = coset;
-    if (coset->partial || tokeru_lights_coset_size(coset) > TOKERU_LIGHTS_MOST_LISTED)
+    for (; listing->goals < targets->count; listing->goals++)
+        listing->starts[listing->goals] =
+            tokeru_lights_grid_ref(targets->items[listing->goals].presses);
+    g_autoptr(TokeruLightsGrid) nothing =
+        tokeru_lights_grid_new_filled(targets->items[0].presses, 0);
+    listing->coset = tokeru_lights_system_coset(system, nothing, progress);
+    double length = tokeru_lights_coset_size(listing->coset) * listing->goals;
+    if (listing->coset->partial || length > TOKERU_LIGHTS_MOST_LISTED)
         return NULL;
 
-    listing->length = tokeru_lights_coset_size(coset);
+    listing->length = length;
     listing->rows = g_new(uint64_t, listing->length);
-    g_autofree uint8_t *current = g_memdup2(coset->presses, coset->cells);
-    for (int number = 0; number < listing->length; number++) {
-        if (tokeru_progress_should_stop(progress))
+    for (int goal = 0; goal < listing->goals; goal++)
+        if (!list_goal(listing, goal, progress))
             return NULL;
-        tokeru_progress_set_fraction(progress, (double)number / listing->length);
-        if (number > 0)
-            tokeru_lights_coset_step(coset, number, current);
-        listing->rows[number] = (uint64_t)residues_sum(current, coset->cells) << 32 | number;
-    }
     qsort(listing->rows, listing->length, sizeof *listing->rows, compare_rows);
     return g_steal_pointer(&listing);
 }
 
 void tokeru_lights_listing_free(TokeruLightsListing *listing)
 {
-    tokeru_lights_grid_unref(listing->shape);
+    for (int goal = 0; goal < listing->goals; goal++)
+        tokeru_lights_grid_unref(listing->starts[goal]);
     tokeru_lights_coset_free(listing->coset);
     g_free(listing->rows);
     g_free(listing);
@@ -69,7 +87,12 @@ int tokeru_lights_listing_get_cost(const TokeruLightsListing *listing, int row)
 
 TokeruLightsGrid *tokeru_lights_listing_get_presses(const TokeruLightsListing *listing, int row)
 {
-    g_autofree uint8_t *presses = g_malloc(listing->coset->cells);
-    tokeru_lights_coset_seek(listing->coset, (uint32_t)listing->rows[row], presses);
-    return tokeru_lights_grid_new_shaped(listing->shape, presses);
+    const TokeruLightsCoset *coset = listing->coset;
+    uint32_t number = listing->rows[row], size = listing->length / listing->goals;
+    const TokeruLightsGrid *start = listing->starts[number / size];
+    g_autofree uint8_t *presses = g_malloc(coset->cells);
+    tokeru_lights_coset_seek(coset, number % size, presses);
+    for (int cell = 0; cell < coset->cells; cell++)
+        presses[cell] = (presses[cell] + tokeru_lights_grid_value(start, cell)) % coset->states;
+    return tokeru_lights_grid_new_shaped(start, presses);
 }

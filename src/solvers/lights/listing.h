@@ -2,15 +2,15 @@
  * worked out when asked for. */
 #pragma once
 
-#include "solvers/lights/system.h"
+#include "solvers/lights/targets.h"
 
 #define TOKERU_LIGHTS_MOST_LISTED (1 << 20)
 
 typedef struct TokeruLightsListing TokeruLightsListing;
 
-/* `presses` is any solution. NULL when stopped, and when there are too many to list. */
+/* `targets` has at least one. NULL when stopped, and when there are too many to list. */
 TokeruLightsListing *tokeru_lights_listing_new(const TokeruLightsSystem *system,
-                                               const TokeruLightsGrid *presses,
+                                               const TokeruLightsTargets *targets,
                                                TokeruProgress *progress);
 void tokeru_lights_listing_free(TokeruLightsListing *listing);
 

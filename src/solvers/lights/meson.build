@@ -8,6 +8,7 @@ solver_sources += files(
   'generate.c',
   'grid.c',
   'listing.c',
+  'maker.c',
   'polynomial.c',
   'rules.c',
   'solve.c',
@@ -16,6 +17,7 @@ solver_sources += files(
   'sweep.c',
   'system.c',
   'tally.c',
+  'targets.c',
   'walsh.c',
   'wiring.c',
 )

@@ -18,7 +18,16 @@ static const Stencil stencils[] = {
                             {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}},
     [TOKERU_LIGHTS_KNIGHT] =
         {9, {{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {0, 0}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}}},
+    [TOKERU_LIGHTS_HEX] = {7, {{-1, -1}, {0, -1}, {-1, 0}, {0, 0}, {1, 0}, {-1, 1}, {0, 1}}},
 };
+
+void tokeru_lights_rules_copy(TokeruLightsRules *to, const TokeruLightsRules *from)
+{
+    g_autoptr(TokeruLightsWiring) old = to->wiring;
+    *to = *from;
+    if (to->wiring)
+        tokeru_lights_wiring_ref(to->wiring);
+}
 
 static bool contains(const int *cells, int count, int cell)
 {
@@ -32,9 +41,10 @@ static int reach_by_stencil(const TokeruLightsRules *rules, int width, int heigh
                             int *reached)
 {
     const Stencil *stencil = &stencils[rules->pattern];
+    bool shifted = rules->pattern == TOKERU_LIGHTS_HEX && button / width % 2;
     int count = 0;
     for (int i = 0; i < stencil->count; i++) {
-        int x = button % width + stencil->offsets[i].dx;
+        int x = button % width + stencil->offsets[i].dx + (shifted && stencil->offsets[i].dy);
         int y = button / width + stencil->offsets[i].dy;
         if (rules->torus) {
             x = (x + 2 * width) % width;
@@ -88,6 +98,13 @@ int tokeru_lights_rules_reach(const TokeruLightsRules *rules, const TokeruLights
         if (shape->cells[reached[i]] != TOKERU_LIGHTS_HOLE)
             reached[lights++] = reached[i];
     return lights;
+}
+
+bool tokeru_lights_rules_reaches(const TokeruLightsRules *rules, const TokeruLightsGrid *shape,
+                                 int button, int light)
+{
+    int reached[TOKERU_LIGHTS_LONGEST_REACH];
+    return contains(reached, tokeru_lights_rules_reach(rules, shape, button, reached), light);
 }
 
 int tokeru_lights_rules_longest_reach(const TokeruLightsRules *rules, const TokeruLightsGrid *shape)

@@ -17,6 +17,8 @@ typedef enum {
     TOKERU_LIGHTS_RING,   /* the 3x3 block without itself */
     TOKERU_LIGHTS_KNIGHT, /* itself and a knight's moves */
     TOKERU_LIGHTS_CROSS,  /* its whole row and column */
+    TOKERU_LIGHTS_HEX,    /* itself and the six that touch it; the second, fourth... rows sit half a
+                           * cell to the right */
     TOKERU_LIGHTS_PATTERN_COUNT,
 } TokeruLightsPattern;
 
@@ -25,14 +27,34 @@ typedef struct {
     TokeruLightsPattern pattern;
     bool torus;                 /* the edges wrap; a cell that is reached twice changes once */
     TokeruLightsWiring *wiring; /* replaces the pattern and the torus, unless NULL */
+    bool all_alike;             /* any one state may be added to every light of the goal */
 } TokeruLightsRules;
 
 #define TOKERU_LIGHTS_CLASSIC_RULES ((TokeruLightsRules){.states = 2})
+
+/* `to` drops its wiring, and references that of `from`. */
+void tokeru_lights_rules_copy(TokeruLightsRules *to, const TokeruLightsRules *from);
+
+static inline int tokeru_lights_rules_count_goals(const TokeruLightsRules *rules)
+{
+    return rules->all_alike ? rules->states : 1;
+}
+
+/* Hexagons wrap only on an even height: otherwise the last row does not meet the first. */
+static inline bool tokeru_lights_rules_fit(const TokeruLightsRules *rules,
+                                           const TokeruLightsGrid *shape)
+{
+    return rules->wiring || rules->pattern != TOKERU_LIGHTS_HEX || !rules->torus ||
+           shape->height % 2 == 0;
+}
 
 /* Writes the lights that `button` advances into `reached`, which has room for
  * TOKERU_LIGHTS_LONGEST_REACH, and returns how many they are. A hole reaches none. */
 int tokeru_lights_rules_reach(const TokeruLightsRules *rules, const TokeruLightsGrid *shape,
                               int button, int *reached);
+
+bool tokeru_lights_rules_reaches(const TokeruLightsRules *rules, const TokeruLightsGrid *shape,
+                                 int button, int light);
 
 /* No button of this shape reaches more lights. */
 int tokeru_lights_rules_longest_reach(const TokeruLightsRules *rules,

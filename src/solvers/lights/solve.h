@@ -1,4 +1,4 @@
-/* Answers a board: the fewest presses, or the proof that there are none. system.h finds one
+/* Answers a board: the fewest presses, or the proof that there are none. targets.h finds a
  * solution or the certificate, and fewest.h the cheapest of all the solutions. */
 #pragma once
 
@@ -18,6 +18,8 @@ typedef struct {
     int bound;                  /* no solution has fewer: `count` is proved where they are equal */
     bool out_of_memory;         /* not all of the quiet patterns fitted the budget */
     TokeruLightsSystem *system; /* NULL where there is no grid, and in a snapshot */
+    int target;                 /* with `all_alike`, the state that the presses add to the goal */
+    int goals_reached;          /* each has as many solutions as there are quiet patterns */
 } TokeruLightsAnswer;
 
 typedef struct {
@@ -25,7 +27,7 @@ typedef struct {
 
     /* A solution that is known already, or NULL. The answer is no worse, and is this one unless
      * another is cheaper. */
-    const TokeruLightsGrid *known;
+    const TokeruLightsAnswer *known;
 
     /* Called on the caller's thread with snapshots during long work. It must free them. */
     void (*improved)(TokeruLightsAnswer *snapshot, void *user_data);
@@ -37,6 +39,9 @@ TokeruLightsAnswer *tokeru_lights_solve(const TokeruLightsRules *rules,
                                         const TokeruLightsGrid *need,
                                         const TokeruLightsSolveOptions *options,
                                         TokeruProgress *progress);
+
+/* A copy without the system. */
+TokeruLightsAnswer *tokeru_lights_answer_copy(const TokeruLightsAnswer *answer);
 void tokeru_lights_answer_free(TokeruLightsAnswer *answer);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruLightsAnswer, tokeru_lights_answer_free)

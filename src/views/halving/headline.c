@@ -4,18 +4,25 @@
 
 #include <glib/gi18n.h>
 
-static char *describe_search(const TokeruPanel *self, const TokeruHalvingPlay *best)
+/* A longer play is left to its drawing. */
+#define LONGEST_WORDING 160
+
+/* Whoever tries it alone must not be told the play. */
+static char *describe_best(TokeruPage *page, const TokeruHalvingState *state,
+                           const TokeruHalvingPlay *best)
 {
-    const TokeruHalvingState *state = tokeru_halving_panel_state(self);
-    g_autofree char *numbers = tokeru_format_plural("%s number", "%s numbers", best->left[0]);
-    g_autofree char *duration =
-        tokeru_format_duration(tokeru_model_get_result(self->model, TOKERU_HALVING_BEST)->seconds);
     if (!tokeru_halving_is_proven(best->answer))
         return g_strdup_printf(_("Stopped. No play is shorter than %d."), best->answer.bound);
-    if (tokeru_halving_cases_count(state->cases) > 1)
-        return g_strdup_printf(_("to clear the %1$s of case %2$u, found in %3$s"), numbers,
-                               state->selected + 1, duration);
-    return g_strdup_printf(_("to clear %s, found in %s"), numbers, duration);
+    g_autofree char *numbers = tokeru_format_plural("%s number", "%s numbers", best->left[0]);
+    g_autofree char *what =
+        tokeru_halving_cases_count(state->cases) > 1
+            ? g_strdup_printf(_("the %1$s of case %2$u"), numbers, state->selected + 1)
+            : g_strdup(numbers);
+    g_autofree char *words = tokeru_halving_describe_moves(state->rules, best->moves);
+    if (tokeru_page_shows(page, tokeru_halving_attempt_view.name) ||
+        g_utf8_strlen(words, -1) > LONGEST_WORDING)
+        return g_strdup_printf(_("That is what it takes to clear %s."), what);
+    return g_strdup_printf(_("To clear %1$s: %2$s."), what, words);
 }
 
 static void refresh(void *data, guint parts)
@@ -29,10 +36,14 @@ static void refresh(void *data, guint parts)
                                NULL);
     } else if (!best) {
         tokeru_page_set_working(page);
+    } else if (best->left[0] == 0) {
+        tokeru_page_set_answer(page, _("No numbers yet"),
+                               _("Type or paste some, open a file, or ask for a new puzzle."),
+                               TOKERU_ANSWER_PLAIN, NULL);
     } else {
         bool proven = tokeru_halving_is_proven(best->answer);
         g_autofree char *moves = tokeru_format_plural("%s move", "%s moves", best->answer.moves);
-        g_autofree char *detail = describe_search(self, best);
+        g_autofree char *detail = describe_best(page, tokeru_halving_panel_state(self), best);
         tokeru_page_set_answer(page, moves, detail,
                                proven ? TOKERU_ANSWER_PROVED : TOKERU_ANSWER_BEST_FOUND,
                                proven ? _("Proved fewest") : NULL);

@@ -5,6 +5,10 @@ view_sources += files(
   'numbers-group.c',
   'page.c',
   'panels.c',
+  'pen.c',
+  'play-painter.c',
   'play-view.c',
   'rule-group.c',
+  'why-painter.c',
+  'why-view.c',
 )

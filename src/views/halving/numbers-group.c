@@ -54,7 +54,7 @@ static void on_insert(NumbersGroup *self, GtkTextIter *place, const char *text, 
 
 static void on_clear(NumbersGroup *self)
 {
-    tokeru_halving_clear_numbers(self->panel.model);
+    tokeru_halving_set_numbers(self->panel.model, (TokeruHalvingNumbers){0});
     gtk_widget_grab_focus(self->text_view);
 }
 
@@ -83,7 +83,14 @@ static void refresh(void *data, guint parts)
     self->shown = tokeru_state_ref(state);
 
     g_autofree char *count = tokeru_format_plural("%s number", "%s numbers", numbers.count);
-    gtk_label_set_text(GTK_LABEL(self->count), count);
+    bool changed = tokeru_halving_case_is_changed(state->cases, state->original, state->selected);
+    g_autofree char *of_file =
+        state->original
+            ? g_strdup_printf(changed ? _("Case %1$u of %2$s, changed") : _("Case %1$u of %2$s"),
+                              state->selected + 1, state->file_name)
+            : NULL;
+    g_autofree char *caption = g_strjoin("\n", count, of_file, NULL);
+    gtk_label_set_text(GTK_LABEL(self->count), caption);
     if (!same && !self->typing)
         fill(self, numbers);
     else if (commas_changed && gtk_widget_get_visible(self->error))
@@ -118,7 +125,7 @@ static GtkWidget *build(void *data)
     NumbersGroup *self = data;
     GtkWidget *group = tokeru_panel_add_group(self, _("Numbers"));
     tokeru_option_add_widget(group, NULL, build_field(self));
-    GtkWidget *reading = tokeru_option_add_fold(group, _("How they are read"));
+    GtkWidget *reading = tokeru_option_add_fold(group, _("Commas and files"));
     tokeru_setting_rows_add(reading, self->panel.model, TOKERU_HALVING_READING);
     return NULL;
 }

@@ -7,8 +7,12 @@
 extern const TokeruPanelKind tokeru_halving_numbers_group;
 extern const TokeruPanelKind tokeru_halving_rule_group;
 extern const TokeruPanelKind tokeru_halving_best_view;
+extern const TokeruPanelKind tokeru_halving_why_view;
 extern const TokeruPanelKind tokeru_halving_attempt_view;
 extern const TokeruPanelKind tokeru_halving_headline;
+
+/* Also turns to the view where it is played. */
+void tokeru_halving_start_new_puzzle(TokeruPage *page);
 
 /* Whether the text in the field of numbers cannot be read. */
 bool tokeru_halving_rejects_typing(TokeruPage *page);

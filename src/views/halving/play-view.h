@@ -1,10 +1,7 @@
-/* A play drawn step by step: a row a move, a column a number. Only the columns that fit are drawn,
- * so a million numbers cost no more than ten. */
+/* A play on screen, with a slider for the numbers that do not fit. */
 #pragma once
 
-#include "models/halving/model.h"
-
-#include <gtk/gtk.h>
+#include "views/halving/play-painter.h"
 
 #define TOKERU_TYPE_HALVING_PLAY_VIEW (tokeru_halving_play_view_get_type())
 G_DECLARE_FINAL_TYPE(TokeruHalvingPlayView, tokeru_halving_play_view, TOKERU, HALVING_PLAY_VIEW,
@@ -13,9 +10,9 @@ G_DECLARE_FINAL_TYPE(TokeruHalvingPlayView, tokeru_halving_play_view, TOKERU, HA
 /* With `follows_end`, a new play scrolls to its last move. */
 GtkWidget *tokeru_halving_play_view_new(const char *accessible_name, bool follows_end);
 
-/* Shows `play` on the selected case of `state`; with NULL, only the numbers at the start. */
+/* Shows `play` on the selected case of `state`; with NULL, only the numbers at the start. It leaves
+ * room for `best`, which may be NULL too. */
 void tokeru_halving_play_view_show(TokeruHalvingPlayView *self, const TokeruHalvingState *state,
-                                   const TokeruHalvingPlay *play);
+                                   const TokeruHalvingPlay *play, const TokeruHalvingPlay *best);
 
-/* "Halve", or what that move is called under other rules. */
-char *tokeru_halving_name_move(TokeruHalvingRules rules, char move);
+TokeruPicture *tokeru_halving_play_view_create_picture(TokeruHalvingPlayView *self);

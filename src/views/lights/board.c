@@ -1,6 +1,7 @@
 #include "views/lights/board.h"
 
 #include "views/compatibility.h"
+#include "views/lights/keys.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,6 @@ struct _TokeruLightsBoard {
     AdwBin parent_instance;
     TokeruGrid *grid;
     TokeruLightsPicture picture;
-    TokeruLightsRules rules; /* no states where no reach is shown */
     TokeruLightsEffects effects;
     int next_pressed;
     AdwAnimation *fading, *cheering;
@@ -29,24 +29,11 @@ static int number_of(TokeruLightsBoard *self, TokeruGridCell cell)
     return cell.column < 0 ? -1 : cell.row * self->picture.lights->width + cell.column;
 }
 
-static int find_reach(TokeruLightsBoard *self, int pointed, int *reached)
-{
-    int button = self->picture.source >= 0 ? self->picture.source : pointed;
-    if (button < 0 || self->rules.states == 0)
-        return 0;
-    return tokeru_lights_rules_reach(&self->rules, self->picture.lights, button, reached);
-}
-
 static void paint(void *owner, cairo_t *cr, const TokeruGridScene *scene)
 {
     TokeruLightsBoard *self = owner;
-    if (!self->picture.lights)
-        return;
-    int reached[TOKERU_LIGHTS_LONGEST_REACH];
-    TokeruLightsEffects effects = self->effects;
-    effects.reached = reached;
-    effects.reached_count = find_reach(self, number_of(self, scene->pointed), reached);
-    tokeru_lights_paint(cr, scene, &self->picture, &effects);
+    if (self->picture.lights)
+        tokeru_lights_paint(cr, scene, &self->picture, &self->effects);
 }
 
 static char *describe_state(int state, int states)
@@ -70,10 +57,9 @@ static void describe_marks(TokeruLightsBoard *self, int cell, GPtrArray *facts)
                                         MAX(mark, 1)));
     if (cell == picture->source)
         g_ptr_array_add(facts, g_strdup(_("the button being wired")));
-    int reached[TOKERU_LIGHTS_LONGEST_REACH];
-    for (int i = find_reach(self, -1, reached) - 1; i >= 0; i--)
-        if (reached[i] == cell)
-            g_ptr_array_add(facts, g_strdup(_("wired")));
+    if (picture->source >= 0 &&
+        tokeru_lights_rules_reaches(&picture->rules, picture->lights, picture->source, cell))
+        g_ptr_array_add(facts, g_strdup(_("wired")));
 }
 
 static char *describe(void *owner, TokeruGridCell place)
@@ -86,9 +72,9 @@ static char *describe(void *owner, TokeruGridCell place)
     g_autoptr(GPtrArray) facts = g_ptr_array_new_null_terminated(0, g_free, true);
     g_ptr_array_add(facts,
                     g_strdup_printf(_("Row %1$d, column %2$d"), place.row + 1, place.column + 1));
-    g_ptr_array_add(facts, describe_state(picture->lights->cells[cell], picture->states));
+    g_ptr_array_add(facts, describe_state(picture->lights->cells[cell], picture->rules.states));
     if (picture->goal && picture->goal->cells[cell] != picture->lights->cells[cell]) {
-        g_autofree char *wanted = describe_state(picture->goal->cells[cell], picture->states);
+        g_autofree char *wanted = describe_state(picture->goal->cells[cell], picture->rules.states);
         g_ptr_array_add(facts, g_strdup_printf(_("goal: %s"), wanted));
     }
     describe_marks(self, cell, facts);
@@ -114,17 +100,13 @@ static void keep_grid(const TokeruLightsGrid **kept, const TokeruLightsGrid *gri
     g_clear_pointer(&old, tokeru_lights_grid_unref);
 }
 
-static void keep_picture(TokeruLightsBoard *self, const TokeruLightsPicture *picture,
-                         const TokeruLightsRules *rules)
+static void keep_picture(TokeruLightsBoard *self, const TokeruLightsPicture *picture)
 {
     keep_grid(&self->picture.lights, picture->lights);
     keep_grid(&self->picture.goal, picture->goal);
     keep_grid(&self->picture.marks, picture->marks);
+    tokeru_lights_rules_copy(&self->picture.rules, &picture->rules);
     self->picture = *picture;
-    g_clear_pointer(&self->rules.wiring, tokeru_lights_wiring_unref);
-    self->rules = rules ? *rules : (TokeruLightsRules){0};
-    if (self->rules.wiring)
-        tokeru_lights_wiring_ref(self->rules.wiring);
 }
 
 static void start_animations(TokeruLightsBoard *self, const TokeruLightsPicture *picture)
@@ -145,13 +127,12 @@ static void start_animations(TokeruLightsBoard *self, const TokeruLightsPicture 
         adw_animation_reset(self->cheering);
 }
 
-void tokeru_lights_board_show(TokeruLightsBoard *self, const TokeruLightsPicture *picture,
-                              const TokeruLightsRules *rules)
+void tokeru_lights_board_show(TokeruLightsBoard *self, const TokeruLightsPicture *picture)
 {
     start_animations(self, picture);
-    keep_picture(self, picture, rules);
-    tokeru_grid_set_size(self->grid, picture->lights->width, picture->lights->height,
-                         TOKERU_LIGHTS_MARGIN);
+    keep_picture(self, picture);
+    tokeru_grid_set_layout(self->grid, tokeru_lights_layout_of(&picture->rules, picture->lights),
+                           TOKERU_LIGHTS_MARGIN);
 }
 
 void tokeru_lights_board_sink_key(TokeruLightsBoard *self, int cell)
@@ -212,7 +193,7 @@ static void dispose(GObject *object)
     TokeruLightsBoard *self = TOKERU_LIGHTS_BOARD(object);
     g_clear_object(&self->fading);
     g_clear_object(&self->cheering);
-    keep_picture(self, &(TokeruLightsPicture){0}, NULL);
+    keep_picture(self, &(TokeruLightsPicture){0});
     keep_grid(&self->effects.faded_from, NULL);
     G_OBJECT_CLASS(tokeru_lights_board_parent_class)->dispose(object);
 }
@@ -227,6 +208,6 @@ static void tokeru_lights_board_class_init(TokeruLightsBoardClass *class)
 
 static void tokeru_lights_board_init(TokeruLightsBoard *self)
 {
-    self->effects = (TokeruLightsEffects){.fade = 1, .pressed = -1};
+    self->effects = TOKERU_LIGHTS_NO_EFFECTS;
     self->next_pressed = -1;
 }

@@ -4,7 +4,6 @@
  * Signal: touched(int cell, gboolean secondary, gboolean dragged). */
 #pragma once
 
-#include "solvers/lights/rules.h"
 #include "views/lights/painter.h"
 
 #include <adwaita.h>
@@ -15,10 +14,8 @@ G_DECLARE_FINAL_TYPE(TokeruLightsBoard, tokeru_lights_board, TOKERU, LIGHTS_BOAR
 TokeruLightsBoard *tokeru_lights_board_new(const char *accessible_name);
 TokeruGrid *tokeru_lights_board_get_grid(TokeruLightsBoard *self);
 
-/* References the picture's grids. With `rules`, it outlines the lights of the picture's source, or
- * else of the button that is pointed at. */
-void tokeru_lights_board_show(TokeruLightsBoard *self, const TokeruLightsPicture *picture,
-                              const TokeruLightsRules *rules);
+/* References the picture's grids and wiring. */
+void tokeru_lights_board_show(TokeruLightsBoard *self, const TokeruLightsPicture *picture);
 
 /* The next picture comes of pressing this key. */
 void tokeru_lights_board_sink_key(TokeruLightsBoard *self, int cell);

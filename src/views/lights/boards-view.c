@@ -50,4 +50,6 @@ const TokeruPanelKind tokeru_lights_boards_view = {
     .wants = 1 << TOKERU_LIGHTS_ALL_BOARDS,
     .create_export = create_export,
     .create_copy = tokeru_lights_panel_copy_board,
+    .export_title = N_("Export Counts as CSV…"),
+    .copy_title = N_("Copy Board"),
 };

@@ -4,6 +4,8 @@
 
 #include "models/lights/model.h"
 
+#include <gtk/gtk.h>
+
 typedef enum {
     TOKERU_LIGHTS_TOOL_LIGHTS,
     TOKERU_LIGHTS_TOOL_HOLES,
@@ -16,12 +18,15 @@ typedef struct {
     TokeruLightsTool tool;
     int source; /* the button that is being wired, or -1 */
     int brush;  /* what the present drag spreads, or -1 for nothing */
+
+    GtkWidget *tools, *buttons; /* for the view to place */
+    GtkWidget *fill, *paste, *next_button;
 } TokeruLightsEditor;
 
-void tokeru_lights_editor_touch(TokeruLightsEditor *editor, int cell, bool secondary, bool dragged);
+void tokeru_lights_editor_init(TokeruLightsEditor *editor, TokeruLightsModel *model);
+void tokeru_lights_editor_show(TokeruLightsEditor *editor, bool editing);
 
-/* Sets every cell of the tool's layer off, or on. For holes, off fills them all in. */
-void tokeru_lights_editor_fill(TokeruLightsEditor *editor, bool on);
+void tokeru_lights_editor_touch(TokeruLightsEditor *editor, int cell, bool secondary, bool dragged);
 
 /* How to use the tool, translated. */
 const char *tokeru_lights_editor_get_advice(const TokeruLightsEditor *editor);

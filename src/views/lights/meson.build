@@ -1,13 +1,18 @@
 view_sources += files(
   'board.c',
   'boards-view.c',
+  'chooser.c',
   'editor.c',
   'game-view.c',
   'headline.c',
+  'keys.c',
   'options.c',
   'page.c',
   'painter.c',
   'panels.c',
+  'playback.c',
   'quiet-view.c',
+  'sheet.c',
   'solutions-view.c',
+  'worksheets-view.c',
 )

@@ -1,20 +1,24 @@
-/* Paints a board: glowing keys set in a dark case, and the marks on them. */
+/* Paints a board: keys set in a case, and the marks on them. On screen they glow in the dark; on
+ * paper, where the scene has no widget, they are pale. */
 #pragma once
 
-#include "solvers/lights/grid.h"
+#include "solvers/lights/rules.h"
 #include "views/grid.h"
 
 /* The room round the keys that the case and its shadow need, in cells. */
 #define TOKERU_LIGHTS_MARGIN 0.3
+
+/* Each key of a board up to this size can show a map of its wires. */
+#define TOKERU_LIGHTS_MOST_MAPPED_CELLS 225
 
 typedef enum {
     TOKERU_LIGHTS_MARK_PRESSES,
     TOKERU_LIGHTS_MARK_WEIGHTS,
 } TokeruLightsMarkStyle;
 
-/* What is on show. All but `lights` may be NULL, and cells may be -1. */
+/* What is on show. All grids but `lights` may be NULL, and cells may be -1. */
 typedef struct {
-    int states;
+    TokeruLightsRules rules;
     const TokeruLightsGrid *lights;
     const TokeruLightsGrid *goal; /* as a swatch in each key's corner */
     const TokeruLightsGrid *marks;
@@ -22,6 +26,10 @@ typedef struct {
     int hint;   /* a press that is marked alone */
     int source; /* the button that is being wired */
     bool solved;
+    bool previews;    /* what the button that is pointed at would change */
+    bool shows_wires; /* each key has a map of the lights that it changes */
+    bool shows_holes;
+    bool saves_ink; /* on paper: outlines and grey, and no case */
 } TokeruLightsPicture;
 
 /* What comes and goes over it. */
@@ -30,9 +38,17 @@ typedef struct {
     double fade;                        /* 0 to 1 */
     int pressed;                        /* where the change spreads from, or -1 */
     double cheer;                       /* 0 to 1: the wave that greets a solved board */
-    const int *reached;                 /* the lights of the button that is pointed at or wired */
-    int reached_count;
 } TokeruLightsEffects;
+
+#define TOKERU_LIGHTS_NO_EFFECTS ((TokeruLightsEffects){.fade = 1, .pressed = -1})
+
+/* Of these lights, with nothing marked. */
+TokeruLightsPicture tokeru_lights_picture_of(const TokeruLightsRules *rules,
+                                             const TokeruLightsGrid *lights);
 
 void tokeru_lights_paint(cairo_t *cr, const TokeruGridScene *scene,
                          const TokeruLightsPicture *picture, const TokeruLightsEffects *effects);
+
+/* On paper, as large as fits the box, at its top and in the middle of its width. */
+void tokeru_lights_paint_in_box(cairo_t *cr, const TokeruLightsPicture *picture,
+                                cairo_rectangle_t box);

@@ -25,10 +25,11 @@ void tokeru_lights_panel_show_presses(const void *panel, TokeruLightsBoard *boar
                                       const TokeruLightsGrid *lights,
                                       const TokeruLightsGrid *presses)
 {
-    const TokeruLightsRules *rules = &tokeru_lights_panel_state(panel)->rules;
-    TokeruLightsPicture picture = {rules->states, lights, .marks = presses, .hint = -1,
-                                   .source = -1};
-    tokeru_lights_board_show(board, &picture, rules);
+    TokeruLightsPicture picture =
+        tokeru_lights_picture_of(&tokeru_lights_panel_state(panel)->rules, lights);
+    picture.marks = presses;
+    picture.previews = true;
+    tokeru_lights_board_show(board, &picture);
 }
 
 GtkWidget *tokeru_lights_new_zoom_buttons(TokeruLightsBoard *board)

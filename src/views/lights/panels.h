@@ -6,7 +6,10 @@
 #include "views/page.h"
 
 extern const TokeruPanelKind tokeru_lights_options;
+extern const TokeruPanelKind tokeru_lights_making_options;
+extern const TokeruPanelKind tokeru_lights_worksheet_options;
 extern const TokeruPanelKind tokeru_lights_game_view;
+extern const TokeruPanelKind tokeru_lights_worksheets_view;
 extern const TokeruPanelKind tokeru_lights_quiet_view;
 extern const TokeruPanelKind tokeru_lights_solutions_view;
 extern const TokeruPanelKind tokeru_lights_boards_view;

@@ -1,6 +1,7 @@
 /* The view of all solutions of the board, with the selected one drawn. */
 #include "models/lights/report.h"
 #include "views/lights/panels.h"
+#include "views/split.h"
 #include "views/table-view.h"
 
 #include <glib/gi18n.h>
@@ -47,12 +48,10 @@ static GtkWidget *build(void *data)
     self->board = tokeru_lights_board_new(_("Selected solution"));
     self->list = tokeru_table_view_new(
         _("Solutions"), tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->table);
-    g_object_set(self->list, "hexpand", FALSE, "width-request", LIST_WIDTH, NULL);
     g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
-    return tokeru_row_new(self->list,
-                          tokeru_column_new(GTK_WIDGET(self->board),
-                                            tokeru_lights_new_zoom_buttons(self->board), NULL),
-                          NULL);
+    return tokeru_split_new(tokeru_column_new(GTK_WIDGET(self->board),
+                                              tokeru_lights_new_zoom_buttons(self->board), NULL),
+                            self->list, LIST_WIDTH);
 }
 
 static void refresh(void *data, guint parts)
@@ -88,4 +87,6 @@ const TokeruPanelKind tokeru_lights_solutions_view = {
     .wants = 1 << TOKERU_LIGHTS_SOLUTIONS,
     .create_export = create_export,
     .create_copy = create_copy,
+    .export_title = N_("Export Solutions as CSV…"),
+    .copy_title = N_("Copy Solution"),
 };

@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 #include "bench/lights/baselines.h"
 #include "bench/scaling.h"
+#include "models/lights/batch.h"
 #include "solvers/lights/census.h"
 #include "solvers/lights/chase.h"
 #include "solvers/lights/portable.h"
@@ -194,6 +195,39 @@ static void bench_variants(GRand *random)
     report_slowest(&wired, 2);
 }
 
+static void run_worksheet(void *order)
+{
+    g_autoptr(TokeruLightsGrid) goal = tokeru_lights_grid_new(5, 5);
+    g_autoptr(TokeruLightsBatch) batch = tokeru_lights_batch_new(
+        &TOKERU_LIGHTS_CLASSIC_RULES, goal, *(TokeruLightsBatchOrder *)order, NULL, NULL);
+    g_assert_cmpuint(batch->solutions->len, ==, 100);
+}
+
+static void bench_worksheets(void)
+{
+    double slowest = 0;
+    for (int presses = 2; presses <= 15; presses++) {
+        TokeruLightsBatchOrder order = {100, presses, presses, 1, true};
+        slowest = fmax(slowest, bench_time(run_worksheet, &order));
+    }
+    bench_report((BenchFigure){"100 different 5x5 boards, slowest difficulty", slowest, 1});
+}
+
+static void bench_hex(GRand *random)
+{
+    Slowest slowest = {0};
+    for (int states = 2; states <= TOKERU_LIGHTS_MOST_STATES; states++) {
+        for (int i = 0; i < 8; i++) {
+            Job job = {{states, TOKERU_LIGHTS_HEX, i % 2, .all_alike = i / 4}, .options.any = true};
+            g_autoptr(TokeruLightsGrid) need = referee_random_need(
+                random, &job.rules, VARIANT_SIDE, VARIANT_SIDE, i % 4 < 2 ? 0 : 0.1);
+            job.need = need;
+            keep_slowest(&slowest, &job, "50x50 hex, any solution, slowest (%d states)", states);
+        }
+    }
+    report_slowest(&slowest, 0.5);
+}
+
 static void bench_stop(void)
 {
     const double limit = 1;
@@ -223,6 +257,10 @@ int main(int argc, char **argv)
         bench_wiring(random);
     if (bench_section(argc, argv, "variants"))
         bench_variants(random);
+    if (bench_section(argc, argv, "hex"))
+        bench_hex(random);
+    if (bench_section(argc, argv, "worksheets"))
+        bench_worksheets();
     if (bench_section(argc, argv, "stop"))
         bench_stop();
     if (bench_section(argc, argv, "scaling"))

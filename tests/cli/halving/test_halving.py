@@ -31,6 +31,27 @@ class Halving(CommandTest):
         message = self.refused("halving", "solve", self.write("bad.txt", "1 2\n3 -4\n"))
         self.assertIn("bad.txt: line 2: “-4” is negative", message)
 
+    def test_why(self):
+        self.assertEqual(
+            self.text("halving", "why", "--numbers", f"5 {2 ** 19}"),
+            "21 moves: halve 20 times, remove\nThe number 524288 first becomes a multiple of 5 "
+            "after 20 halvings. Removing it is one more move. So no play is shorter than 21 "
+            "moves.\n")
+        numbers = "825 979 1332 2626 3253 3279 3446 4732"
+        why = self.json("halving", "why", "--numbers", numbers)
+        self.assertLess(set(why["numbers"]), set(numbers.split()))
+        self.assertEqual(self.text("halving", "solve", "--numbers", " ".join(why["numbers"])),
+                         self.text("halving", "solve", "--numbers", numbers))
+        self.assertIn("--case", self.refused("halving", "why", "-", stdin="10 21\n5\n"))
+        second = self.json("halving", "why", "-", "--case", 2, stdin="10 21\n5\n")
+        self.assertEqual(second["moves"], 1)
+
+    def test_generate(self):
+        made = self.text("halving", "generate", "--moves", 7, "--seed", 1)
+        self.assertEqual(self.text("halving", "solve", "-", stdin=made), "7\n")
+        self.assertEqual(self.text("halving", "generate", "--moves", 7, "--seed", 1), made)
+        self.assertIn("--moves", self.refused("halving", "generate", "--moves", 1))
+
     def test_stop_gives_the_best_found(self):
         case, = self.json("halving", "solve", "--numbers", "10 21", "--time-limit", "1e-9",
                           status=1)["cases"]

@@ -1,3 +1,5 @@
+import json
+
 from cli.harness import CommandTest, main
 
 ALL_ON = "11111\n" * 5
@@ -58,6 +60,56 @@ class Lights(CommandTest):
         self.assertEqual(self.solve(board, *rules)["count"], 21)
         self.assertEqual(self.solve(self.text(*arguments, "--format", "csv"), *rules)["count"], 21)
 
+    def test_hex_and_same(self):
+        self.assertEqual(self.solve("_11/111/_11", "--pattern", "hex")["presses"],
+                         ["_00", "010", "_00"])
+        self.assertEqual(self.solve("110/100", "--pattern", "hex")["presses"], ["100", "000"])
+        same = self.solve("111/112/122", "--states", 3, "--target", "same")
+        each = [self.solve("111/112/122", "--states", 3, "--target", state) for state in range(3)]
+        self.assertEqual(same["count"], min(answer["count"] for answer in each))
+        self.assertEqual(same["presses"], each[same["target"]]["presses"])
+        self.assertEqual(same["solutions"], "3")
+        self.assertEqual(self.solve("10", "--target", "same"),
+                         {"solvable": False, "certificate": ["11"]})
+        self.assertNotIn("target", each[0])
+
+    def test_many_boards(self):
+        arguments = ("lights", "generate", "5x5", "--seed", 1, "--count", 100, "--presses")
+        boards = self.json(*arguments, 15)["boards"]
+        self.assertEqual(len({"/".join(board) for board in boards}), 100)
+        self.assertEqual(self.solve("/".join(boards[-1]))["count"], 15)
+        self.assertEqual(self.text(*arguments, 15).split("\n\n")[3].split(), boards[3])
+        output, warning = self.run_cli(*arguments, 1)
+        self.assertEqual(len(output.split("\n\n")), 25)
+        self.assertIn("Only 25 of the 100", warning)
+        rising = self.json("lights", "generate", "3x3", "--presses", 1, "--up-to", 2, "--count", 30)
+        self.assertEqual(rising["presses"], [1] * 9 + [2] * 21)
+
+    def test_puzzle_file(self):
+        for rules in [("--pattern", "hex", "--torus", "--states", 3, "--target", "same"),
+                      ("--wiring", "0,1;1,2;2", "--target", self.write("goal", "1_/01")),
+                      ("--states", 5, "--target", 4)]:
+            with self.subTest(rules):
+                saved = self.text("lights", "save", "-", *rules, stdin="1_/10")
+                self.assertEqual(self.solve(saved), self.solve("1_/10", *rules))
+                self.assertEqual(self.text("lights", "save", "-", stdin=saved), saved)
+
+    def test_every_export_opens_or_is_called_an_answer(self):
+        making = ("lights", "generate", "4x3", "--presses", 2, "--seed", 1)
+        for format_ in "text", "csv", "json":
+            for count in (), ("--count", 3):
+                first = self.text(*making, *count).split("\n\n")[0].split()
+                output, warning = self.run_cli("lights", "save", "-", stdin=self.text(
+                    *making, *count, "--format", format_))
+                self.assertEqual(json.loads(output)["board"], first)
+                self.assertEqual(bool(warning), bool(count))
+            for action, board in [("solve", ALL_ON), ("solve", "10"), ("solutions", ALL_ON),
+                                  ("quiet", ALL_ON), ("analyse", ALL_ON)]:
+                with self.subTest((action, format_)):
+                    answer = self.text("lights", action, "-", "--format", format_, stdin=board)
+                    self.assertIn("an answer, not a board",
+                                  self.refused("lights", "solve", "-", stdin=answer))
+
     def test_refusals(self):
         bad = self.write("bad.txt", "101\n\n01\n")
         for arguments, stdin, expected in [
@@ -70,6 +122,15 @@ class Lights(CommandTest):
             (("solve", "-", "--wiring", "0;2"), "11", "--wiring"),
             (("solve", "-", "--torus"), "3x1:cc8,2", "its own wiring"),
             (("solutions", "-"), ("0" * 39 + "/") * 39, "too many"),
+            (("solve", "-", "--pattern", "hex", "--torus"), "11/11/11", "even height"),
+            (("solve", "-"), '{"states": 3, "board": ["13"]}', "too high"),
+            (("solve", "-"), '{"patern": "x", "board": ["1"]}', "“patern” is no part"),
+            (("solve", "-"), '{"pattern": "y", "board": ["1"]}', "“pattern” must be plus|"),
+            (("solve", "-"), '{"target": 2, "board": ["1"]}', "“target” must be"),
+            (("solve", "-"), '{"torus": "yes", "board": ["1"]}', "“torus” must be"),
+            (("solve", "-", "--states", 3), '{"states": 2, "board": ["1"]}', "its own rules"),
+            (("generate", "5x5", "--presses", 3, "--up-to", 5), "", "--count"),
+            (("generate", "4096", "--presses", 3, "--count", 9), "", "cells in all"),
             (("analyse", "5by5"), "", "not a size"),
             (("analyse", "9x9", "--distribution"), "", "too many"),
             (("analyse", "2000x2000", "--torus"), "", "too large"),

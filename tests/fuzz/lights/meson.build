@@ -1,4 +1,5 @@
 fuzz_targets += {
   'lights-board': files('fuzz-board.c'),
+  'lights-puzzle': files('fuzz-puzzle.c'),
   'lights-wiring': files('fuzz-wiring.c'),
 }

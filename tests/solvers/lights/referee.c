@@ -2,9 +2,11 @@
 
 #define FARTHEST_STEP 2
 
-static bool is_step(TokeruLightsPattern pattern, int dx, int dy)
+/* `row` is the button's. */
+static bool is_step(TokeruLightsPattern pattern, int row, int dx, int dy)
 {
     int squared = dx * dx + dy * dy;
+    int halves = 2 * dx + ((row + dy) & 1) - (row & 1);
     switch (pattern) {
     case TOKERU_LIGHTS_PLUS:
         return squared <= 1;
@@ -16,6 +18,8 @@ static bool is_step(TokeruLightsPattern pattern, int dx, int dy)
         return squared == 1 || squared == 2;
     case TOKERU_LIGHTS_KNIGHT:
         return squared == 0 || squared == 5;
+    case TOKERU_LIGHTS_HEX: /* centres at most one cell apart, with rows √3/2 apart */
+        return halves * halves + 3 * dy * dy <= 4;
     default:
         return dx == 0 || dy == 0;
     }
@@ -31,10 +35,10 @@ bool referee_reaches(const TokeruLightsRules *rules, const TokeruLightsGrid *sha
     int width = shape->width, height = shape->height;
     int across = light % width - button % width, down = light / width - button / width;
     if (!rules->torus || rules->pattern == TOKERU_LIGHTS_CROSS)
-        return is_step(rules->pattern, across, down);
+        return is_step(rules->pattern, button / width, across, down);
     for (int dx = -FARTHEST_STEP; dx <= FARTHEST_STEP; dx++)
         for (int dy = -FARTHEST_STEP; (dx - across) % width == 0 && dy <= FARTHEST_STEP; dy++)
-            if ((dy - down) % height == 0 && is_step(rules->pattern, dx, dy))
+            if ((dy - down) % height == 0 && is_step(rules->pattern, button / width, dx, dy))
                 return true;
     return false;
 }
@@ -83,13 +87,18 @@ void referee_check(const TokeruLightsRules *rules, const TokeruLightsGrid *need,
             continue;
         }
         g_assert_cmpint(value, <, rules->states);
-        g_assert_cmpint(sums->cells[cell], ==, solvable ? need->cells[cell] : 0);
+        g_assert_cmpint(sums->cells[cell], ==,
+                        solvable ? (need->cells[cell] + answer->target) % rules->states : 0);
         total += solvable ? value : value * need->cells[cell];
     }
     if (solvable)
         g_assert_true(total == answer->count && answer->bound <= total);
     else
         g_assert_cmpint(total % rules->states, !=, 0);
+    if (!rules->all_alike)
+        g_assert_cmpint(answer->target, ==, 0);
+    else if (!solvable)
+        g_assert_cmpint(tokeru_lights_grid_sum(answer->grid) % rules->states, ==, 0);
 }
 
 TokeruLightsAnswer *referee_solve(const TokeruLightsRules *rules, const TokeruLightsGrid *need)

@@ -30,6 +30,19 @@ static int number_of(const TokeruLightsGrid *grid, int states)
     return number;
 }
 
+static void note_board(Trial *trial, const TokeruLightsGrid *lights, int cost)
+{
+    int states = trial->rules.states;
+    for (int goal = 0; goal < (trial->rules.all_alike ? states : 1); goal++) {
+        int number = 0;
+        for (int cell = 0; cell < lights->size; cell++)
+            if (lights->cells[cell] != TOKERU_LIGHTS_HOLE)
+                number = number * states + (lights->cells[cell] + goal) % states;
+        trial->fewest[number] = MIN(trial->fewest[number], cost);
+        trial->solutions += number == number_of(trial->need, states);
+    }
+}
+
 static void try_everything(Trial *trial)
 {
     int states = trial->rules.states, size = trial->need->size, cost = 0;
@@ -41,9 +54,7 @@ static void try_everything(Trial *trial)
     g_autoptr(TokeruLightsGrid) lights = tokeru_lights_grid_new_filled(trial->need, 0);
     int presses[MOST_CELLS] = {0};
     for (int i = 0; i < trial->boards; i++) {
-        int number = number_of(lights, states);
-        trial->fewest[number] = MIN(trial->fewest[number], cost);
-        trial->solutions += number == number_of(trial->need, states);
+        note_board(trial, lights, cost);
         for (int button = 0; button < size; button++) {
             if (lights->cells[button] == TOKERU_LIGHTS_HOLE)
                 continue;
@@ -62,10 +73,21 @@ static void try_everything(Trial *trial)
             trial->hardest = MAX(trial->hardest, trial->fewest[i]);
 }
 
+static int find_target(const Trial *trial, const TokeruLightsGrid *presses)
+{
+    g_autoptr(TokeruLightsGrid) change = referee_play(&trial->rules, presses);
+    int first = 0, states = trial->rules.states;
+    while (change->cells[first] == TOKERU_LIGHTS_HOLE)
+        first++;
+    return (change->cells[first] + states - trial->need->cells[first]) % states;
+}
+
 static void check_listing(const Trial *trial, const TokeruLightsAnswer *answer)
 {
+    g_auto(TokeruLightsTargets) targets =
+        tokeru_lights_targets_find(&trial->rules, answer->system, trial->need);
     g_autoptr(TokeruLightsListing) listing =
-        tokeru_lights_listing_new(answer->system, answer->grid, NULL);
+        tokeru_lights_listing_new(answer->system, &targets, NULL);
     g_assert_cmpint(tokeru_lights_listing_get_length(listing), ==, trial->solutions);
     g_assert_cmpint(tokeru_lights_listing_get_cost(listing, 0), ==, answer->count);
     bool seen[MOST_TRIED] = {false};
@@ -73,6 +95,7 @@ static void check_listing(const Trial *trial, const TokeruLightsAnswer *answer)
         g_autoptr(TokeruLightsGrid) presses = tokeru_lights_listing_get_presses(listing, row);
         TokeruLightsAnswer listed = {.grid = presses,
                                      .count = tokeru_lights_listing_get_cost(listing, row)};
+        listed.target = find_target(trial, presses);
         referee_check(&trial->rules, trial->need, &listed);
         g_assert_cmpint(listed.count, >=, last);
         g_assert_false(seen[number_of(presses, trial->rules.states)]);
@@ -83,7 +106,7 @@ static void check_listing(const Trial *trial, const TokeruLightsAnswer *answer)
 
 static void check_census(const Trial *trial, const TokeruLightsSystem *system)
 {
-    bool unique = tokeru_lights_system_count_generators(system) == 0;
+    bool unique = tokeru_lights_system_count_generators(system) == 0 && !trial->rules.all_alike;
     g_autoptr(TokeruLightsCensus) census =
         tokeru_lights_census_new(&trial->rules, trial->need, unique, NULL);
     g_assert_cmpint(census->most_presses, ==, trial->hardest);
@@ -100,24 +123,37 @@ static void check_census(const Trial *trial, const TokeruLightsSystem *system)
     mpz_t quiet;
     mpz_init(quiet);
     tokeru_lights_system_count_quiet(system, quiet);
-    g_assert_cmpint(mpz_get_ui(quiet) * solvable, ==, trial->boards);
+    g_autoptr(TokeruLightsGrid) nothing = tokeru_lights_grid_new_filled(trial->need, 0);
+    g_auto(TokeruLightsTargets) shifts = tokeru_lights_targets_find(&trial->rules, system, nothing);
+    g_assert_cmpint(mpz_get_ui(quiet) * shifts.count * solvable, ==,
+                    trial->boards * tokeru_lights_rules_count_goals(&trial->rules));
     mpz_clear(quiet);
 }
 
-static void check_generate(const Trial *trial, int presses)
+static void check_generate(const Trial *trial, int presses, int count)
 {
-    int states = trial->rules.states;
-    TokeruLightsGenerated made =
-        tokeru_lights_generate(&trial->rules, trial->need, presses, 1, NULL);
+    int states = trial->rules.states, existing = 0;
+    g_autoptr(GPtrArray) boards = tokeru_lights_grids_new();
+    TokeruLightsGenerated made = tokeru_lights_generate(
+        &trial->rules, trial->need, (TokeruLightsOrder){presses, count, 1}, boards, NULL);
     if (presses > trial->hardest) {
         g_assert_cmpint(made.outcome, ==, TOKERU_LIGHTS_NEVER_NEEDED);
         g_assert_true(made.most_presses >= trial->hardest && made.most_presses < presses);
         return;
     }
-    g_assert_cmpint(made.outcome, ==, TOKERU_LIGHTS_MADE);
-    g_autoptr(TokeruLightsGrid) board = made.board;
-    g_autoptr(TokeruLightsGrid) need = tokeru_lights_grid_new_need(board, trial->need, states);
-    g_assert_cmpint(trial->fewest[number_of(need, states)], ==, presses);
+    for (int i = 0; i < trial->boards; i++)
+        existing += trial->fewest[i] == presses;
+    g_assert_cmpint(made.outcome, ==,
+                    existing < count ? TOKERU_LIGHTS_NO_MORE : TOKERU_LIGHTS_MADE);
+    g_assert_cmpint(boards->len, ==, MIN(existing, count));
+    bool seen[MOST_TRIED] = {false};
+    for (guint i = 0; i < boards->len; i++) {
+        g_autoptr(TokeruLightsGrid) need =
+            tokeru_lights_grid_new_need(boards->pdata[i], trial->need, states);
+        g_assert_cmpint(trial->fewest[number_of(need, states)], ==, presses);
+        g_assert_false(seen[number_of(need, states)]);
+        seen[number_of(need, states)] = true;
+    }
 }
 
 static void check_trial(Trial *trial, GRand *random)
@@ -126,7 +162,8 @@ static void check_trial(Trial *trial, GRand *random)
     g_autoptr(TokeruLightsAnswer) answer = referee_solve(&trial->rules, trial->need);
     g_assert_cmpint(answer->verdict == TOKERU_LIGHTS_SOLVABLE, ==, trial->solutions > 0);
     check_census(trial, answer->system);
-    check_generate(trial, g_rand_int_range(random, MAX(0, trial->hardest - 3), trial->hardest + 2));
+    check_generate(trial, g_rand_int_range(random, MAX(0, trial->hardest - 3), trial->hardest + 2),
+                   g_rand_boolean(random) ? 1 : g_rand_int_range(random, 2, 60));
     if (trial->solutions == 0)
         return;
     g_assert_cmpint(answer->count, ==, trial->fewest[number_of(trial->need, trial->rules.states)]);
@@ -142,7 +179,9 @@ static void run_trial(TokeruLightsRules rules, bool wired, GRand *random)
         shape = referee_random_grid(random, g_rand_int_range(random, 1, 5),
                                     g_rand_int_range(random, 1, 5), rules.states,
                                     g_rand_boolean(random) ? 0.25 : 0);
-    } while (pow(rules.states, tokeru_lights_grid_count_lights(shape)) > MOST_TRIED);
+    } while (pow(rules.states, tokeru_lights_grid_count_lights(shape)) > MOST_TRIED ||
+             tokeru_lights_grid_count_lights(shape) == 0 ||
+             !tokeru_lights_rules_fit(&rules, shape));
     g_autoptr(TokeruLightsWiring) wiring = rules.wiring =
         wired ? referee_random_wiring(random, shape->size, g_rand_int_range(random, 0, 2)) : NULL;
     g_autoptr(TokeruLightsGrid) need =
@@ -156,8 +195,9 @@ static void test_brute_force(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int states = 2; states <= TOKERU_LIGHTS_MOST_STATES; states++)
         for (int pattern = 0; pattern <= TOKERU_LIGHTS_PATTERN_COUNT; pattern++)
-            for (int i = 0; i < 2 * BOARDS_PER_VARIANT; i++)
-                run_trial((TokeruLightsRules){states, pattern % TOKERU_LIGHTS_PATTERN_COUNT, i % 2},
+            for (int i = 0; i < 3 * BOARDS_PER_VARIANT; i++)
+                run_trial((TokeruLightsRules){states, pattern % TOKERU_LIGHTS_PATTERN_COUNT, i % 2,
+                                              .all_alike = i % 3 == 0},
                           pattern == TOKERU_LIGHTS_PATTERN_COUNT, random);
 }
 
@@ -209,31 +249,60 @@ static void test_variant_sizes(void)
     for (int states = 2; states <= TOKERU_LIGHTS_MOST_STATES; states++) {
         for (int i = 0; i < 4 * TOKERU_LIGHTS_PATTERN_COUNT; i++) {
             TokeruLightsRules rules = {states, i / 4, i % 2};
-            check_by_replay(&rules, g_rand_int_range(random, 4, 21),
-                            g_rand_int_range(random, 4, 21), i % 4 < 2 ? 0 : 0.15, random);
+            rules.all_alike = i % 3 == 0;
+            int width = g_rand_int_range(random, 4, 21), height = g_rand_int_range(random, 4, 21);
+            height += rules.torus && rules.pattern == TOKERU_LIGHTS_HEX && height % 2;
+            check_by_replay(&rules, width, height, i % 4 < 2 ? 0 : 0.15, random);
         }
         g_autoptr(TokeruLightsWiring) wiring = referee_random_wiring(random, 150, 3);
         check_by_replay(&(TokeruLightsRules){states, .wiring = wiring}, 15, 10, 0.05, random);
     }
 }
 
+static TokeruLightsGenerated generate(int side, TokeruLightsOrder order, GPtrArray *boards)
+{
+    g_autoptr(TokeruLightsGrid) goal = tokeru_lights_grid_new(side, side);
+    return tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, goal, order, boards, NULL);
+}
+
 static void test_generate(void)
 {
-    g_autoptr(TokeruLightsGrid) goal = tokeru_lights_grid_new(5, 5);
-    TokeruLightsGenerated made =
-        tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, goal, 16, 0, NULL);
+    TokeruLightsGenerated made = generate(5, (TokeruLightsOrder){16, 1}, NULL);
     g_assert_true(made.outcome == TOKERU_LIGHTS_NEVER_NEEDED && made.most_presses == 15);
 
     static const int cases[][2] = {{5, 15}, {19, 130}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(TokeruLightsGrid) dark = tokeru_lights_grid_new(cases[i][0], cases[i][0]);
-        g_autoptr(TokeruLightsGrid) board =
-            tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, dark, cases[i][1], 7, NULL).board;
-        g_autoptr(TokeruLightsGrid) again =
-            tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, dark, cases[i][1], 7, NULL).board;
-        assert_same_grid(board, again);
-        g_autoptr(TokeruLightsAnswer) answer = referee_solve(&TOKERU_LIGHTS_CLASSIC_RULES, board);
+        g_autoptr(GPtrArray) boards = tokeru_lights_grids_new();
+        for (int run = 0; run < 2; run++)
+            generate(cases[i][0], (TokeruLightsOrder){cases[i][1], 1, 7}, boards);
+        assert_same_grid(boards->pdata[0], boards->pdata[1]);
+        g_autoptr(TokeruLightsAnswer) answer =
+            referee_solve(&TOKERU_LIGHTS_CLASSIC_RULES, boards->pdata[0]);
         g_assert_true(answer->count == cases[i][1] && answer->bound == answer->count);
+    }
+}
+
+/* 6x6 is past the census, and has no quiet pattern: each choice of cells is a board of its own. */
+static void test_all_boards_of_a_large_shape(void)
+{
+    static const int cases[][2] = {{1, 36}, {2, 630}, {35, 36}, {36, 1}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) boards = tokeru_lights_grids_new();
+        TokeruLightsGenerated made = generate(6, (TokeruLightsOrder){cases[i][0], 700}, boards);
+        g_assert_cmpint(made.outcome, ==, TOKERU_LIGHTS_NO_MORE);
+        g_assert_cmpint(boards->len, ==, cases[i][1]);
+    }
+    g_autoptr(TokeruLightsGrid) goal = tokeru_lights_grid_new(4, 4);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int most = 10; most <= 100; most += 90) {
+        g_autoptr(GPtrArray) needs =
+            tokeru_lights_census_sample(&TOKERU_LIGHTS_CLASSIC_RULES, goal, 7, most, random, NULL);
+        g_assert_cmpint(needs->len, ==, MIN(most, 32));
+        for (guint i = 0; i < needs->len; i++) {
+            g_autoptr(TokeruLightsAnswer) answer =
+                referee_solve(&TOKERU_LIGHTS_CLASSIC_RULES, needs->pdata[i]);
+            g_assert_cmpint(answer->count, ==, 7);
+        }
     }
 }
 
@@ -260,8 +329,9 @@ static void test_core_over_budget(void)
     tokeru_progress_shrink_budgets(progress, 10.0 / TOKERU_LIGHTS_MOST_SEEDS);
     g_autoptr(TokeruLightsAnswer) answer = tokeru_lights_solve(&rules, need, NULL, progress);
     g_assert_cmpint(answer->verdict, ==, TOKERU_LIGHTS_TOO_LARGE);
-    g_assert_cmpint(tokeru_lights_generate(&rules, need, 3, 1, progress).outcome, ==,
-                    TOKERU_LIGHTS_SHAPE_TOO_LARGE);
+    g_assert_cmpint(
+        tokeru_lights_generate(&rules, need, (TokeruLightsOrder){3, 1}, NULL, progress).outcome, ==,
+        TOKERU_LIGHTS_SHAPE_TOO_LARGE);
 }
 
 /* The board has 16 generators. Up to 8 are swept whole, and more are separated into parts first. */
@@ -280,7 +350,9 @@ static void test_quiet_patterns_over_budget(void)
         referee_check(&rules, need, answer);
         g_assert_true(answer->out_of_memory);
         g_assert_cmpint(answer->bound, <, exact->count);
-        g_assert_null(tokeru_lights_listing_new(answer->system, answer->grid, progress));
+        g_auto(TokeruLightsTargets) targets =
+            tokeru_lights_targets_find(&rules, answer->system, need);
+        g_assert_null(tokeru_lights_listing_new(answer->system, &targets, progress));
     }
 }
 
@@ -291,6 +363,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lights/solve/classic-sizes", test_classic_sizes);
     g_test_add_func("/lights/solve/variant-sizes", test_variant_sizes);
     g_test_add_func("/lights/solve/generate", test_generate);
+    g_test_add_func("/lights/solve/all-boards-of-a-large-shape", test_all_boards_of_a_large_shape);
     g_test_add_func("/lights/solve/too-large-and-stopped", test_too_large_and_stopped);
     g_test_add_func("/lights/solve/core-over-budget", test_core_over_budget);
     g_test_add_func("/lights/solve/quiet-patterns-over-budget", test_quiet_patterns_over_budget);

@@ -1,3 +1,4 @@
+import math
 import time
 
 from window.harness import ROWS_READ, WindowTest, extents_of, main, xdotool
@@ -39,18 +40,21 @@ class Lights(WindowTest):
         self.assertEqual(window.close(), 0)
         window = self.start()
         window.expect("Your presses: 1 · Best possible: 13")
-        window.set_number("Presses needed", 16)
+        window.set_number("Difficulty", 16)
         window.press("New Puzzle")
         window.expect("none needs more than 15")
-        window.set_number("Presses needed", 3)
+        window.expect("Best possible: 15")
+        window.set_number("Difficulty", 3)
         window.press("New Puzzle")
         window.expect("Best possible: 3")
         window.click("Hint")
         window.keys("space")
         window.expect("2 more presses")
-        window.click("Play It")
+        window.click("Show Solution")
+        window.click("Press for Me")
         window.expect("Solved!")
-        window.expect("Perfect")
+        window.expect("Presses, with help: 3")
+        self.assertIsNone(window.look("Perfect"))
         window.keys("ctrl+z")
         window.expect("2 more presses")
 
@@ -95,7 +99,7 @@ class Lights(WindowTest):
         window.expect("4 presses")
         self.check_export(window, "solve", board)
         window.show_tab("Analysis")
-        window.expect("Rank 12, nullity 4.")
+        window.expect("(the rank): 12. Spare ones (the nullity): 4.")
         window.show_tab("Solutions")
         window.expect("16 solutions")
         self.check_export(window, "solutions", board)
@@ -118,6 +122,78 @@ class Lights(WindowTest):
         window.expect("looking for fewer")
         window.keys("Escape")
         window.expect("Best found")
+
+    def test_stuck_on_a_ring(self):
+        window = self.start("Lights Out")
+        window.click("Ring", "button")
+        window.expect("Nothing to press")
+        node = window.find(BOARD)
+        box = extents_of(node)
+        radius = 1.46 * min(min(box.width, box.height) / 4.53, 120)
+        for lamp in 1, 2, 3:
+            angle = lamp * math.pi / 4
+            window.click(node, across=0.5 + radius * math.sin(angle) / box.width,
+                         down=0.5 - radius * math.cos(angle) / box.height)
+        window.press("Solve")
+        window.expect("1 press")
+        expect_board(window, "01110000")
+        window.click("Hexagon", "button")
+        expect_board(window, "_000_/0000_/00000/0000_/_000_")
+
+    def test_puzzle_file_and_pasting(self):
+        window = self.start("Lights Out")
+        window.paste("120")
+        window.expect("it was given 3 states")
+        window.click("Edit")
+        window.click("Wiring")
+        window.set_clipboard("0;1;2")
+        window.press("Paste")
+        window.expect("3 presses")
+        window.menu("Export", "Save Puzzle…")
+        window.save_as(self.folder / "puzzle.json")
+        self.assertEqual(self.json("lights", "solve", "puzzle.json")["presses"], ["210"])
+        window.press("Clear")
+        window.expect("No solution")
+        window.open(self.folder / "puzzle.json")
+        window.expect("3 presses")
+        window.export(self.folder / "answer.csv")
+        window.open(self.folder / "answer.csv")
+        window.expect("an answer, not a board")
+
+    def test_ladder_is_remembered(self):
+        window = self.start("Lights Out")
+        window.click("Ladder")
+        window.expect("Best possible: 1")
+        window.click(BOARD)
+        window.expect("Perfect")
+        window.press("Next Level")
+        window.expect("Best possible: 2")
+        window.click("Play")
+        self.assertEqual(window.close(), 0)
+        window = self.start()
+        window.click("Ladder")
+        window.wait(lambda: window.find("Level", "spin button").queryValue().currentValue == 2,
+                    "the second level")
+
+    def test_worksheets_and_narrow_views(self):
+        window = self.start("Lights Out")
+        window.show_tab("Worksheets")
+        window.expect("12 boards to print")
+        window.set_number("Presses", 1)
+        window.set_number("Boards", 30)
+        window.expect("Only 25 of the 30 boards")
+        window.press("Save as PDF…")
+        self.assertTrue(window.save_as(self.folder / "sheets.pdf").startswith(b"%PDF"))
+        window.resize(360, 720)
+        for view, text in [("Solutions", "4 solutions"), ("Analysis", "4 quiet patterns"),
+                           ("Worksheets", "25 boards"), ("Board", "13 presses")]:
+            window.show_tab(view)
+            window.expect(text)
+            window.assert_fits(360)
+        window.click("Edit")
+        window.click("Wiring")
+        window.find("Paste", "button")
+        window.assert_fits(360)
 
     def check_export(self, window, *arguments):
         self.text("lights", *arguments, "--format", "csv", "--output", "expected.csv")

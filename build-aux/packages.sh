@@ -3,7 +3,8 @@
 
 declare -A package_groups=(
   [build]="gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils libglib2.0-dev
-    libgtk-4-dev libadwaita-1-dev libyaml-dev libutf8proc-dev libjson-glib-dev libgmp-dev"
+    libgtk-4-dev libadwaita-1-dev libyaml-dev libutf8proc-dev libjson-glib-dev libgmp-dev
+    libarchive-dev libxml2-dev libmecab-dev mecab-ipadic-utf8"
   [run]="adwaita-icon-theme librsvg2-common fonts-noto-cjk dbus-x11"
   [test]="python3 python3-pyatspi gir1.2-gtk-4.0 xvfb xauth xdotool xclip x11-utils openbox dbus
     at-spi2-core poppler-utils locales desktop-file-utils appstream mandoc mecab-ipadic"

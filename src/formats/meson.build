@@ -1,4 +1,4 @@
-format_sources = files('csv.c', 'error.c', 'json.c', 'lights/board-rows.c', 'number.c', 'writer.c')
+format_sources = files('csv.c', 'error.c', 'json.c', 'number.c', 'writer.c')
 subdir('text')
 subdir('document')
 foreach puzzle : puzzles

@@ -1,1 +1,1 @@
-format_sources += files('board.c', 'flip.c', 'notation.c', 'puzzle.c')
+format_sources += files('board-rows.c', 'board.c', 'flip.c', 'notation.c', 'puzzle.c')

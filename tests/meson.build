@@ -17,6 +17,7 @@ cli_reference_tests = {}
 window_reference_tests = {}
 
 cli_tests = {
+  'cli-tables': files('cli/test_tables.py'),
   'cli-faults': files('cli/test_faults.py'),
   'cli-frame': files('cli/test_frame.py'),
   'cli-limits': files('cli/test_limits.py'),
@@ -24,6 +25,7 @@ cli_tests = {
 window_tests = {
   'window-application': files('window/test_application.py'),
   'window-faults': files('window/test_faults.py'),
+  'window-opening': files('window/test_opening.py'),
   'window-pictures': files('window/test_pictures.py'),
 }
 # Each has its kept inputs in fuzz/inputs/NAME.

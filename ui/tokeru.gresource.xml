@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
     <file>icons/scalable/actions/tokeru-estimate-symbolic.svg</file>
+    <file>icons/scalable/actions/tokeru-help-symbolic.svg</file>
     <file>icons/scalable/actions/tokeru-options-symbolic.svg</file>
     @puzzle_icons@
     <file>icons/scalable/apps/app.tokeru.Tokeru.svg</file>

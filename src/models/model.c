@@ -16,7 +16,7 @@ typedef struct {
     TokeruAutosave *autosave;
     guint wanted;
     bool loading;
-    GPtrArray *waiting_sources; /* given while the saved state was loading */
+    GPtrArray *sources; /* the last that were given to open; they wait while `loading` */
 } TokeruModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TokeruModel, tokeru_model, G_TYPE_OBJECT)
@@ -27,6 +27,7 @@ enum {
     SIGNAL_SAVED,
     SIGNAL_FAILED,
     SIGNAL_NOTICE,
+    SIGNAL_UNDECODED,
     SIGNAL_COUNT
 };
 
@@ -183,10 +184,11 @@ static void on_exported(void *self, void *message, bool finished)
 void tokeru_model_open(TokeruModel *self, GPtrArray *sources)
 {
     TokeruModelPrivate *private = private_of(self);
-    if (private->loading) {
-        g_clear_pointer(&private->waiting_sources, g_ptr_array_unref);
-        private->waiting_sources = g_ptr_array_ref(sources);
-    } else if (TOKERU_MODEL_GET_CLASS(self)->open) {
+    g_autoptr(GPtrArray) earlier = private->sources;
+    private->sources = g_ptr_array_ref(sources);
+    if (private->loading)
+        return;
+    if (TOKERU_MODEL_GET_CLASS(self)->open) {
         TOKERU_MODEL_GET_CLASS(self)->open(self, sources);
     } else if (sources->len != 1) {
         tokeru_model_fail(self, _("This tab opens one file at a time."));
@@ -218,9 +220,8 @@ static void on_loaded(void *owner, void *state)
     if (state)
         tokeru_model_amend(self, state);
     private->loading = false;
-    g_autoptr(GPtrArray) sources = g_steal_pointer(&private->waiting_sources);
-    if (sources)
-        tokeru_model_open(self, sources);
+    if (private->sources)
+        tokeru_model_open(self, private->sources);
 }
 
 static void on_saved(void *self)
@@ -258,10 +259,13 @@ static void on_job_changed(TokeruModel *self)
     g_signal_emit(self, signals[SIGNAL_ACTIVITY], 0);
 }
 
-static void on_job_failed(TokeruModel *self, const GError *error)
+void tokeru_model_report(TokeruModel *self, const GError *error)
 {
+    GPtrArray *sources = private_of(self)->sources;
     if (g_error_matches(error, TOKERU_ERROR, TOKERU_ERROR_STOPPED))
         tokeru_model_notice(self, error->message);
+    else if (g_error_matches(error, TOKERU_ERROR, TOKERU_ERROR_ENCODING) && sources)
+        g_signal_emit(self, signals[SIGNAL_UNDECODED], 0, error->message, sources);
     else
         tokeru_model_fail(self, error->message);
 }
@@ -270,14 +274,15 @@ static void on_result(TokeruModel *self, guint parts, const GError *error)
 {
     tokeru_model_changed(self, parts | TOKERU_PART_ANSWER);
     if (error)
-        on_job_failed(self, error);
+        tokeru_model_report(self, error);
 }
 
 /* Takes `job`. */
 static TokeruJob *watch_job(TokeruModel *self, TokeruJob *job)
 {
     g_signal_connect_object(job, "notify", G_CALLBACK(on_job_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(job, "failed", G_CALLBACK(on_job_failed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(job, "failed", G_CALLBACK(tokeru_model_report), self,
+                            G_CONNECT_SWAPPED);
     g_ptr_array_add(private_of(self)->jobs, job);
     return job;
 }
@@ -348,7 +353,7 @@ static void finalize(GObject *object)
     TokeruModelPrivate *private = private_of(TOKERU_MODEL(object));
     g_clear_pointer(&private->jobs, g_ptr_array_unref);
     g_clear_pointer(&private->schedule, tokeru_schedule_free);
-    g_clear_pointer(&private->waiting_sources, g_ptr_array_unref);
+    g_clear_pointer(&private->sources, g_ptr_array_unref);
     g_clear_pointer(&private->history, tokeru_history_free);
     G_OBJECT_CLASS(tokeru_model_parent_class)->finalize(object);
 }
@@ -368,6 +373,9 @@ static void tokeru_model_class_init(TokeruModelClass *class)
     signals[SIGNAL_SAVED] = add_signal("saved", G_TYPE_NONE);
     signals[SIGNAL_FAILED] = add_signal("failed", G_TYPE_STRING);
     signals[SIGNAL_NOTICE] = add_signal("notice", G_TYPE_STRING);
+    signals[SIGNAL_UNDECODED] =
+        g_signal_new("undecoded", TOKERU_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_PTR_ARRAY);
 }
 
 static void tokeru_model_init(TokeruModel *self)

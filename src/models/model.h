@@ -7,6 +7,7 @@
  *   saved()                a save has ended, well or not
  *   failed(const char *)   a message that stays until it is dismissed
  *   notice(const char *)   a message that goes by itself
+ *   undecoded(const char *, GPtrArray *)   these sources need their encoding to be named
  */
 #pragma once
 
@@ -111,3 +112,6 @@ void tokeru_model_retry(TokeruModel *self);
 void tokeru_model_changed(TokeruModel *self, guint parts);
 void tokeru_model_fail(TokeruModel *self, const char *message);
 void tokeru_model_notice(TokeruModel *self, const char *message);
+
+/* By the signal that suits the error. */
+void tokeru_model_report(TokeruModel *self, const GError *error);

@@ -22,8 +22,10 @@ void *tokeru_route_decide(void *route, TokeruProgress *progress, GError **error)
 
     int best = asked->puzzle;
     TokeruFit best_fit = asked->kinds[best]->recognise(name, start);
-    if (asked->aimed)
+    if (asked->aimed && best_fit > TOKERU_FIT_NONE)
         best_fit = MAX(best_fit, TOKERU_FIT_LIKELY);
+    else if (asked->aimed)
+        best_fit = TOKERU_FIT_POSSIBLE;
     for (int puzzle = 0; asked->kinds[puzzle]; puzzle++) {
         TokeruFit fit = asked->kinds[puzzle]->recognise(name, start);
         if (fit > best_fit) {

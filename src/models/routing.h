@@ -10,7 +10,8 @@ typedef struct {
     const TokeruStateKind *const *kinds; /* ends with NULL */
     int puzzle; /* going in, the tab that shows; coming out, the one that should open them */
 
-    /* The user opened them from this tab, so only another puzzle's own format leads away. */
+    /* The user opened them from this tab, so they lead away only if they are plainly another
+     * puzzle's: in its own format, or in its likely one and in none of this tab's. */
     bool aimed;
 } TokeruRoute;
 

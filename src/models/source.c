@@ -44,11 +44,21 @@ TokeruSource *tokeru_source_new_for_text(const char *text)
     return source;
 }
 
-TokeruSource *tokeru_source_new_for_html(const char *html, const char *text)
+static bool has_tag(GBytes *html, const char *tag)
 {
-    bool is_html = !text || !*text || strcasestr(html, "<table") || strcasestr(html, "<ruby");
-    TokeruSource *source = tokeru_source_new_for_text(is_html ? html : text);
-    source->is_html = is_html;
+    gsize size = 0;
+    const char *start = g_bytes_get_data(html, &size);
+    return memmem(start, size, tag, strlen(tag));
+}
+
+TokeruSource *tokeru_source_new_for_html(GBytes *html, const char *text)
+{
+    if (text && *text && !has_tag(html, "<table") && !has_tag(html, "<tr") &&
+        !has_tag(html, "<ruby"))
+        return tokeru_source_new_for_text(text);
+    TokeruSource *source = source_new(g_strdup(_("Pasted text")), NULL);
+    source->pasted = g_bytes_ref(html);
+    source->is_html = true;
     return source;
 }
 

@@ -22,7 +22,7 @@ TokeruSource *tokeru_source_new_for_text(const char *text);
 
 /* From the clipboard. The HTML is taken only where it has a table or ruby, which `text` would lose.
  * `text` may be NULL. */
-TokeruSource *tokeru_source_new_for_html(const char *html, const char *text);
+TokeruSource *tokeru_source_new_for_html(GBytes *html, const char *text);
 
 /* A new source for the same input. */
 TokeruSource *tokeru_source_with_encoding(const TokeruSource *source, const char *encoding);

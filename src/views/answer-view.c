@@ -37,7 +37,7 @@ static const struct {
     [TOKERU_ANSWER_IMPOSSIBLE] = {N_("Impossible"), "action-unavailable-symbolic", "error"},
     [TOKERU_ANSWER_BEST_FOUND] = {N_("Best found"), "dialog-warning-symbolic", "warning"},
     [TOKERU_ANSWER_ESTIMATE] = {N_("Estimate"), "tokeru-estimate-symbolic", "accent"},
-    [TOKERU_ANSWER_UNDECIDED] = {N_("Not decided"), "dialog-question-symbolic", "undecided"},
+    [TOKERU_ANSWER_UNDECIDED] = {N_("Not decided"), "tokeru-help-symbolic", "undecided"},
 };
 
 static Doubt *doubt_at(TokeruAnswerView *self, guint index)

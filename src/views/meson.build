@@ -3,6 +3,7 @@ view_sources = files(
   'chart.c',
   'compatibility.c',
   'drawing.c',
+  'encoding-question.c',
   'exporter.c',
   'grid-geometry.c',
   'grid.c',

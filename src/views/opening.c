@@ -40,7 +40,7 @@ static void open_value(TokeruTabs *tabs, const GValue *value, bool aimed)
 {
     if (!G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST)) {
         const char *text = g_value_get_string(value);
-        tokeru_tabs_open_text(tabs, text ? text : "", aimed);
+        tokeru_tabs_open_source(tabs, tokeru_source_new_for_text(text ? text : ""), aimed);
         return;
     }
     g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
@@ -49,25 +49,70 @@ static void open_value(TokeruTabs *tabs, const GValue *value, bool aimed)
     tokeru_tabs_open_files(tabs, G_LIST_MODEL(files), aimed);
 }
 
+/* The clipboard's HTML is read first, where it has any, and then its text. */
+typedef struct {
+    TokeruTabs *tabs;
+    GdkClipboard *clipboard;
+    GBytes *html;
+} Paste;
+
 static void on_pasted(GObject *clipboard, GAsyncResult *result, void *data)
 {
-    g_autoptr(TokeruTabs) tabs = data;
+    g_autofree Paste *paste = data;
+    g_autoptr(TokeruTabs) tabs = paste->tabs;
+    g_autoptr(GBytes) html = paste->html;
     const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     if (tokeru_tabs_is_closed(tabs))
         return;
-    if (value)
+    if (html)
+        tokeru_tabs_open_source(
+            tabs, tokeru_source_new_for_html(html, value ? g_value_get_string(value) : NULL), true);
+    else if (value)
         open_value(tabs, value, true);
     else
         tokeru_page_show_notice(tokeru_tabs_get_page(tabs), _("There is no text to paste"));
 }
 
+static void read_value(Paste *paste, GType type)
+{
+    gdk_clipboard_read_value_async(paste->clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
+                                   paste);
+}
+
+static void on_html_read(GObject *memory, GAsyncResult *result, void *data)
+{
+    Paste *paste = data;
+    if (g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, NULL) > 0)
+        paste->html = g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+    read_value(paste, G_TYPE_STRING);
+}
+
+static void on_html_offered(GObject *clipboard, GAsyncResult *result, void *paste)
+{
+    g_autoptr(GInputStream) html =
+        gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
+    if (!html) {
+        read_value(paste, G_TYPE_STRING);
+        return;
+    }
+    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+    g_output_stream_splice_async(
+        memory, html, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+        G_PRIORITY_DEFAULT, NULL, on_html_read, paste);
+}
+
 void tokeru_opening_paste(TokeruTabs *tabs)
 {
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(page_of(tabs));
-    bool has_files = gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard),
-                                                           "text/uri-list");
-    gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                   G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(tabs));
+    Paste *paste = g_new(Paste, 1);
+    *paste = (Paste){g_object_ref(tabs), gtk_widget_get_clipboard(page_of(tabs))};
+    GdkContentFormats *formats = gdk_clipboard_get_formats(paste->clipboard);
+    if (gdk_content_formats_contain_mime_type(formats, "text/uri-list"))
+        read_value(paste, GDK_TYPE_FILE_LIST);
+    else if (gdk_content_formats_contain_mime_type(formats, "text/html"))
+        gdk_clipboard_read_async(paste->clipboard, (const char *[]){"text/html", NULL},
+                                 G_PRIORITY_DEFAULT, NULL, on_html_offered, paste);
+    else
+        read_value(paste, G_TYPE_STRING);
 }
 
 static gboolean on_drop(TokeruTabs *tabs, const GValue *value)

@@ -1,5 +1,6 @@
 #include "views/page.h"
 
+#include "views/encoding-question.h"
 #include "views/grid.h"
 #include "views/job-bar.h"
 #include "views/toasts.h"
@@ -170,7 +171,8 @@ TokeruPage *tokeru_page_new(const TokeruPageKind *kind)
     tokeru_job_bar_watch(self->job_bar, self->model);
     g_object_connect(self->model, "swapped-signal::changed", refresh, self,
                      "swapped-signal::failed", tokeru_page_show_error, self,
-                     "swapped-signal::notice", tokeru_page_show_notice, self, NULL);
+                     "swapped-signal::notice", tokeru_page_show_notice, self,
+                     "swapped-signal::undecoded", tokeru_ask_for_encoding, self, NULL);
     TokeruPanel whole = {self, self->model, self->options};
     self->panels = tokeru_panel_set_new(whole, kind->panels, self->views, kind->title_context);
     tokeru_view_bar_set_views(TOKERU_VIEW_BAR(self->view_bar), self->views);

@@ -96,10 +96,10 @@ void tokeru_tabs_open_files(TokeruTabs *self, GListModel *files, bool aimed)
         open_sources(self, sources, aimed);
 }
 
-void tokeru_tabs_open_text(TokeruTabs *self, const char *text, bool aimed)
+void tokeru_tabs_open_source(TokeruTabs *self, TokeruSource *source, bool aimed)
 {
     g_autoptr(GPtrArray) sources = tokeru_sources_new();
-    g_ptr_array_add(sources, tokeru_source_new_for_text(text));
+    g_ptr_array_add(sources, source);
     open_sources(self, sources, aimed);
 }
 

@@ -18,7 +18,9 @@ void tokeru_tabs_show(TokeruTabs *self, int number);
 
 /* Opens GFiles in the tab that they belong to; see TokeruRoute for `aimed`. */
 void tokeru_tabs_open_files(TokeruTabs *self, GListModel *files, bool aimed);
-void tokeru_tabs_open_text(TokeruTabs *self, const char *text, bool aimed);
+
+/* Takes `source`. */
+void tokeru_tabs_open_source(TokeruTabs *self, TokeruSource *source, bool aimed);
 
 /* In any tab. */
 bool tokeru_tabs_is_exporting(TokeruTabs *self);

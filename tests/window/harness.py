@@ -230,6 +230,10 @@ class Window:
         entry.queryAction().doAction(0)
         self.wait(lambda: not self.has_popup(), "the menu to close")
 
+    def has_focus(self, node):
+        return any(each.getState().contains(pyatspi.STATE_FOCUSED)
+                   for each in (node, *self.walk(node)))
+
     def has_popup(self):
         """Menus and the lists of drop-downs are X windows with no window manager's frame."""
         shown = xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "")
@@ -331,6 +335,12 @@ class Window:
         subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.wait(lambda: self.get_clipboard() == text, "the clipboard")
+
+    def paste_html(self, html):
+        subprocess.run(["xclip", "-selection", "clipboard", "-target", "text/html"], input=html,
+                       text=True, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait(lambda: self.get_clipboard_as("text/html") == html.encode(), "the clipboard")
+        self.keys("ctrl+v")
 
     def paste(self, text):
         self.set_clipboard(text)

@@ -14,9 +14,11 @@
 #define MOST_READINGS_LISTED 20
 
 const TokeruCliOption tokeru_shiritori_list_options[] = {
-    {"list", "NAME", N_("A built-in list: precure, prefectures, elements or countries")},
+    {"list", "NAME",
+     N_("A built-in list: precure, prefectures, elements, countries, countries-en or us-states")},
     {"name", "FIELD", N_("The heading, key or column number of the names")},
     {"reading", "FIELD", N_("That of their readings; none if only --name is given")},
+    {"where", "FIELD=VALUE", N_("Keep only the rows with this value; can be repeated")},
     {"header", "yes|no", N_("Whether a table has a row of headings")},
     {"layout", "NAME", N_("One of lines, separated, pairs, table, json and yaml")},
     {NULL},
@@ -32,7 +34,8 @@ const TokeruCliOption tokeru_shiritori_rule_options[] = {
     {NULL},
 };
 
-static bool get_choices(const TokeruCli *cli, TokeruShiritoriChoices *choices, GError **error)
+static bool get_choices(const TokeruCli *cli, const TokeruShiritoriRules *rules,
+                        TokeruShiritoriChoices *choices, GError **error)
 {
     static const char *const headers[] = {"yes", "no", NULL};
     static const char *const layouts[] = {"lines", "separated", "pairs", "table",
@@ -44,10 +47,13 @@ static bool get_choices(const TokeruCli *cli, TokeruShiritoriChoices *choices, G
         return false;
     *choices = (TokeruShiritoriChoices){
         .encoding = tokeru_cli_get_text(cli, "encoding"),
+        .sheet = tokeru_cli_get_text(cli, "sheet"),
         .layout = TOKERU_SHIRITORI_LAYOUT_LINES + layout,
         .header = TOKERU_SHIRITORI_HEADER_YES + header,
         .name = tokeru_cli_get_text(cli, "name"),
         .reading = tokeru_cli_get_text(cli, "reading"),
+        .where = tokeru_cli_get_all(cli, "where"),
+        .rules = *rules,
     };
     return true;
 }
@@ -69,15 +75,34 @@ static bool get_rules(const TokeruCli *cli, TokeruShiritoriRules *rules, GError 
     return true;
 }
 
-static bool check_guesses(const TokeruShiritoriPreview *preview,
-                          const TokeruShiritoriChoices *choices, GError **error)
+static bool check_guesses(const TokeruShiritoriPreview *preview, GError **error)
 {
-    if (preview->fields.ambiguous) {
-        g_autofree char *fields = tokeru_shiritori_preview_list_fields(preview);
+    if (preview->form.unsure)
         return tokeru_fail(
             error, TOKERU_ERROR_AMBIGUOUS,
-            _("%s: more than one field could hold the names; choose among %s with --name"),
-            preview->file, fields);
+            _("%s: a line could be one name or several; say which with --layout lines or --layout separated"),
+            preview->file);
+    if (!preview->fields.ambiguous)
+        return true;
+    g_autofree char *fields = tokeru_shiritori_preview_list_fields(preview);
+    return tokeru_fail(
+        error, TOKERU_ERROR_AMBIGUOUS,
+        preview->sample->labelled
+            ? _("%s: more than one field could hold the names; choose among %s with --name")
+            : _("%s: more than one field could hold the names; choose among %s with --name, or use --layout if this is no table"),
+        preview->file, fields);
+}
+
+static void tell_guesses(const TokeruShiritoriPreview *preview,
+                         const TokeruShiritoriChoices *choices)
+{
+    if (preview->notice)
+        tokeru_cli_warn(_("%s: %s --sheet chooses another."), preview->file, preview->notice);
+    if (preview->sample->header_is_guess) {
+        g_autofree char *heading =
+            tokeru_excerpt(preview->sample->fields->pdata[preview->fields.name], -1);
+        tokeru_cli_warn(_("%s: “%s” is taken for a heading; if it is a name, use --header no"),
+                        preview->file, heading);
     }
     if (preview->encoding_unsure)
         tokeru_cli_warn(
@@ -85,29 +110,30 @@ static bool check_guesses(const TokeruShiritoriPreview *preview,
             preview->file, preview->encoding);
     const GPtrArray *fields = preview->sample->fields;
     if (choices->name || fields->len < 2)
-        return true;
+        return;
     g_autofree char *name = tokeru_excerpt(fields->pdata[preview->fields.name], -1);
     if (preview->fields.reading < 0) {
         tokeru_cli_warn(_("%s: the names are taken from field “%s”"), preview->file, name);
-        return true;
+        return;
     }
     g_autofree char *reading = tokeru_excerpt(fields->pdata[preview->fields.reading], -1);
     tokeru_cli_warn(_("%s: the names are taken from field “%s”, and their readings from “%s”"),
                     preview->file, name, reading);
-    return true;
 }
 
-static TokeruShiritoriNames *read_files(const TokeruCli *cli, GError **error)
+static TokeruShiritoriNames *read_files(const TokeruCli *cli, const TokeruShiritoriRules *rules,
+                                        GError **error)
 {
     g_autoptr(GPtrArray) sources = tokeru_sources_new();
     for (char **input = cli->inputs; *input; input++)
         g_ptr_array_add(sources, tokeru_source_new_for_argument(*input));
     TokeruShiritoriChoices choices;
     g_autoptr(TokeruShiritoriImport) import = tokeru_shiritori_import_new();
-    if (!get_choices(cli, &choices, error) ||
+    if (!get_choices(cli, rules, &choices, error) ||
         !tokeru_shiritori_load(import, sources, &choices, cli->progress, error) ||
-        !check_guesses(import->preview, &choices, error))
+        !check_guesses(import->preview, error))
         return NULL;
+    tell_guesses(import->preview, &choices);
     return tokeru_shiritori_names_ref(import->names);
 }
 
@@ -152,7 +178,7 @@ TokeruShiritoriLexicon *tokeru_shiritori_cli_read(const TokeruCli *cli, GError *
         rules.prefixes = (GStrv)own_prefixes;
 
     g_autoptr(TokeruShiritoriNames) names =
-        builtin ? tokeru_shiritori_builtin_read(builtin) : read_files(cli, error);
+        builtin ? tokeru_shiritori_builtin_read(builtin) : read_files(cli, &rules, error);
     if (!names)
         return NULL;
     TokeruShiritoriLexicon *lexicon =

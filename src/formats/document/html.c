@@ -36,6 +36,7 @@ typedef struct {
     int depth;
     int hidden_from; /* the depth of the element that hides what is being read, or 0 */
     gsize raised_start, ruby_start;
+    bool in_ruby_bracket; /* <rp> is often left open, and <rt> then ends it */
 
     TokeruSheet *prose;
     GString *paragraph, *title; /* the last heading, which names the next table */
@@ -75,8 +76,7 @@ static bool is_hidden(const Page *page, const char *name, const xmlChar **attrib
 {
     const char *style = attribute_of(attributes, "style");
     const char *classes = attribute_of(attributes, "class");
-    return is_one_of(name,
-                     " title script style noscript template nav footer select button svg rp ") ||
+    return is_one_of(name, " title script style noscript template nav footer select button svg ") ||
            (g_str_equal(name, "rt") && !page->sheets->for_names) ||
            attribute_of(attributes, "hidden") ||
            (style && (strstr(style, "display:none") || strstr(style, "display: none"))) ||
@@ -245,6 +245,7 @@ static bool start_element(Page *page, const char *name, const xmlChar **attribut
         return true;
     }
     GString *text = target_of(page);
+    page->in_ruby_bracket = g_str_equal(name, "rp");
     if (g_str_equal(name, "sup")) {
         page->raised_start = text->len;
     } else if (g_str_equal(name, "ruby")) {
@@ -274,6 +275,7 @@ static void end_raised(GString *text, gsize start)
 static bool end_element(Page *page, const char *name)
 {
     Table *table = page->table;
+    page->in_ruby_bracket = false;
     if (table && is_one_of(name, " td th "))
         return !table->in_cell || end_cell(page, table);
     if (table && g_str_equal(name, "tr"))
@@ -319,7 +321,7 @@ static void on_characters(void *context, const xmlChar *characters, int length)
 {
     Page *page = ((htmlParserCtxt *)context)->_private;
     GString *text = target_of(page);
-    for (int i = 0; !page->hidden_from && i < length; i++)
+    for (int i = 0; !page->hidden_from && !page->in_ruby_bracket && i < length; i++)
         if (characters[i] > ' ' || (text->len > 0 && text->str[text->len - 1] != ' '))
             g_string_append_c(text, (char)MAX(characters[i], ' '));
 }

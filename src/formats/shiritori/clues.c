@@ -20,6 +20,13 @@ static const char other_words[] =
     " id no number code index type category date year url note notes address 番号 コード 種類 分類 備考 "
     "住所 人口 ";
 
+/* What stands before "name" in one word. Suriname is no heading. */
+static const char name_stems[] =
+    " first last full user nick file given family common short long official native local display "
+    "item product song place pref english japanese en ja jp char character ";
+static const char group_words[] =
+    " members items entries list children names words メンバー 一覧 リスト 単語 ";
+
 static const char *const reading_parts[] = {
     "読み",     "よみがな", "よみかた", "ヨミガナ", "ふりがな", "フリガナ",
     "仮名",     "名かな",   "名カナ",   "名よみ",   "カナ名",   "citykana",
@@ -30,6 +37,14 @@ static bool is_listed(const char *list, const char *word)
 {
     g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
     return *word && strstr(list, spaced);
+}
+
+static bool is_kind_of_name(const char *word)
+{
+    if (!g_str_has_suffix(word, "name"))
+        return false;
+    g_autofree char *stem = g_strndup(word, strlen(word) - strlen("name"));
+    return is_listed(name_stems, stem) || is_listed(some_name_words, stem);
 }
 
 /* Everyday words make a heading only `alone`: Ghost Town and Magic Number are names. */
@@ -43,7 +58,7 @@ static TokeruShiritoriLabel label_of_word(const char *word, bool alone)
     if (is_listed(name_words, word))
         return TOKERU_SHIRITORI_LABEL_NAME;
     /* Short words that end in 名, such as 桑名 and 海老名, are more often places than headings. */
-    if ((alone && is_listed(some_name_words, word)) || g_str_has_suffix(word, "name") ||
+    if ((alone && is_listed(some_name_words, word)) || is_kind_of_name(word) ||
         (g_str_has_suffix(word, "名") && g_utf8_strlen(word, -1) > 3))
         return TOKERU_SHIRITORI_LABEL_SOME_NAME;
     return alone && is_listed(other_words, word) ? TOKERU_SHIRITORI_LABEL_OTHER
@@ -65,9 +80,24 @@ TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruSpan heading)
         TokeruShiritoriLabel own = label_of_word(*word, !strchr(lower, ' '));
         label = MAX(label, own);
     }
-    if (label == TOKERU_SHIRITORI_LABEL_NAME && words[1])
+    bool is_camel_case = g_str_has_suffix(plain, "Name") && !g_str_equal(plain, "Name");
+    if ((label == TOKERU_SHIRITORI_LABEL_NAME && words[1]) || (!label && is_camel_case))
         return TOKERU_SHIRITORI_LABEL_SOME_NAME;
     return label;
+}
+
+bool tokeru_shiritori_is_heading_of_names(const char *cell)
+{
+    g_autofree char *lower = g_ascii_strdown(cell, -1);
+    return !strchr(lower, ' ') &&
+           (is_listed(name_words, lower) || is_listed(some_name_words, lower) ||
+            is_listed(reading_words, lower));
+}
+
+bool tokeru_shiritori_is_group_key(const char *key)
+{
+    g_autofree char *lower = g_ascii_strdown(key, -1);
+    return is_listed(group_words, lower);
 }
 
 bool tokeru_shiritori_is_total(TokeruSpan cell)
@@ -139,7 +169,8 @@ bool tokeru_shiritori_could_be_reading(TokeruSpan name, TokeruSpan reading)
         g_utf8_normalize(reading.text, (gssize)reading.length, G_NORMALIZE_NFKC);
     const char *rest = read;
     for (const char *at = written; *at; at = g_utf8_next_char(at)) {
-        if (!is_kana(g_utf8_get_char(at)))
+        /* These are read as が or か, as in 霞ヶ関. */
+        if (!is_kana(g_utf8_get_char(at)) || g_utf8_strchr("ヶヵ", -1, g_utf8_get_char(at)))
             continue;
         while (*rest && katakana_at(rest) != katakana_at(at))
             rest = g_utf8_next_char(rest);

@@ -13,6 +13,12 @@ typedef enum {
 
 TokeruShiritoriLabel tokeru_shiritori_label_of(TokeruSpan heading);
 
+/* Whether the whole cell is one of the usual words, and does not merely hold one. */
+bool tokeru_shiritori_is_heading_of_names(const char *cell);
+
+/* Whether a list under this key would be the members of a group, and not the traits of a name. */
+bool tokeru_shiritori_is_group_key(const char *key);
+
 typedef enum {
     TOKERU_SHIRITORI_CONTENT_EMPTY,
     TOKERU_SHIRITORI_CONTENT_DATA, /* a number, a date, a truth value, a web address or prose */

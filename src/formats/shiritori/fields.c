@@ -13,8 +13,9 @@
 #define POINTS_IS_A_READING (-8.0)
 #define CLEAR_LEAD 0.75
 
-/* What speaks for a field as the reading of another. Merely standing beside it counts 1. */
-#define RANK_CALLED_READING 2
+/* What speaks for a field as the reading of another. Merely fitting it counts 1, or 2 from beside
+ * it. */
+#define RANK_CALLED_READING 3
 #define RANK_AS_VARIED 2
 #define RANK_NAMED_AFTER 4
 
@@ -27,6 +28,7 @@ typedef struct {
     double varied;    /* this and the rest are shares of the cells that are filled */
     double data;
     double kana;
+    double kanji;
     double foreign;
     int reading; /* the field that best reads it, or -1 */
     bool is_reading;
@@ -54,10 +56,14 @@ static Profile profile_of(const TokeruShiritoriSample *sample, guint field)
         .varied = g_hash_table_size(seen) / filled,
         .data = counts[TOKERU_SHIRITORI_CONTENT_DATA] / filled,
         .kana = counts[TOKERU_SHIRITORI_CONTENT_KANA] / filled,
+        .kanji = counts[TOKERU_SHIRITORI_CONTENT_KANJI] / filled,
         .foreign = counts[TOKERU_SHIRITORI_CONTENT_OTHER] / filled,
         .reading = -1,
     };
     profile.label = tokeru_shiritori_label_of(tokeru_span_of(profile.heading));
+    /* A heading outweighs what the cells look like: 髙1 is a name under 名前. */
+    if (profile.label == TOKERU_SHIRITORI_LABEL_NAME)
+        profile.data = 0;
     profile.is_reading = profile.label == TOKERU_SHIRITORI_LABEL_READING;
     return profile;
 }
@@ -98,11 +104,18 @@ static int rank_reading(const TokeruShiritoriSample *sample, const Profile *prof
                (own->varied >= profiles[name].varied / 2 ? RANK_AS_VARIED : 0);
     /* Kana with few values is a category, and kana beside foreign words is a translation. */
     bool beside = reading == name + 1 || (reading + 1 == name && profiles[name].kana < NEARLY_ALL);
-    return beside && profiles[name].foreign < NEARLY_ALL &&
-           own->label == TOKERU_SHIRITORI_LABEL_UNKNOWN &&
-           own->varied >= profiles[name].varied / 2 &&
-           own->different * NEARLY_ALL <= profiles[name].different &&
-           reads_like(sample, name, reading);
+    /* With no headings to say otherwise, as in the list of postal codes, they may stand apart. */
+    bool matched = !sample->labelled && profiles[name].kanji > NEARLY_ALL &&
+                   own->different > NEARLY_ALL &&
+                   own->different >= profiles[name].different * NEARLY_ALL;
+    return (beside || matched) && reading < sample->candidates &&
+                   profiles[name].foreign < NEARLY_ALL &&
+                   own->label == TOKERU_SHIRITORI_LABEL_UNKNOWN &&
+                   own->varied >= profiles[name].varied / 2 &&
+                   own->different * NEARLY_ALL <= profiles[name].different &&
+                   reads_like(sample, name, reading)
+               ? 1 + beside
+               : 0;
 }
 
 static void pair_with_readings(const TokeruShiritoriSample *sample, Profile *profiles)
@@ -153,20 +166,18 @@ TokeruShiritoriFields tokeru_shiritori_guess_fields(const TokeruShiritoriSample 
         profiles[i] = profile_of(sample, i);
     pair_with_readings(sample, profiles);
 
-    int name = 0;
-    double best = -G_MAXDOUBLE;
-    double second = -G_MAXDOUBLE;
+    double points[TOKERU_SHIRITORI_MOST_FIELDS];
+    TokeruShiritoriFields fields = {0};
     for (guint i = 0; i < count; i++) {
-        double points = (int)i == reading ? -G_MAXDOUBLE : points_of(profiles, i);
-        second = MAX(second, MIN(points, best));
-        if (points > best) {
-            best = points;
-            name = (int)i;
-        }
+        bool is_out = (int)i == reading || i >= MAX(sample->candidates, 1);
+        points[i] = is_out ? -G_MAXDOUBLE : points_of(profiles, i);
+        fields.name = points[i] > points[fields.name] ? (int)i : fields.name;
     }
-    return (TokeruShiritoriFields){
-        .name = name,
-        .reading = reading >= 0 ? reading : profiles[name].reading,
-        .ambiguous = best - second < CLEAR_LEAD || profiles[name].data > NEARLY_ALL,
-    };
+    fields.reading = reading >= 0 ? reading : profiles[fields.name].reading;
+    fields.ambiguous = profiles[fields.name].data > NEARLY_ALL;
+    for (guint i = 0; i < count; i++) {
+        fields.is_likely[i] = points[fields.name] - points[i] < CLEAR_LEAD;
+        fields.ambiguous |= fields.is_likely[i] && (int)i != fields.name;
+    }
+    return fields;
 }

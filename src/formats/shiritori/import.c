@@ -1,7 +1,9 @@
 #include "formats/shiritori/import.h"
 
 #include "formats/error.h"
+#include "formats/shiritori/cleaning.h"
 #include "formats/shiritori/clues.h"
+#include "formats/shiritori/marks.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,6 +14,8 @@ static void preview_free(TokeruShiritoriPreview *preview)
 {
     g_free(preview->file);
     g_free(preview->encoding);
+    g_strfreev(preview->sheets);
+    g_free(preview->notice);
     tokeru_shiritori_sample_free(preview->sample);
     g_free(preview);
 }
@@ -32,15 +36,24 @@ void tokeru_shiritori_import_free(TokeruShiritoriImport *import)
 
 bool tokeru_shiritori_preview_has_choice(const TokeruShiritoriPreview *preview)
 {
-    return preview->encoding_unsure || preview->sample->fields->len > 1 ||
-           preview->sample->has_header;
+    return preview->encoding_unsure || preview->form.unsure || preview->notice ||
+           preview->sample->fields->len > 1 || preview->sample->has_header;
 }
 
 char *tokeru_shiritori_preview_list_fields(const TokeruShiritoriPreview *preview)
 {
     const GPtrArray *fields = preview->sample->fields;
     GString *list = g_string_new(NULL);
-    for (guint i = 0; i < MIN(fields->len, MOST_FIELDS_IN_A_MESSAGE); i++) {
+    bool is_cut = false;
+    for (guint i = 0; i < fields->len; i++) {
+        bool is_shown = i < MOST_FIELDS_IN_A_MESSAGE || preview->fields.is_likely[i] ||
+                        i >= preview->sample->candidates ||
+                        tokeru_shiritori_label_of(tokeru_span_of(fields->pdata[i])) >=
+                            TOKERU_SHIRITORI_LABEL_SOME_NAME;
+        g_string_append(list, is_shown || is_cut ? "" : ", …");
+        is_cut = !is_shown;
+        if (is_cut)
+            continue;
         g_autofree char *field = tokeru_excerpt(fields->pdata[i], -1);
         g_string_append_printf(list, "%s%s", i ? ", " : "", field);
         if (!preview->sample->labelled && preview->sample->rows->len > 0) {
@@ -49,8 +62,6 @@ char *tokeru_shiritori_preview_list_fields(const TokeruShiritoriPreview *preview
             g_string_append_printf(list, " (%s)", example);
         }
     }
-    if (fields->len > MOST_FIELDS_IN_A_MESSAGE)
-        g_string_append(list, ", …");
     return g_string_free(list, FALSE);
 }
 
@@ -102,6 +113,10 @@ static bool choose_fields(TokeruShiritoriPreview *preview, const TokeruShiritori
         preview->fields = (TokeruShiritoriFields){name, reading};
         return true;
     }
+    if (preview->form.layout == TOKERU_SHIRITORI_LAYOUT_PAIRS && reading < 0) {
+        preview->fields.reading = preview->sample->fields->len > 1 ? 1 : -1;
+        return true;
+    }
     preview->fields = tokeru_shiritori_guess_fields(preview->sample, reading);
     if (reading < 0)
         follow_earlier(preview, earlier);
@@ -109,11 +124,41 @@ static bool choose_fields(TokeruShiritoriPreview *preview, const TokeruShiritori
 }
 
 typedef struct {
+    int field;
+    TokeruSpan value;
+} Condition;
+
+/* They borrow their values from `where`. */
+static GArray *parse_conditions(const TokeruShiritoriPreview *preview, const char *const *where,
+                                GError **error)
+{
+    g_autoptr(GArray) conditions = g_array_new(FALSE, FALSE, sizeof(Condition));
+    for (; where && *where; where++) {
+        const char *sign = strchr(*where, '=');
+        if (!sign) {
+            tokeru_fail(error, TOKERU_ERROR_INVALID,
+                        _("--where takes FIELD=VALUE, such as language=ja"));
+            return NULL;
+        }
+        g_autofree char *field = g_strstrip(g_strndup(*where, sign - *where));
+        Condition condition = {.value = tokeru_span_of(sign + 1)};
+        tokeru_text_trim(&condition.value.text, &condition.value.length);
+        if (!find_field(preview, field, &condition.field, error))
+            return NULL;
+        g_array_append_val(conditions, condition);
+    }
+    return g_steal_pointer(&conditions);
+}
+
+typedef struct {
     TokeruShiritoriNames *names;
     const TokeruShiritoriPreview *preview;
+    const GArray *conditions;
+    const TokeruShiritoriRules *rules;
     TokeruProgress *progress;
     guint rows;
     guint rows_of_fields;
+    guint rows_left_out; /* by the conditions */
 } Reader;
 
 static TokeruSpan trimmed_cell(const TokeruShiritoriRow *row, int field)
@@ -123,6 +168,39 @@ static TokeruSpan trimmed_cell(const TokeruShiritoriRow *row, int field)
     TokeruSpan cell = row->cells[field];
     tokeru_text_trim(&cell.text, &cell.length);
     return cell;
+}
+
+/* What Excel keeps for 品川（しながわ） would hold the reading twice. */
+static TokeruSpan ruby_of(const Reader *reader, const TokeruShiritoriRow *row, int field)
+{
+    if (!row->readings)
+        return tokeru_span_of(NULL);
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_autoptr(GString) reading = g_string_new(NULL);
+    bool has_own = tokeru_shiritori_split_bracket(trimmed_cell(row, field), reader->rules, name,
+                                                  reading) == TOKERU_SHIRITORI_BRACKET_READING;
+    return has_own ? tokeru_span_of(NULL) : row->readings[field];
+}
+
+static bool has_value(const TokeruShiritoriRow *row, Condition condition)
+{
+    TokeruSpan cell = trimmed_cell(row, condition.field);
+    return cell.length == condition.value.length &&
+           g_ascii_strncasecmp(cell.text, condition.value.text, cell.length) == 0;
+}
+
+/* Every field that is named must have one of the values that are given for it. */
+static bool meets(const TokeruShiritoriRow *row, const GArray *conditions)
+{
+    const Condition *all = (const Condition *)conditions->data;
+    for (guint i = 0; i < conditions->len; i++) {
+        bool is_met = false;
+        for (guint j = 0; j < conditions->len; j++)
+            is_met |= all[j].field == all[i].field && has_value(row, all[j]);
+        if (!is_met)
+            return false;
+    }
+    return true;
 }
 
 /* An export puts an apostrophe before what a spreadsheet would take for a formula. */
@@ -161,15 +239,22 @@ static bool read_fields(Reader *reader, const TokeruShiritoriRow *row, GError **
     const TokeruShiritoriPreview *preview = reader->preview;
     guint index = reader->rows_of_fields++;
     if (index == preview->sample->titles && preview->sample->has_header)
-        return true;
+        return !preview->sample->header_is_guess ||
+               skip_row(reader, row, TOKERU_SHIRITORI_SKIP_TITLE, error);
     if (index < preview->sample->titles || repeats_header(preview->sample, row))
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_TITLE, error);
+    if (!meets(row, reader->conditions)) {
+        reader->rows_left_out++;
+        return true;
+    }
 
     TokeruSpan name = trimmed_cell(row, preview->fields.name);
     TokeruSpan reading = trimmed_cell(row, preview->fields.reading);
     if (name.length == 0)
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_NO_NAME, error);
-    if (preview->layout == TOKERU_SHIRITORI_LAYOUT_TABLE) {
+    if (reading.length == 0)
+        reading = ruby_of(reader, row, preview->fields.name);
+    if (preview->form.layout == TOKERU_SHIRITORI_LAYOUT_TABLE) {
         name = unguarded(name);
         reading = unguarded(reading);
     }
@@ -188,12 +273,15 @@ static bool read_row(const TokeruShiritoriRow *row, void *user_data, GError **er
         return read_fields(reader, row, error);
     if (row->kind == TOKERU_SHIRITORI_ROW_COMMENT)
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_COMMENT, error);
+    if (row->kind == TOKERU_SHIRITORI_ROW_TITLE)
+        return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_TITLE, error);
     if (row->kind == TOKERU_SHIRITORI_ROW_OUTSIDE)
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_OUTSIDE, error);
     TokeruSpan name = trimmed_cell(row, 0);
     if (name.length == 0)
         return skip_row(reader, row, TOKERU_SHIRITORI_SKIP_NO_NAME, error);
-    return tokeru_shiritori_names_add(reader->names, row->line, name, tokeru_span_of(NULL), error);
+    return tokeru_shiritori_names_add(reader->names, row->line, name, ruby_of(reader, row, 0),
+                                      error);
 }
 
 /* A last row called "Total" is no name where the table has numbers to add up. */
@@ -201,7 +289,7 @@ static bool drop_total(TokeruShiritoriNames *names, const TokeruShiritoriPreview
                        GError **error)
 {
     guint last = names->entries->len - 1;
-    if (preview->layout != TOKERU_SHIRITORI_LAYOUT_TABLE || preview->sample->rows->len < 2 ||
+    if (preview->form.layout != TOKERU_SHIRITORI_LAYOUT_TABLE || preview->sample->rows->len < 2 ||
         names->entries->len == 0)
         return true;
     bool has_numbers = false;
@@ -210,7 +298,9 @@ static bool drop_total(TokeruShiritoriNames *names, const TokeruShiritoriPreview
             tokeru_shiritori_content_of(tokeru_span_of(*cell)) == TOKERU_SHIRITORI_CONTENT_DATA;
     TokeruShiritoriEntry entry = g_array_index(names->entries, TokeruShiritoriEntry, last);
     TokeruShiritoriOrigin origin = g_array_index(names->origins, TokeruShiritoriOrigin, last);
-    if (!has_numbers || entry.reading || origin.file + 1 != names->files->len ||
+    /* Excel keeps a reading with 合計 too. */
+    if (!has_numbers || (entry.reading && preview->fields.reading >= 0) ||
+        origin.file + 1 != names->files->len ||
         !tokeru_shiritori_is_total(tokeru_span_of(entry.name)))
         return true;
     g_array_set_size(names->entries, last);
@@ -223,9 +313,41 @@ static int doubt_of(const TokeruShiritoriPreview *preview)
 {
     if (!preview)
         return -1;
-    if (preview->fields.ambiguous)
+    if (preview->fields.ambiguous || preview->form.unsure)
         return 3;
     return preview->encoding_unsure ? 2 : tokeru_shiritori_preview_has_choice(preview);
+}
+
+static TokeruShiritoriPreview *preview_new(const char *file_name, const TokeruShiritoriSheet *sheet)
+{
+    TokeruShiritoriPreview preview = {
+        .file = g_strdup(file_name),
+        .encoding = g_strdup(sheet->text->encoding),
+        .encoding_unsure = sheet->text->unsure,
+        .sheets = g_strdupv(sheet->text->sheets),
+        .sheet = sheet->text->sheet,
+        .notice = g_strdup(sheet->text->notice),
+        .form = sheet->form,
+        .sample = tokeru_shiritori_sample_new(sheet),
+        .fields = {.name = 0, .reading = -1},
+    };
+    return g_memdup2(&preview, sizeof preview);
+}
+
+static bool read_names(TokeruShiritoriImport *import, const TokeruShiritoriSheet *sheet,
+                       const TokeruShiritoriPreview *preview, TokeruProgress *progress,
+                       GError **error)
+{
+    TokeruShiritoriNames *names = import->names;
+    g_autoptr(GArray) conditions = parse_conditions(preview, sheet->choices.where, error);
+    guint first = names->entries->len;
+    Reader reader = {names, preview, conditions, &sheet->choices.rules, progress};
+    bool read = conditions && tokeru_shiritori_sheet_walk(sheet, read_row, &reader, error) &&
+                drop_total(names, preview, error) &&
+                (sheet->choices.layout == TOKERU_SHIRITORI_LAYOUT_LINES ||
+                 tokeru_shiritori_clean(names, first, &sheet->choices.rules, progress, error));
+    import->rows_left_out += reader.rows_left_out;
+    return read;
 }
 
 bool tokeru_shiritori_import_add(TokeruShiritoriImport *import, const char *file_name,
@@ -236,21 +358,11 @@ bool tokeru_shiritori_import_add(TokeruShiritoriImport *import, const char *file
         tokeru_shiritori_sheet_new(file_name, bytes, choices, progress, error);
     if (!sheet)
         return false;
-    TokeruShiritoriPreview *preview = g_new(TokeruShiritoriPreview, 1);
-    *preview = (TokeruShiritoriPreview){
-        .file = g_strdup(file_name),
-        .encoding = g_strdup(sheet->text->encoding),
-        .encoding_unsure = sheet->text->unsure,
-        .layout = sheet->layout,
-        .sample = tokeru_shiritori_sample_new(sheet, choices),
-        .fields = {.name = 0, .reading = -1},
-    };
-
+    TokeruShiritoriPreview *preview = preview_new(file_name, sheet);
     tokeru_shiritori_names_start_file(import->names, file_name);
-    Reader reader = {.names = import->names, .preview = preview, .progress = progress};
     bool read = choose_fields(preview, choices, import->preview, error) &&
-                tokeru_shiritori_sheet_walk(sheet, read_row, &reader, error) &&
-                drop_total(import->names, preview, error);
+                read_names(import, sheet, preview, progress, error);
+    preview->fields.ambiguous |= sheet->records && sheet->records->may_have_groups;
 
     if (doubt_of(preview) > doubt_of(import->preview)) {
         g_clear_pointer(&import->preview, preview_free);
@@ -264,5 +376,7 @@ bool tokeru_shiritori_import_add(TokeruShiritoriImport *import, const char *file
 bool tokeru_shiritori_import_finish(const TokeruShiritoriImport *import, GError **error)
 {
     return import->names->entries->len > 0 ||
-           tokeru_fail(error, TOKERU_ERROR_INVALID, _("no names were found"));
+           tokeru_fail(error, TOKERU_ERROR_INVALID,
+                       import->rows_left_out > 0 ? _("no row has the value that was asked for")
+                                                 : _("no names were found"));
 }

@@ -1,4 +1,4 @@
-/* Reads name lists as people have them: plain, separated, CSV, JSON or YAML, in any encoding. Files
+/* Reads name lists as people have them: plain, separated, any table, JSON or YAML. Files
  * are added one at a time, so only one is in memory at once, and together they make one list. */
 #pragma once
 
@@ -7,9 +7,12 @@
 /* How one file was read, for the user to check. */
 typedef struct {
     char *file;
-    char *encoding;
+    char *encoding; /* NULL for a workbook */
     bool encoding_unsure;
-    TokeruShiritoriLayout layout;
+    GStrv sheets; /* NULL where the file has none */
+    int sheet;
+    char *notice; /* that other sheets were left out, or NULL */
+    TokeruShiritoriForm form;
     TokeruShiritoriSample *sample;
     TokeruShiritoriFields fields;
 } TokeruShiritoriPreview;
@@ -17,6 +20,7 @@ typedef struct {
 typedef struct {
     TokeruShiritoriNames *names;
     TokeruShiritoriPreview *preview; /* of the first file among those most in doubt, or NULL */
+    guint rows_left_out;             /* by the choice `where` */
 } TokeruShiritoriImport;
 
 TokeruShiritoriImport *tokeru_shiritori_import_new(void);
@@ -35,7 +39,7 @@ bool tokeru_shiritori_import_finish(const TokeruShiritoriImport *import, GError 
 /* Whether the user should see the preview before the names are taken. */
 bool tokeru_shiritori_preview_has_choice(const TokeruShiritoriPreview *preview);
 
-/* The fields, for a message. */
+/* The first fields, and all later ones that could hold the names, for a message. */
 char *tokeru_shiritori_preview_list_fields(const TokeruShiritoriPreview *preview);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruShiritoriImport, tokeru_shiritori_import_free)

@@ -3,6 +3,7 @@
 #include "formats/shiritori/clues.h"
 
 #define MOST_KEYS_OF_A_RECORD 100
+#define SAMPLE_RECORDS 200
 
 typedef struct {
     GArray *records;
@@ -51,10 +52,41 @@ static void add(Search *search, const TokeruNode *node, const char *key, bool ou
     g_array_append_val(search->records, record);
 }
 
+static bool is_word(const TokeruNode *node)
+{
+    return tokeru_shiritori_content_of(tokeru_span_of(tokeru_node_text(node))) >
+           TOKERU_SHIRITORI_CONTENT_DATA;
+}
+
+/* Lists of words that differ in length are groups, where the rows of a table would be alike. */
+static bool has_groups(const TokeruNode *sequence)
+{
+    guint shortest = G_MAXUINT;
+    guint longest = 0;
+    for (guint i = 0; i < MIN(sequence->count, SAMPLE_RECORDS); i++) {
+        const TokeruNode *list = sequence->members[i].value;
+        if (list->kind != TOKERU_NODE_SEQUENCE)
+            return false;
+        for (guint j = 0; j < MIN(list->count, SAMPLE_RECORDS); j++) {
+            const TokeruNode *item = list->members[j].value;
+            if (!is_word(item) || (i == 0 && tokeru_shiritori_label_of(tokeru_span_of(item->text))))
+                return false;
+        }
+        shortest = MIN(shortest, list->count);
+        longest = MAX(longest, list->count);
+    }
+    return longest > 2 && shortest < longest;
+}
+
 static void add_items(Search *search, const TokeruNode *sequence)
 {
-    for (guint i = 0; i < sequence->count; i++)
-        add(search, sequence->members[i].value, NULL, false);
+    bool is_grouped = !search->name_key && has_groups(sequence);
+    for (guint i = 0; i < sequence->count; i++) {
+        const TokeruNode *item = sequence->members[i].value;
+        bool is_group = is_grouped && item->kind == TOKERU_NODE_SEQUENCE;
+        for (guint j = 0; j < (is_group ? item->count : 1); j++)
+            add(search, is_group ? item->members[j].value : item, NULL, false);
+    }
 }
 
 /* Several sequences are groups of one list, but names beside records are only remarks on them. */

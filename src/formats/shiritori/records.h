@@ -11,5 +11,6 @@ typedef struct {
 } TokeruShiritoriRecord;
 
 /* An array of TokeruShiritoriRecord. `name_key` is the key that the user chose, or NULL. Records
- * are not searched for further records, so what is nested in one never counts as a name. */
+ * are not searched for further records: what is nested in one is among its fields (record-table.h).
+ */
 GArray *tokeru_shiritori_find_records(const TokeruTree *tree, const char *name_key);

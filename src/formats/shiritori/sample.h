@@ -8,11 +8,12 @@ typedef struct {
     GPtrArray *rows;   /* of data: each a GStrv with a trimmed text for every field */
     bool labelled;     /* the fields have keys or headings */
     bool has_header;
-    guint titles; /* how many rows of fields stand above the header or the data */
+    bool header_is_guess; /* on one clue alone, so the user is told */
+    guint candidates;     /* the fields after these are inner lists, and no names unless chosen */
+    guint titles;         /* how many rows of fields stand above the header or the data */
 } TokeruShiritoriSample;
 
-TokeruShiritoriSample *tokeru_shiritori_sample_new(const TokeruShiritoriSheet *sheet,
-                                                   const TokeruShiritoriChoices *choices);
+TokeruShiritoriSample *tokeru_shiritori_sample_new(const TokeruShiritoriSheet *sheet);
 void tokeru_shiritori_sample_free(TokeruShiritoriSample *sample);
 
 /* The index of the field that `text` names or numbers, or -1. */

@@ -1,76 +1,18 @@
 #include "formats/shiritori/sheet.h"
 
-#include "formats/shiritori/layout.h"
-#include "formats/shiritori/records.h"
+#include "formats/document/document.h"
+#include "formats/document/markdown.h"
+#include "formats/document/ruby.h"
+#include "formats/shiritori/marks.h"
 
-#define MOST_FIELDS 256
-#define LONGEST_KEY 256
-
-/* The fields that an object gives its members: {"東京": "とうきょう"} has both. */
-#define KEY_FIELD "key"
-#define VALUE_FIELD "value"
-
-typedef void (*FieldVisitor)(const char *key, const char *text, void *user_data);
-
-/* The members of a nested object are fields too, such as name.japanese. */
-static void visit_nested_fields(TokeruMember outer, FieldVisitor visit, void *user_data)
+static bool read_records(TokeruShiritoriSheet *sheet, TokeruProgress *progress, GError **error)
 {
-    char path[LONGEST_KEY];
-    gsize start = strnlen(outer.key, sizeof path) + 1;
-    if (start >= sizeof path)
-        return;
-    stpcpy(stpcpy(path, outer.key), ".");
-    gsize room = sizeof path - start;
-    for (guint i = 0; i < outer.value->count; i++) {
-        TokeruMember inner = outer.value->members[i];
-        if (inner.value->text && g_strlcpy(path + start, inner.key, room) < room)
-            visit(path, inner.value->text, user_data);
-    }
-}
-
-static void visit_fields(const TokeruShiritoriRecord *record, FieldVisitor visit, void *user_data)
-{
-    const TokeruNode *node = record->node;
-    if (record->key && !tokeru_node_lookup(node, KEY_FIELD))
-        visit(KEY_FIELD, record->key, user_data);
-    if (record->key && node->text)
-        visit(VALUE_FIELD, node->text, user_data);
-    for (guint i = 0; node->kind == TOKERU_NODE_MAPPING && i < node->count; i++) {
-        TokeruMember member = node->members[i];
-        if (member.value->text)
-            visit(member.key, member.value->text, user_data);
-        else if (member.value->kind == TOKERU_NODE_MAPPING)
-            visit_nested_fields(member, visit, user_data);
-    }
-}
-
-static void note_key(const char *key, const char *text, void *user_data)
-{
-    TokeruShiritoriSheet *sheet = user_data;
-    if (sheet->keys->len == MOST_FIELDS || g_hash_table_contains(sheet->key_numbers, key))
-        return;
-    char *copy = g_strdup(key);
-    g_ptr_array_add(sheet->keys, copy);
-    g_hash_table_insert(sheet->key_numbers, copy, GUINT_TO_POINTER(sheet->keys->len));
-}
-
-static bool read_records(TokeruShiritoriSheet *sheet, const char *name_key,
-                         TokeruProgress *progress, GError **error)
-{
-    sheet->tree = sheet->layout == TOKERU_SHIRITORI_LAYOUT_JSON
+    sheet->tree = sheet->form.layout == TOKERU_SHIRITORI_LAYOUT_JSON
                       ? tokeru_tree_from_json(sheet->text, progress, error)
                       : tokeru_tree_from_yaml(sheet->text, progress, error);
-    if (!sheet->tree)
-        return false;
-    sheet->records = tokeru_shiritori_find_records(sheet->tree, name_key);
-    sheet->key_numbers = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < sheet->records->len; i++) {
-        const TokeruShiritoriRecord *record =
-            &g_array_index(sheet->records, TokeruShiritoriRecord, i);
-        if (!record->outside)
-            visit_fields(record, note_key, sheet);
-    }
-    return true;
+    if (sheet->tree)
+        sheet->records = tokeru_shiritori_record_table_new(sheet->tree, sheet->choices.name);
+    return sheet->tree;
 }
 
 TokeruShiritoriSheet *tokeru_shiritori_sheet_new(const char *file_name, GBytes *bytes,
@@ -80,26 +22,23 @@ TokeruShiritoriSheet *tokeru_shiritori_sheet_new(const char *file_name, GBytes *
     if (!tokeru_text_check_size(g_bytes_get_size(bytes), TOKERU_SHIRITORI_SIZE_LIMIT, error))
         return NULL;
     g_autoptr(TokeruShiritoriSheet) sheet = g_new0(TokeruShiritoriSheet, 1);
-    sheet->keys = g_ptr_array_new_with_free_func(g_free);
-    sheet->text = tokeru_text_decode(bytes, choices->encoding, error);
-    if (!sheet->text)
+    sheet->choices = *choices;
+    TokeruDocumentChoices document = {choices->encoding, choices->sheet, choices->is_html,
+                                      .for_names = true};
+    sheet->text = tokeru_document_read(bytes, &document, progress, error);
+    if (!sheet->text ||
+        !tokeru_shiritori_find_form(file_name, sheet->text, choices, &sheet->form, error))
         return NULL;
-    sheet->layout = choices->layout ? choices->layout
-                                    : tokeru_shiritori_guess_layout(file_name, sheet->text->text);
-    bool tree = sheet->layout == TOKERU_SHIRITORI_LAYOUT_JSON ||
-                sheet->layout == TOKERU_SHIRITORI_LAYOUT_YAML;
-    if (tree && !read_records(sheet, choices->name, progress, error))
-        return NULL;
-    return g_steal_pointer(&sheet);
+    bool tree = sheet->form.layout == TOKERU_SHIRITORI_LAYOUT_JSON ||
+                sheet->form.layout == TOKERU_SHIRITORI_LAYOUT_YAML;
+    return !tree || read_records(sheet, progress, error) ? g_steal_pointer(&sheet) : NULL;
 }
 
 void tokeru_shiritori_sheet_free(TokeruShiritoriSheet *sheet)
 {
     tokeru_text_free(sheet->text);
+    g_clear_pointer(&sheet->records, tokeru_shiritori_record_table_free);
     tokeru_tree_free(sheet->tree);
-    g_clear_pointer(&sheet->records, g_array_unref);
-    g_clear_pointer(&sheet->key_numbers, g_hash_table_unref);
-    g_ptr_array_unref(sheet->keys);
     g_free(sheet);
 }
 
@@ -108,17 +47,47 @@ typedef struct {
     TokeruShiritoriRowVisitor visit;
     void *user_data;
     GError **error;
-    bool spaces_separate;
+    bool spaces_separate, is_markdown, may_have_ruby;
     TokeruShiritoriRow row;
-    TokeruSpan cells[MOST_FIELDS];
+    TokeruSpan cells[TOKERU_SHIRITORI_MOST_FIELDS];
+    GString *name, *reading;
 } Walk;
+
+static TokeruSpan keep(GStringChunk *texts, GString *text)
+{
+    TokeruSpan kept = {g_string_chunk_insert_len(texts, text->str, (gssize)text->len), text->len};
+    g_string_truncate(text, 0);
+    return kept;
+}
+
+static bool visit_without_ruby(Walk *walk)
+{
+    TokeruSpan cells[TOKERU_SHIRITORI_MOST_FIELDS];
+    TokeruSpan readings[TOKERU_SHIRITORI_MOST_FIELDS];
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(1);
+    g_autoptr(GString) written = g_string_new(NULL);
+    g_autoptr(GString) read = g_string_new(NULL);
+    TokeruShiritoriRow row = walk->row;
+    row.count = MIN(row.count, TOKERU_SHIRITORI_MOST_FIELDS);
+    for (guint i = 0; i < row.count; i++) {
+        bool has_ruby = tokeru_ruby_is_in(row.cells[i]);
+        if (has_ruby)
+            tokeru_ruby_split(row.cells[i], written, read);
+        cells[i] = has_ruby ? keep(texts, written) : row.cells[i];
+        readings[i] = has_ruby ? keep(texts, read) : tokeru_span_of(NULL);
+    }
+    row.cells = cells;
+    row.readings = readings;
+    return walk->visit(&row, walk->user_data, walk->error);
+}
 
 static bool emit(Walk *walk, TokeruShiritoriRowKind kind, const TokeruSpan *cells, guint count)
 {
     walk->row.kind = kind;
     walk->row.cells = cells;
     walk->row.count = count;
-    return walk->visit(&walk->row, walk->user_data, walk->error);
+    return walk->may_have_ruby ? visit_without_ruby(walk)
+                               : walk->visit(&walk->row, walk->user_data, walk->error);
 }
 
 static void move_to(Walk *walk, gsize line, gsize done, gsize total)
@@ -160,21 +129,70 @@ static bool emit_separated(Walk *walk, TokeruSpan line)
     return emit_separated_name(walk, (TokeruSpan){start, end - start});
 }
 
+static bool emit_pair(Walk *walk, TokeruSpan line)
+{
+    const TokeruShiritoriChoices *choices = &walk->sheet->choices;
+    g_autoptr(GString) text = g_string_new_len(line.text, (gssize)line.length);
+    tokeru_shiritori_drop_footnotes(text);
+    line = tokeru_span_of(text->str);
+    TokeruShiritoriBracket bracket =
+        tokeru_shiritori_split_bracket(line, &choices->rules, walk->name, walk->reading);
+    if (bracket == TOKERU_SHIRITORI_BRACKET_READING || (bracket && choices->layout)) {
+        walk->cells[0] = tokeru_span_of(walk->name->str);
+        walk->cells[1] = tokeru_span_of(walk->reading->str);
+    } else if (bracket) {
+        return emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, &line, 1);
+    } else {
+        tokeru_shiritori_split_pair(line, &walk->cells[0], &walk->cells[1]);
+    }
+    return emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, walk->cells, 2);
+}
+
+static bool ends_with(TokeruSpan line, const char *end)
+{
+    return line.length > strlen(end) &&
+           memcmp(line.text + line.length - strlen(end), end, strlen(end)) == 0;
+}
+
+/* 【果物】, "Fruit:" or a line under a title. */
+static bool is_title(TokeruSpan line)
+{
+    return ends_with(line, ":") || ends_with(line, "：") ||
+           (line.length > 2 && strspn(line.text, "=") == line.length) ||
+           (ends_with(line, "】") && g_str_has_prefix(line.text, "【") &&
+            memmem(line.text, line.length, "】", strlen("】")) ==
+                line.text + line.length - strlen("】"));
+}
+
 static bool emit_line(Walk *walk, TokeruSpan line)
 {
-    if (line.text[0] == '#')
+    const TokeruShiritoriSheet *sheet = walk->sheet;
+    bool as_it_stands = sheet->choices.layout == TOKERU_SHIRITORI_LAYOUT_LINES;
+    gsize marker = sheet->form.has_markers ? tokeru_shiritori_marker_size(line) : 0;
+    if (line.text[0] == '#' && marker == 0)
         return emit(walk, TOKERU_SHIRITORI_ROW_COMMENT, &line, 1);
-    if (walk->sheet->layout == TOKERU_SHIRITORI_LAYOUT_SEPARATED)
+    if (sheet->form.has_markers ? marker == 0 : !as_it_stands && is_title(line))
+        return emit(walk, TOKERU_SHIRITORI_ROW_TITLE, &line, 1);
+
+    line = (TokeruSpan){line.text + marker, line.length - marker};
+    g_autofree char *plain =
+        walk->is_markdown && !as_it_stands ? tokeru_markdown_strip(line) : NULL;
+    line = plain ? tokeru_span_of(plain) : line;
+    if (sheet->form.layout == TOKERU_SHIRITORI_LAYOUT_SEPARATED)
         return emit_separated(walk, line);
-    if (walk->sheet->layout == TOKERU_SHIRITORI_LAYOUT_LINES)
-        return emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, &line, 1);
-    tokeru_shiritori_split_pair(line, &walk->cells[0], &walk->cells[1]);
-    return emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, walk->cells, 2);
+    if (sheet->form.layout == TOKERU_SHIRITORI_LAYOUT_PAIRS && line.length > 0)
+        return emit_pair(walk, line);
+    return emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, &line, 1);
 }
 
 static bool walk_lines(Walk *walk)
 {
     const TokeruText *text = walk->sheet->text;
+    bool has_ruby_tags = strstr(text->text, "<rt>");
+    walk->may_have_ruby |= has_ruby_tags;
+    walk->is_markdown = walk->sheet->form.has_markers || has_ruby_tags || strstr(text->text, "](");
+    walk->spaces_separate = walk->sheet->form.layout == TOKERU_SHIRITORI_LAYOUT_SEPARATED &&
+                            !tokeru_shiritori_has_separator(text->text);
     for (TokeruLine line = tokeru_lines(text->text); tokeru_line_next(&line);) {
         move_to(walk, line.number, line.start - text->text, text->length);
         TokeruSpan cell = {line.start, line.length};
@@ -189,7 +207,7 @@ static bool walk_table(Walk *walk)
 {
     const TokeruText *text = walk->sheet->text;
     g_autoptr(TokeruDelimited) reader =
-        tokeru_delimited_new(text->text, tokeru_delimited_detect(text->text));
+        tokeru_delimited_new(text->text, walk->sheet->form.delimiter);
     GError *error = NULL;
     for (const TokeruCells *row; (row = tokeru_delimited_next(reader, &error));) {
         if (tokeru_cells_are_blank(row))
@@ -197,7 +215,8 @@ static bool walk_table(Walk *walk)
         move_to(walk, row->line, row->offset, text->length);
         /* A row that only begins with # is data, or a header such as "#,name". */
         const char *start = text->text + row->offset;
-        bool comment = start[0] == '#' && (row->count == 1 || start[1] == ' ');
+        bool comment = (start[0] == '#' && (row->count == 1 || start[1] == ' ')) ||
+                       (start[0] == '!' && walk->sheet->form.is_ime);
         if (!emit(walk, comment ? TOKERU_SHIRITORI_ROW_COMMENT : TOKERU_SHIRITORI_ROW_FIELDS,
                   row->cells, comment ? 1 : row->count))
             return false;
@@ -206,14 +225,6 @@ static bool walk_table(Walk *walk)
         return true;
     g_propagate_error(walk->error, error);
     return false;
-}
-
-static void fill_cell(const char *key, const char *text, void *user_data)
-{
-    Walk *walk = user_data;
-    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(walk->sheet->key_numbers, key));
-    if (number > 0)
-        walk->cells[number - 1] = tokeru_span_of(text);
 }
 
 static bool emit_record(Walk *walk, const TokeruShiritoriRecord *record)
@@ -225,17 +236,20 @@ static bool emit_record(Walk *walk, const TokeruShiritoriRecord *record)
                     record->outside ? TOKERU_SHIRITORI_ROW_OUTSIDE : TOKERU_SHIRITORI_ROW_NAME,
                     &cell, 1);
     }
-    bool by_position = node->kind == TOKERU_NODE_SEQUENCE && walk->sheet->keys->len == 0;
-    guint count = by_position ? MIN(node->count, MOST_FIELDS) : walk->sheet->keys->len;
-    for (guint i = 0; i < count; i++)
-        walk->cells[i] = tokeru_span_of(by_position ? node->members[i].value->text : NULL);
-    visit_fields(record, fill_cell, walk);
-    return emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, walk->cells, count);
+    const TokeruShiritoriRecordTable *table = walk->sheet->records;
+    const TokeruNode *group = tokeru_shiritori_record_table_group(table, record);
+    for (guint i = 0; i < (group ? group->count : 1); i++) {
+        walk->row.line = group ? group->members[i].value->line : node->line;
+        guint count = tokeru_shiritori_record_table_fill(table, record, i, walk->cells);
+        if (!emit(walk, TOKERU_SHIRITORI_ROW_FIELDS, walk->cells, count))
+            return false;
+    }
+    return true;
 }
 
 static bool walk_records(Walk *walk)
 {
-    GArray *records = walk->sheet->records;
+    const GArray *records = walk->sheet->records->records;
     for (guint i = 0; i < records->len; i++) {
         const TokeruShiritoriRecord *record = &g_array_index(records, TokeruShiritoriRecord, i);
         move_to(walk, record->node->line, i, records->len);
@@ -248,10 +262,12 @@ static bool walk_records(Walk *walk)
 bool tokeru_shiritori_sheet_walk(const TokeruShiritoriSheet *sheet, TokeruShiritoriRowVisitor visit,
                                  void *user_data, GError **error)
 {
-    Walk walk = {.sheet = sheet, .visit = visit, .user_data = user_data, .error = error};
-    walk.spaces_separate = sheet->layout == TOKERU_SHIRITORI_LAYOUT_SEPARATED &&
-                           !tokeru_shiritori_has_separator(sheet->text->text);
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_autoptr(GString) reading = g_string_new(NULL);
+    Walk walk = {sheet, visit, user_data, error, .name = name, .reading = reading};
+    walk.may_have_ruby = sheet->text->sheets && strstr(sheet->text->text, TOKERU_RUBY_READING);
     if (sheet->records)
         return walk_records(&walk);
-    return sheet->layout == TOKERU_SHIRITORI_LAYOUT_TABLE ? walk_table(&walk) : walk_lines(&walk);
+    return sheet->form.layout == TOKERU_SHIRITORI_LAYOUT_TABLE ? walk_table(&walk)
+                                                               : walk_lines(&walk);
 }

@@ -1,14 +1,15 @@
 /* One file of any layout, seen as rows of cells. */
 #pragma once
 
-#include "formats/shiritori/choices.h"
+#include "formats/shiritori/layout.h"
 #include "formats/shiritori/names.h"
-#include "formats/text/tree.h"
+#include "formats/shiritori/record-table.h"
 
 typedef enum {
     TOKERU_SHIRITORI_ROW_FIELDS,  /* a cell for each field; the last ones may be missing */
     TOKERU_SHIRITORI_ROW_NAME,    /* its one cell is a name, whatever fields the others have */
-    TOKERU_SHIRITORI_ROW_COMMENT, /* these two have one cell, to quote */
+    TOKERU_SHIRITORI_ROW_COMMENT, /* these three have one cell, to quote */
+    TOKERU_SHIRITORI_ROW_TITLE,
     TOKERU_SHIRITORI_ROW_OUTSIDE,
 } TokeruShiritoriRowKind;
 
@@ -16,6 +17,7 @@ typedef enum {
 typedef struct {
     TokeruShiritoriRowKind kind;
     const TokeruSpan *cells;
+    const TokeruSpan *readings; /* from ruby or furigana, one for each cell; or NULL */
     guint count;
     gsize line;
     double fraction; /* of the file that lies before it */
@@ -27,12 +29,10 @@ typedef bool (*TokeruShiritoriRowVisitor)(const TokeruShiritoriRow *row, void *u
 
 typedef struct {
     TokeruText *text;
-    TokeruShiritoriLayout layout;
-    GPtrArray *keys; /* the fields of records; empty where fields go by position */
-
+    TokeruShiritoriForm form;
+    TokeruShiritoriChoices choices; /* their texts are borrowed */
     TokeruTree *tree;
-    GArray *records;
-    GHashTable *key_numbers; /* key -> its place in `keys`, from 1 */
+    TokeruShiritoriRecordTable *records; /* with the tree */
 } TokeruShiritoriSheet;
 
 TokeruShiritoriSheet *tokeru_shiritori_sheet_new(const char *file_name, GBytes *bytes,

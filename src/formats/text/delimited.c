@@ -169,7 +169,8 @@ static guint agreement(const char *text, char delimiter)
     guint rows = 0;
     guint cut = 0;
     const TokeruCells *row = NULL;
-    while (rows < SAMPLE_ROWS && (row = tokeru_delimited_next(reader, NULL))) {
+    g_autoptr(GError) error = NULL;
+    while (rows < SAMPLE_ROWS && (row = tokeru_delimited_next(reader, &error))) {
         bool comment = row->cells[0].length > 0 && row->cells[0].text[0] == '#';
         if (tokeru_cells_are_blank(row) || (comment && row->count == 1))
             continue;
@@ -177,6 +178,9 @@ static guint agreement(const char *text, char delimiter)
         if (row->count > 1 && !has_torn_quotes(row))
             widths[cut++] = row->count;
     }
+    /* Whoever reads on with this delimiter is then told of the limit. */
+    if (g_error_matches(error, TOKERU_ERROR, TOKERU_ERROR_LIMIT))
+        return SAMPLE_ROWS;
 
     guint best = 0;
     for (guint i = 0; i < cut; i++) {

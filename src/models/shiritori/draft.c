@@ -24,6 +24,9 @@ TokeruShiritoriDraft *tokeru_shiritori_draft_new(GPtrArray *sources,
     draft->texts = g_string_chunk_new(CHUNK_BYTES);
     draft->choices = *choices;
     draft->choices.encoding = keep(draft, choices->encoding);
+    draft->choices.sheet = keep(draft, choices->sheet);
+    draft->where[0] = keep(draft, choices->where ? choices->where[0] : NULL);
+    draft->choices.where = draft->where;
     draft->choices.name = keep(draft, choices->name);
     draft->choices.reading = keep(draft, choices->reading);
     return draft;
@@ -85,7 +88,7 @@ TokeruRows *tokeru_shiritori_draft_file_rows(const TokeruShiritoriDraft *draft)
 TokeruRows *tokeru_shiritori_draft_name_rows(const TokeruShiritoriDraft *draft)
 {
     static const TokeruColumn columns[] = {
-        {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE | TOKERU_COLUMN_UNSORTED},
+        {"name", N_("Word"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE | TOKERU_COLUMN_UNSORTED},
         {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE | TOKERU_COLUMN_UNSORTED},
         {NULL},
     };

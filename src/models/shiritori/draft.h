@@ -8,8 +8,9 @@ typedef struct {
     GPtrArray *sources;
     TokeruShiritoriChoices choices;
     TokeruShiritoriImport *import;
-    GError *error;       /* why the names cannot be taken as they were read, or NULL */
-    GStringChunk *texts; /* of the choices */
+    GError *error;        /* why the names cannot be taken as they were read, or NULL */
+    GStringChunk *texts;  /* of the choices */
+    const char *where[2]; /* the preview has room for one condition */
 } TokeruShiritoriDraft;
 
 /* References `sources`, copies `choices`, and reads nothing yet. */

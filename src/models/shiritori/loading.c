@@ -21,7 +21,10 @@ static bool load_file(TokeruShiritoriImport *import, const TokeruSource *file,
     g_autoptr(GBytes) bytes = tokeru_source_read(file, progress, error);
     if (!bytes)
         return false;
-    return tokeru_shiritori_import_add(import, file->name, bytes, choices, progress, error) ||
+    TokeruShiritoriChoices own = *choices;
+    own.encoding = own.encoding ? own.encoding : file->encoding;
+    own.is_html = file->is_html;
+    return tokeru_shiritori_import_add(import, file->name, bytes, &own, progress, error) ||
            tokeru_source_blame(file, error);
 }
 

@@ -138,10 +138,9 @@ static void on_draft(void *owner, void *result, bool finished)
     drop_draft(self);
     self->results.draft = draft;
 
-    if (g_error_matches(draft->error, TOKERU_ERROR, TOKERU_ERROR_STOPPED))
-        tokeru_model_notice(owner, draft->error->message);
-    else if (draft->error && !revised)
-        tokeru_model_fail(owner, draft->error->message);
+    if ((draft->error && !revised) ||
+        g_error_matches(draft->error, TOKERU_ERROR, TOKERU_ERROR_STOPPED))
+        tokeru_model_report(owner, draft->error);
     if (!revised && (draft->error || !tokeru_shiritori_preview_has_choice(preview)))
         tokeru_shiritori_model_end_import(self, true);
     else
@@ -151,7 +150,7 @@ static void on_draft(void *owner, void *result, bool finished)
 static void start_import(TokeruShiritoriModel *self, GPtrArray *sources,
                          const TokeruShiritoriChoices *choices)
 {
-    static const TokeruJobKind kind = {N_("Reading names"), read_draft,
+    static const TokeruJobKind kind = {N_("Reading the list"), read_draft,
                                        (GDestroyNotify)tokeru_shiritori_draft_unref,
                                        (GDestroyNotify)tokeru_shiritori_draft_unref, on_draft};
     tokeru_job_start(self->reading, &kind, tokeru_shiritori_draft_new(sources, choices));
@@ -160,8 +159,10 @@ static void start_import(TokeruShiritoriModel *self, GPtrArray *sources,
 
 static void open_sources(TokeruModel *model, GPtrArray *sources)
 {
-    drop_draft(TOKERU_SHIRITORI_MODEL(model));
-    start_import(TOKERU_SHIRITORI_MODEL(model), sources, &(TokeruShiritoriChoices){0});
+    TokeruShiritoriModel *self = TOKERU_SHIRITORI_MODEL(model);
+    drop_draft(self);
+    start_import(self, sources,
+                 &(TokeruShiritoriChoices){.rules = tokeru_shiritori_model_get_state(self)->rules});
 }
 
 void tokeru_shiritori_model_revise_import(TokeruShiritoriModel *self,

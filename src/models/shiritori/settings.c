@@ -58,7 +58,7 @@ const TokeruSetting tokeru_shiritori_settings[] = {
      .affects = WORDS, .groups = TOKERU_SHIRITORI_WORD_RULES,
      .help = N_("Leave out what is in brackets"), .title = N_("Ignore brackets")},
     {"duplicates", CHOICE(rules.duplicates),
-     .choices = {{"name", N_("Merge by name")},
+     .choices = {{"name", N_("Merge by spelling")},
                  {"reading", N_("Merge by reading")},
                  {"keep", N_("Keep all")}},
      .affects = WORDS, .groups = TOKERU_SHIRITORI_WORD_RULES,

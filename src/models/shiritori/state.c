@@ -157,19 +157,26 @@ static gsize measure(const void *data)
 
 /* Almost any text can be a list of names, but boards, moves and numbers have few letters in a row.
  */
+/* In a table, however many numbers stand beside the names. */
+#define OTHERS_PER_LETTER 100
+
 static TokeruFit recognise(const char *name, const char *start)
 {
     gsize letters = 0;
     gsize others = 0;
+    gsize lines = 0;
     bool after_letter = false;
     for (const char *at = start; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         bool letter = g_unichar_isalpha(character) && !g_utf8_strchr("oOxX", -1, character);
         letters += letter && after_letter;
         after_letter = letter;
+        lines += character == '\n';
         others += !letter && !g_unichar_isspace(character);
     }
-    return letters * 4 > others ? TOKERU_FIT_LIKELY : TOKERU_FIT_POSSIBLE;
+    if (letters * OTHERS_PER_LETTER < others)
+        return TOKERU_FIT_NONE;
+    return letters > others && lines > 2 ? TOKERU_FIT_LIKELY : TOKERU_FIT_POSSIBLE;
 }
 
 static void write_state(const void *state, TokeruWriter *writer)

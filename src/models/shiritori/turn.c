@@ -221,7 +221,7 @@ TokeruRows *tokeru_shiritori_turn_rows(const TokeruShiritoriTurn *turn,
         tokeru_shiritori_turn_ref(turn),
         verdicts ? g_memdup2(verdicts->verdicts, verdicts->count) : NULL,
         {
-            {"name", N_("Name"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+            {"name", N_("Word"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
             {"reading", N_("Reading"), TOKERU_COLUMN_TEXT, reading},
             {"head", N_("Begins"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
             {"tail", N_("Ends")},

@@ -29,7 +29,7 @@ typedef struct {
 static const Reason skip_reasons[] = {
     [TOKERU_SHIRITORI_SKIP_COMMENT] = {"comment", N_("Skipped: a comment")},
     [TOKERU_SHIRITORI_SKIP_TITLE] = {"title", N_("Skipped: a title, a header or a total")},
-    [TOKERU_SHIRITORI_SKIP_NO_NAME] = {"no-name", N_("Skipped: it has no name")},
+    [TOKERU_SHIRITORI_SKIP_NO_NAME] = {"no-name", N_("Skipped: it has no word")},
     [TOKERU_SHIRITORI_SKIP_OUTSIDE] = {"outside", N_("Skipped: not part of the list")},
 };
 

@@ -53,6 +53,16 @@ static GtkWidget *speech_new(const TokeruShiritoriWord *word, bool by_user, bool
     return label;
 }
 
+static GtkWidget *rules_new(const TokeruShiritoriState *state)
+{
+    bool has_kana = tokeru_shiritori_name_list_is_japanese(tokeru_shiritori_state_list(state));
+    g_autofree char *rules = g_strjoin(
+        "\n",
+        _("You and the computer say words of the list in turn. Each begins with the letter that the last one ended with. Whoever has no word left loses."),
+        has_kana ? _("So does whoever says one that ends in ン.") : NULL, NULL);
+    return tokeru_label_new(rules, "detail");
+}
+
 void tokeru_shiritori_dialogue_show(GtkWidget *dialogue, const TokeruShiritoriState *state,
                                     const TokeruShiritoriTurn *turn, gint64 blunder)
 {
@@ -61,11 +71,7 @@ void tokeru_shiritori_dialogue_show(GtkWidget *dialogue, const TokeruShiritoriSt
         gtk_box_remove(words, child);
     guint32 length = turn->played.length, first = length - MIN(length, MOST_WORDS_SHOWN);
     if (length == 0)
-        gtk_box_append(
-            words,
-            tokeru_label_new(
-                _("You and the computer say words of the list in turn. Each begins with the letter that the last one ended with. Whoever has no word left loses, and so does whoever says one that ends in ン."),
-                "detail"));
+        gtk_box_append(words, rules_new(state));
     if (first > 0)
         gtk_box_append(words, gtk_label_new("⋮"));
     for (guint32 i = first; i < length; i++)

@@ -31,4 +31,5 @@ const TokeruPanelKind tokeru_shiritori_goal_group = {
     .size = sizeof(GoalGroup),
     .build = build,
     .refresh = refresh,
+    .views = (const char *const[]){"chain", "words", "chains", "counts", "letters", NULL},
 };

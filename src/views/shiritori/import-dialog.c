@@ -12,8 +12,9 @@ struct _TokeruImportDialog {
     AdwWindow parent_instance;
     TokeruShiritoriModel *model;
     TokeruShiritoriDraft *shown;
-    GtkWidget *heading, *spinner, *choices, *warning, *summary, *file_rows, *name_rows;
-    GtkWidget *encoding, *layout, *header, *name, *reading;
+    GtkWidget *heading, *spinner, *halves, *choices, *warning, *summary, *file_rows, *name_rows;
+    GtkWidget *sheet, *encoding, *layout, *header, *name, *reading, *filter_field, *filter_value;
+    GStrv sheets; /* kept, so that there is a way back from one that cannot be read */
     TokeruTable *file_table, *name_table;
 };
 
@@ -24,7 +25,31 @@ static TokeruShiritoriChoices choices_without_fields(const TokeruImportDialog *s
 {
     TokeruShiritoriChoices choices = self->shown->choices;
     choices.name = choices.reading = NULL;
+    choices.where = NULL;
+    tokeru_option_set(self->filter_field, 0);
     return choices;
+}
+
+static void on_sheet_chosen(TokeruImportDialog *self)
+{
+    TokeruShiritoriChoices choices = choices_without_fields(self);
+    choices.sheet = self->sheets[tokeru_option_get(self->sheet)];
+    choices.layout = TOKERU_SHIRITORI_LAYOUT_GUESS;
+    choices.header = TOKERU_SHIRITORI_HEADER_GUESS;
+    tokeru_shiritori_model_revise_import(self->model, &choices);
+}
+
+static void on_filter_changed(TokeruImportDialog *self)
+{
+    g_autofree char *field = self->shown->import->preview
+                                 ? tokeru_shiritori_draft_spell_field(
+                                       self->shown, tokeru_option_get(self->filter_field) - 1)
+                                 : NULL;
+    const char *value = tokeru_option_get_text(self->filter_value);
+    g_autofree char *condition = field && *value ? g_strconcat(field, "=", value, NULL) : NULL;
+    TokeruShiritoriChoices choices = self->shown->choices;
+    choices.where = (const char *[]){condition, NULL};
+    tokeru_shiritori_model_revise_import(self->model, &choices);
 }
 
 static void on_encoding_chosen(TokeruImportDialog *self)
@@ -77,6 +102,7 @@ static gboolean close_request(GtkWindow *self)
 static void finalize(GObject *self)
 {
     g_clear_pointer(&TOKERU_IMPORT_DIALOG(self)->shown, tokeru_shiritori_draft_unref);
+    g_strfreev(TOKERU_IMPORT_DIALOG(self)->sheets);
     G_OBJECT_CLASS(tokeru_import_dialog_parent_class)->finalize(self);
 }
 
@@ -91,6 +117,7 @@ static void tokeru_import_dialog_class_init(TokeruImportDialogClass *class)
                                                 "/app/tokeru/Tokeru/import-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, spinner);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, halves);
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, choices);
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, warning);
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, summary);
@@ -106,24 +133,28 @@ static GtkWidget *add_choice(TokeruImportDialog *self, const char *title, const 
 
 static void tokeru_import_dialog_init(TokeruImportDialog *self)
 {
-    static const char *const layouts[] = {N_("One name a line"),
-                                          N_("Names and commas"),
-                                          N_("Name and reading"),
-                                          N_("Table (CSV, TSV)"),
+    static const char *const layouts[] = {N_("One word a line"),
+                                          N_("Several words a line"),
+                                          N_("Word and reading"),
+                                          N_("Table"),
                                           "JSON",
                                           "YAML",
                                           NULL};
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->sheet = add_choice(self, _("Sheet"), NULL, on_sheet_chosen);
     self->encoding = add_choice(self, _("Encoding"), tokeru_text_encodings(), on_encoding_chosen);
     self->layout = add_choice(self, _("Layout"), layouts, on_layout_chosen);
     self->header = tokeru_option_add_switch(self->choices, _("Has a header row"),
                                             TOKERU_HANDLER(on_header_switched), self);
-    self->name = add_choice(self, _("Name field"), NULL, on_field_chosen);
-    self->reading = add_choice(self, _("Reading field"), NULL, on_field_chosen);
+    self->name = add_choice(self, _("Words from"), NULL, on_field_chosen);
+    self->reading = add_choice(self, _("Readings from"), NULL, on_field_chosen);
+    self->filter_field = add_choice(self, _("Keep rows by"), NULL, on_filter_changed);
+    self->filter_value = tokeru_option_add_text(self->choices, _("Value to keep"), NULL,
+                                                TOKERU_HANDLER(on_filter_changed), self);
     adw_bin_set_child(ADW_BIN(self->file_rows),
                       tokeru_table_view_new_with_table(_("First rows"), &self->file_table));
     adw_bin_set_child(ADW_BIN(self->name_rows),
-                      tokeru_table_view_new_with_table(_("Names to import"), &self->name_table));
+                      tokeru_table_view_new_with_table(_("Words to import"), &self->name_table));
 }
 
 static void show_fields(TokeruImportDialog *self, const TokeruShiritoriPreview *preview)
@@ -136,6 +167,9 @@ static void show_fields(TokeruImportDialog *self, const TokeruShiritoriPreview *
                                                           : g_strdup_printf(_("Column %u"), i + 1));
     tokeru_option_set_labels(self->name, (const char *const *)labels->pdata + 1);
     tokeru_option_set_labels(self->reading, (const char *const *)labels->pdata);
+    int filter_field = tokeru_option_get(self->filter_field);
+    tokeru_option_set_labels(self->filter_field, (const char *const *)labels->pdata);
+    tokeru_option_set(self->filter_field, CLAMP(filter_field, 0, (int)fields->len));
     tokeru_option_set(self->name, preview->fields.name);
     tokeru_option_set(self->reading, preview->fields.reading + 1);
 }
@@ -144,9 +178,16 @@ static void show_guesses(TokeruImportDialog *self, const TokeruShiritoriPreview 
 {
     const char *const *encodings = tokeru_text_encodings();
     for (int i = 0; encodings[i]; i++)
-        if (g_str_equal(encodings[i], preview->encoding))
+        if (g_strcmp0(encodings[i], preview->encoding) == 0)
             tokeru_option_set(self->encoding, i);
-    tokeru_option_set(self->layout, (int)preview->layout - TOKERU_SHIRITORI_LAYOUT_LINES);
+    gtk_widget_set_visible(self->encoding, preview->encoding != NULL);
+    if (preview->sheets && !self->sheets) {
+        self->sheets = g_strdupv(preview->sheets);
+        tokeru_option_set_labels(self->sheet, (const char *const *)self->sheets);
+    }
+    tokeru_option_set(self->sheet, preview->sheet);
+    gtk_widget_set_visible(self->sheet, self->sheets && self->sheets[1]);
+    tokeru_option_set(self->layout, (int)preview->form.layout - TOKERU_SHIRITORI_LAYOUT_LINES);
     tokeru_option_set(self->header, preview->sample->has_header);
     show_fields(self, preview);
     adw_window_title_set_subtitle(ADW_WINDOW_TITLE(self->heading), preview->file);
@@ -158,10 +199,27 @@ static char *summarise(const TokeruShiritoriDraft *draft)
     if (draft->error)
         return g_strdup(_("Nothing can be imported"));
     g_autofree char *taken =
-        tokeru_format_plural("%s name to import", "%s names to import", names->entries->len);
+        tokeru_format_plural("%s word to import", "%s words to import", names->entries->len);
     g_autofree char *skipped =
         tokeru_format_plural("%s line skipped", "%s lines skipped", names->skipped->len);
     return g_strconcat(taken, names->skipped->len ? " · " : NULL, skipped, NULL);
+}
+
+static void show_doubt(GtkWidget *option, bool is_in_doubt, const char *message)
+{
+    tokeru_option_set_error(option, is_in_doubt ? message : NULL);
+}
+
+static void show_doubts(TokeruImportDialog *self, const TokeruShiritoriPreview *preview)
+{
+    show_doubt(self->encoding, preview && preview->encoding_unsure,
+               _("This is a guess. If the words look garbled, try another."));
+    show_doubt(self->layout, preview && preview->form.unsure,
+               _("A line could be one word or several. Please check."));
+    show_doubt(self->header, preview && preview->sample->header_is_guess,
+               _("This is a guess. Switch it off if the first row holds a word."));
+    show_doubt(self->name, preview && preview->fields.ambiguous,
+               _("More than one field could hold the words. Please check."));
 }
 
 static void show_draft(TokeruImportDialog *self, const TokeruShiritoriDraft *draft)
@@ -174,14 +232,10 @@ static void show_draft(TokeruImportDialog *self, const TokeruShiritoriDraft *dra
         self->header, fields > 0 && (preview->sample->has_header || !preview->sample->labelled));
     gtk_widget_set_sensitive(self->name, fields > 1);
     gtk_widget_set_sensitive(self->reading, fields > 1);
-    tokeru_option_set_error(self->encoding,
-                            preview && preview->encoding_unsure
-                                ? _("This is a guess. If the names look garbled, try another.")
-                                : NULL);
-    tokeru_option_set_error(self->name,
-                            preview && preview->fields.ambiguous
-                                ? _("More than one field could hold the names. Please check.")
-                                : NULL);
+    gtk_widget_set_visible(self->filter_field, fields > 1);
+    gtk_widget_set_visible(self->filter_value,
+                           fields > 1 && tokeru_option_get(self->filter_field) > 0);
+    show_doubts(self, preview);
     tokeru_label_show(self->warning, draft->error ? draft->error->message : NULL);
     g_autofree char *summary = summarise(draft);
     tokeru_label_show(self->summary, summary);
@@ -210,6 +264,10 @@ static void open_dialog(Opener *self)
     g_set_weak_pointer(&self->dialog,
                        g_object_new(TOKERU_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL));
     self->dialog->model = self->panel.model;
+    if (tokeru_page_is_narrow(self->panel.page)) {
+        g_object_set(self->dialog->halves, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+        g_object_set(self->dialog, "default-width", gtk_widget_get_width(GTK_WIDGET(parent)), NULL);
+    }
     gtk_window_present(GTK_WINDOW(self->dialog));
 }
 

@@ -6,21 +6,11 @@
 #define HELP_PICTURE_WIDTH 520
 
 static const TokeruPanelKind *const panels[] = {
-    &tokeru_shiritori_list_group,
-    &tokeru_shiritori_offers,
-    &tokeru_shiritori_goal_group,
-    &tokeru_shiritori_rule_group,
-    &tokeru_shiritori_import_dialog,
-    &tokeru_shiritori_answer_view,
-    &tokeru_shiritori_words_view,
-    &tokeru_shiritori_chains_view,
-    &tokeru_shiritori_count_view,
-    &tokeru_shiritori_letters_view,
-    &tokeru_shiritori_winner_view,
-    &tokeru_shiritori_play_view,
-    &tokeru_shiritori_headline,
-    &tokeru_shiritori_doubts,
-    NULL,
+    &tokeru_shiritori_list_group,   &tokeru_shiritori_offers,        &tokeru_shiritori_goal_group,
+    &tokeru_shiritori_rule_group,   &tokeru_shiritori_import_dialog, &tokeru_shiritori_answer_view,
+    &tokeru_shiritori_words_view,   &tokeru_shiritori_chains_view,   &tokeru_shiritori_count_view,
+    &tokeru_shiritori_letters_view, &tokeru_shiritori_winner_view,   &tokeru_shiritori_play_view,
+    &tokeru_shiritori_headline,     &tokeru_shiritori_doubts,        NULL,
 };
 
 static bool is_example(const void *state)
@@ -79,7 +69,7 @@ const TokeruPageKind tokeru_shiritori_page = {
     .start_new = tokeru_shiritori_ask_for_list,
     .shortcuts = shortcuts,
     .file_kind = N_("Word lists"),
-    .file_endings = "txt csv tsv json jsonl yaml yml",
+    .file_endings = "txt csv tsv xlsx ods md html htm json jsonl yaml yml",
     .opens_several = true,
     .panels = panels,
 };

@@ -76,7 +76,7 @@ static void show_matches(TokeruShiritoriPicker *self, const TokeruShiritoriResul
 static GtkWidget *build_popover(TokeruShiritoriPicker *self)
 {
     self->search =
-        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Name or reading"), NULL);
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Word or reading"), NULL);
     tokeru_set_accessible_name(self->search, _("Search for a word"));
     self->matches = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_widget_add_css_class(self->matches, "navigation-sidebar");

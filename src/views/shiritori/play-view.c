@@ -150,7 +150,7 @@ static GtkWidget *build_controls(PlayView *self)
 {
     self->entry =
         g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, "placeholder-text",
-                     _("Name or reading"), "max-length", TOKERU_SHIRITORI_CHARACTER_LIMIT, NULL);
+                     _("Word or reading"), "max-length", TOKERU_SHIRITORI_CHARACTER_LIMIT, NULL);
     tokeru_set_accessible_name(self->entry, _("Your word"));
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(say), self);

@@ -29,7 +29,7 @@ static char *describe(const TokeruShiritoriImport *import)
     for (guint i = 0; i < names->skipped->len; i++)
         g_string_append_printf(seen, " !%u",
                                g_array_index(names->skipped, TokeruShiritoriSkip, i).origin.line);
-    if (import->preview->fields.ambiguous)
+    if (import->preview->fields.ambiguous || import->preview->form.unsure)
         g_string_append(seen, " ?");
     return g_string_free(seen, FALSE);
 }
@@ -75,9 +75,105 @@ static const Case plain_lists[] = {
     {"", "りんご→ごりら → らっぱ\n", "りんご|ごりら|らっぱ"},
     {"", "東京：とうきょう\n京都：きょうと\n", "東京/とうきょう|京都/きょうと"},
     {"", "りんご\n東京（とうきょう）\nごりら\n", "りんご|東京/とうきょう|ごりら"},
-    {"", "サトウ ハナ\n東京（とうきょう）\n", "サトウ ハナ|東京（とうきょう）"},
+    {"", "サトウ ハナ\n東京（とうきょう）\n", "サトウ ハナ|東京/とうきょう"},
     {"", "東京（ドーム）\n京都\n奈良\n", "東京（ドーム）|京都|奈良"},
     {"a.txt", "# only\n", "no names were found"},
+    {NULL},
+};
+
+static const Case marks[] = {
+    {"", "1. ant\n2) bee\n(3) cat\n④ dog\n５．eel\n", "ant|bee|cat|dog|eel"},
+    {"", "My pets\n\n1 ant\n2 bee\n10 cat\n", "ant|bee|cat !1"},
+    {"", "1、りんご\n2、ごりら\n", "りんご|ごりら"},
+    {"", "1 りんご\n2 ごりら\n", "りんご|ごりら"},
+    {"", "1位 東京 とうきょう\n2位 京都（きょうと）\n", "東京/とうきょう|京都/きょうと"},
+    {"", "#001 Ant\n#002 Bee\n", "Ant|Bee"},
+    {"", "・りんご\n・ごりら\n", "りんご|ごりら"},
+    {"a.md", "# Pets\n- [Ant](ant.md)\n- **Bee**\n- [x] Cat\n", "Ant|Bee|Cat !1"},
+    {"a.csv", "name,legs\n1. ant,6\n2. cat,4\n", "ant|cat"},
+    {"", "21 Jump Street\n12 Angry Men\n7 Up\n", "21 Jump Street|12 Angry Men|7 Up"},
+    {"", "1月\n2月\n1.5倍\n", "1月|2月|1.5倍"},
+    {"", "1. ant[2]\n2. bee\n", "1. ant[2]|2. bee", {.layout = TOKERU_SHIRITORI_LAYOUT_LINES}},
+    {"", "Ohio[12][b]\nUtah†\nIowa*[note 3]\n田町※2\n上野（注1）\nM*A*S*H\n[1]\n",
+     "Ohio|Utah|Iowa|田町|上野|M*A*S*H|[1]"},
+    {"", "【果物】\nりんご\nBeasts:\nごりら\n【推しの子】と私\n",
+     "りんご|ごりら|【推しの子】と私 !1 !3"},
+    {"", "桜<サクラ>\n梅【うめ】\n桃《もも》\n菊 (きく）\n松[まつ][1]\n竹※（たけ）\n",
+     "桜/サクラ|梅/うめ|桃/もも|菊/きく|松/まつ|竹/たけ"},
+    {"", "自由(じゆう)が丘(おか)\nお茶《ちゃ》\n上野(うえの)\n",
+     "自由が丘/じゆうがおか|お茶/おちゃ|上野/うえの"},
+    {"", "<ruby>桜<rt>さくら</rt></ruby>\nりんご\n", "桜/さくら|りんご"},
+    {"a.tsv", "駅名\t距離\n品川（しながわ）[1]\t0\nロコン（アローラ）\t2\n",
+     "品川/しながわ|ロコン（アローラ）"},
+    {"a.json", "[\"桜(さくら)\", \"梅(うめ)\"]", "桜/さくら|梅/うめ"},
+    {"", "西鉄福岡(天神)\nParis (Texas)\n", "西鉄福岡(天神)|Paris (Texas)"},
+    {"", "キュアハナ（ハナ）\nキュアソラ（ソラ）\n", "キュアハナ/ハナ|キュアソラ/ソラ"},
+    {"",
+     "キュアハナ（ハナ）\nキュアソラ（ソラ）\n",
+     "キュアハナ（ハナ）|キュアソラ（ソラ）",
+     {.rules.ignore_brackets = true}},
+    {NULL},
+};
+
+static const Case doubts[] = {
+    {"", "あり いか うし\nえび かに きじ\nくま\n", "あり|いか|うし|えび|かに|きじ|くま ?"},
+    {"",
+     "あり いか うし\nえび かに きじ\n",
+     "あり いか うし|えび かに きじ",
+     {.layout = TOKERU_SHIRITORI_LAYOUT_LINES}},
+    {"", "Congo, North\nChad\nSudan, South\n", "Congo, North|Chad|Sudan, South ?"},
+    {"", "山田 太郎 やまだ たろう\n森 花 もり はな\n", "山田 太郎/やまだ たろう|森 花/もり はな"},
+    {"", "東京/とうきょう\n京都＝きょうと\n奈良 - なら\n",
+     "東京/とうきょう|京都/きょうと|奈良/なら"},
+    {"", "id|name|kana\n1|桜|さくら\n", "桜/さくら"},
+    {"a.csv", "Suriname,Paramaribo\nPeru,Paramaribo\nChad,Paramaribo\n", "Suriname|Peru|Chad"},
+    {"a.csv", "Country\nRock\nJazz\n", "Rock|Jazz !1"},
+    {"a.csv", "No.1,アリ\nNo.2,ハチ\n", "アリ|ハチ"},
+    {"a.csv", "地域,2019年,2020年\n青森,1,2\n秋田,3,4\n", "青森|秋田 !1"},
+    {"a.csv", "地域,2019,2020\n青森,1,2\n秋田,3,4\n", "青森|秋田 !1"},
+    {"a.csv", "名前,よみ\nR2,あーるつー\nC3,しーすりー\n", "R2/あーるつー|C3/しーすりー"},
+    {"a.csv", "1,ｱｻﾋ,ｹﾝ,旭,県\n2,ﾋｶﾞｼ,ｹﾝ,東,県\n3,ﾆｼ,ｹﾝ,西,県\n", "旭/ｱｻﾋ|東/ﾋｶﾞｼ|西/ﾆｼ"},
+    {"a.txt", "!Tool\n!Format\n!More\nねこ\t猫\t名詞\n!いぬ\t犬\t名詞\nうし\t牛\t名詞\n",
+     "猫/ねこ|牛/うし !1 !2 !3 !5"},
+    {"a.txt", "!!!\nABBA\n", "!!!|ABBA"},
+    {"a.txt", ";; note\nあさ /朝/麻/\nまち /町/\n",
+     "this is an SKK dictionary: save its words as CSV"},
+    {"a.txt", "<words>\n<word>ant</word>\n</words>\n",
+     "this is XML: save its words as CSV or JSON"},
+    {NULL},
+};
+
+#define WHERE(...)                                                                                 \
+    {                                                                                              \
+        .where = (const char *const[])                                                             \
+        {                                                                                          \
+            __VA_ARGS__, NULL                                                                      \
+        }                                                                                          \
+    }
+#define LANGUAGES "name,language,legs\nant,en,6\nアリ,ja,6\ncat,EN,4\nchat,fr,4\n"
+#define GROUPS                                                                                     \
+    "[{\"name\": \"Warm\", \"members\": [\"ant\", \"bee\"]}, {\"name\": \"Cold\", \"members\": [\"elk\", \"yak\"]}]"
+
+static const Case selections[] = {
+    {"a.csv", LANGUAGES, "ant|cat", WHERE("language=en")},
+    {"a.csv", LANGUAGES, "cat|chat", WHERE("language=en", "2=fr", "legs = 4")},
+    {"a.csv", LANGUAGES, "no row has the value that was asked for", WHERE("language=de")},
+    {"a.csv", LANGUAGES, "there is no field “x”; the fields are name, language, legs",
+     WHERE("x=1")},
+    {"a.json", "[{\"name\": \"朝\", \"kana\": [\"あさ\", \"ちょう\"], \"tags\": [\"ひ\"]}]",
+     "朝/あさ"},
+    {"a.json",
+     "[{\"zone\": \"Warm\", \"items\": [\"ant\", \"bee\"]}, {\"zone\": \"Cold\", \"items\": [\"elk\", \"yak\"]}]",
+     "ant|bee|elk|yak"},
+    {"a.yml",
+     "- line: A\n  stops: [{name: 上野, kana: うえの}, {name: 神田, kana: かんだ}]\n"
+     "- line: B\n  stops: [{name: 品川, kana: しながわ}]\n",
+     "上野/うえの|神田/かんだ", WHERE("line=A")},
+    {"a.json", GROUPS, "Warm|Cold ?"},
+    {"a.json", GROUPS, "Warm|Cold", {.name = "name"}},
+    {"a.json", GROUPS, "ant|bee|elk|yak", {.name = "members"}},
+    {"a.json", "[{\"name\": \"Chad\", \"spellings\": [\"Tchad\", \"Tschad\"]}]", "Chad"},
+    {"", "[['ant', 'bee', 'cat'], ['dog', 'eel']]", "ant|bee|cat|dog|eel"},
     {NULL},
 };
 
@@ -91,7 +187,7 @@ static const Case tables[] = {
      "東 京/とうきょう|ゆう !1 !6"},
     {"a.csv", "Made,today\n\nName,Reading\n東京,とうきょう\nName,Reading\n",
      "東京/とうきょう !1 !5"},
-    {"a.tsv", "品物\t値段\n卵\t100\n米\t200\n", "卵|米"},
+    {"a.tsv", "品物\t値段\n卵\t100\n米\t200\n", "卵|米 !1"},
     {"a.csv",
      "pref,city,citykana,url\n北海道,札幌市,さっぽろし,http://a\n北海道,北見市,きたみし,http://b\n",
      "札幌市/さっぽろし|北見市/きたみし"},
@@ -186,7 +282,7 @@ static void test_limits(void)
 
 static void test_builtin_lists(void)
 {
-    static const guint sizes[] = {66, 47, 118, 193};
+    static const guint sizes[] = {66, 47, 118, 193, 193, 50};
     const TokeruShiritoriBuiltin *builtins = tokeru_shiritori_builtins();
     for (gsize i = 0; builtins[i].id; i++) {
         g_autoptr(TokeruShiritoriNames) names = tokeru_shiritori_builtin_read(&builtins[i]);
@@ -199,6 +295,9 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_data_func("/import/plain-lists", plain_lists, check_cases);
+    g_test_add_data_func("/import/marks", marks, check_cases);
+    g_test_add_data_func("/import/doubts", doubts, check_cases);
+    g_test_add_data_func("/import/selections", selections, check_cases);
     g_test_add_data_func("/import/tables", tables, check_cases);
     g_test_add_data_func("/import/trees", trees, check_cases);
     g_test_add_func("/import/several-files", test_several_files_make_one_list);

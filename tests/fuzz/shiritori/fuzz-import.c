@@ -12,6 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .header = data[0] / 4 % 3,
         .name = data[0] & 64 ? "name" : NULL,
         .reading = data[0] & 128 ? "2" : NULL,
+        .where = (const char *[]){data[0] == 255 ? "1=a" : NULL, NULL},
     };
     g_autoptr(GBytes) bytes = g_bytes_new_static(data + 1, size - 1);
     g_autoptr(TokeruShiritoriImport) import = tokeru_shiritori_import_new();

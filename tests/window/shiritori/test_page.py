@@ -131,14 +131,14 @@ class Shiritori(WindowTest):
         window = self.start()
         towns = self.write("towns.csv", TOWNS.encode("euc_jp"))
         subprocess.run([os.environ["TOKERU"], towns], env=window.environment, check=True)
-        window.expect("6 names to import · 1 line skipped")
-        expect_row(window, "Names to import", "奈良市", "ならし")
+        window.expect("6 words to import · 1 line skipped")
+        expect_row(window, "Words to import", "奈良市", "ならし")
         header_switch = next(node for node in window.walk()
                              if name_of(node) == "Has a header row" and role_of(node) != "label")
-        for names, first in [("7 names to import", "名前"), ("6 names to import", "奈良市")]:
+        for names, first in [("7 words to import", "名前"), ("6 words to import", "奈良市")]:
             header_switch.queryAction().doAction(0)
             window.expect(names)
-            expect_row(window, "Names to import", first)
+            expect_row(window, "Words to import", first)
         confirm(window, "Import")
         window.expect("Most words end with “")
         window.press("Ignore It")
@@ -208,7 +208,7 @@ class Shiritori(WindowTest):
                          "Proved longest · The chain uses 3 of the 4 words.\n"
                          "No word is used twice · First word: rabbit\n")
 
-        window.paste("\n".join(map(str, range(100, 200))))
+        window.paste("\n".join(f"Room {number}" for number in range(100, 200)))
         window.expect("This may not be a list of words")
         window.press("Delete the List")
         window.expect("St. <Zoo> (4)")

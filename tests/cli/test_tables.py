@@ -22,7 +22,8 @@ def in_every_kind(rows, header):
     return {"a.csv": "".join(",".join(row) + "\r\n" for row in texts(rows)),
             "a.tsv": "".join("\t".join(row) + "\n" for row in texts(rows)),
             "a.xlsx": xlsx({"One": rows}), "a.ods": ods({"One": rows}),
-            "a.md": "\n".join(markdown), "a.html": f"<html><body><table>{html}</table></body></html>",
+            "a.md": "\n".join(markdown),
+            "a.html": f"<html><body><table>{html}</table></body></html>",
             "a.json": json.dumps(rows), "a.txt": repr(texts(rows))}
 
 
@@ -62,7 +63,8 @@ class Tables(CommandTest):
     def test_a_web_page(self):
         page = """<!DOCTYPE html><title>駅</title><script>var a;</script><table>
             <tr><th>路線<th>駅名<th>距離
-            <tr><td rowspan=2>山手<td><a href=x><ruby>品川<rp>(<rt>しながわ<rp>)</ruby></a><sup>[1]</sup><td>0
+            <tr><td rowspan=2>山手
+                <td><a href=x><ruby>品川<rp>(<rt>しながわ<rp>)</ruby></a><sup>[1]</sup><td>0
             <tr><td>田町（たまち）※<td>2</table>"""
         self.assertEqual(self.words("a.html", page), [("品川", "しながわ"), ("田町", "たまち")])
 
@@ -77,11 +79,13 @@ class Tables(CommandTest):
                     (package({**parts, "xl/sharedStrings.xml": swollen}), "limit")]
         for content, cause in refusals:
             with self.subTest(cause):
-                self.assertIn(cause, self.refused("shiritori", "words", self.write("a.xlsx", content)))
+                self.write("a.xlsx", content)
+                self.assertIn(cause, self.refused("shiritori", "words", "a.xlsx"))
 
     def test_a_row_past_the_limit_of_cells_is_refused(self):
         row = ",".join(f"w{i}" for i in range(17000)) + "\n"
-        self.assertIn("more cells", self.refused("shiritori", "words", self.write("a.csv", row * 2)))
+        self.write("a.csv", row * 2)
+        self.assertIn("more cells", self.refused("shiritori", "words", "a.csv"))
         self.assertEqual(len(self.words("a.csv", row)), 17000)
 
     def test_the_likely_fields_are_always_listed(self):
@@ -92,7 +96,8 @@ class Tables(CommandTest):
 
     def test_bytes_that_do_not_decode_call_for_an_encoding(self):
         names = self.write("a.txt", "арбуз\nзебра\nаист\n".encode("cp1251"))
-        self.assertEqual(self.json("shiritori", "longest", names, "--encoding", "cp1251")["length"], 3)
+        chain = self.json("shiritori", "longest", names, "--encoding", "cp1251")["chain"]
+        self.assertEqual(chain, ["арбуз", "зебра", "аист"])
         for action in (("shiritori", "words"), ("lights", "solve"), ("gomoku", "replay"),
                        ("goita", "replay"), ("halving", "solve")):
             with self.subTest(action):

@@ -37,8 +37,8 @@ def xlsx_parts(sheets):
         return f'<c r="{place}" t="s"><v>{len(strings) - 1}</v></c>'
 
     def row(values, number):
-        return f'<row r="{number}">' + "".join(
-            cell(value, f"{chr(ord('A') + i)}{number}") for i, value in enumerate(values)) + "</row>"
+        cells = (cell(value, f"{chr(ord('A') + i)}{number}") for i, value in enumerate(values))
+        return f'<row r="{number}">{"".join(cells)}</row>'
 
     # The files are numbered backwards, so only the relations tell which sheet is which.
     files = [f"worksheets/sheet{len(sheets) - i}.xml" for i in range(len(sheets))]
@@ -67,7 +67,8 @@ def ods_parts(sheets):
     padding = '<table:table-cell table:number-columns-repeated="16000"/>'
     tables = "".join(
         f'<table:table table:name="{name}">' + "".join(
-            f"<table:table-row>{''.join(map(cell, row))}{padding}</table:table-row>" for row in rows)
+            f"<table:table-row>{''.join(map(cell, row))}{padding}</table:table-row>"
+            for row in rows)
         + f'<table:table-row table:number-rows-repeated="1048000">{padding}</table:table-row>'
         + "</table:table>" for name, rows in sheets.items())
     spaces = " ".join(f'xmlns:{name}="{OPEN_DOCUMENT}:{name}:1.0"'

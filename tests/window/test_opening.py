@@ -46,9 +46,10 @@ class Opening(WindowTest):
         window.find("apple → eagle → earwig → goat")
 
     def test_bytes_that_do_not_decode_ask_for_their_encoding(self):
-        window = self.start(None, self.write("list.txt", "арбуз\nзебра\nаист\n".encode("koi8-r") + b"\x81"))
+        names = self.write("list.txt", "арбуз\nзебра\nаист\n".encode("cp1251"))
+        window = self.start(None, names)
         window.expect("Which Encoding Is It In?")
-        choose_in_dialog(window, "Encoding", 12)
+        choose_in_dialog(window, "Encoding", 11)
         window.press("Open")
         window.find("арбуз → зебра → аист")
 

@@ -61,10 +61,10 @@ void tokeru_shiritori_accept_affix(TokeruModel *model, TokeruShiritoriText which
     tokeru_model_edit(model, next);
 }
 
-void tokeru_shiritori_decline_affix(TokeruModel *model, TokeruShiritoriText which)
+void tokeru_shiritori_decline_offer(TokeruModel *model, int offer)
 {
     TokeruShiritoriState *next = tokeru_model_copy_state(model);
-    tokeru_shiritori_state_list(next)->declined[which] = true;
+    tokeru_shiritori_state_list(next)->declined[offer] = true;
     tokeru_model_edit(model, next);
 }
 

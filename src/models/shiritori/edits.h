@@ -16,11 +16,10 @@ void tokeru_shiritori_type_text(TokeruModel *model, TokeruShiritoriText which, c
 /* `end` is TOKERU_SHIRITORI_FIRST or _LAST; TOKERU_SHIRITORI_NO_ENTRY frees it. */
 void tokeru_shiritori_fix_end(TokeruModel *model, int end, guint32 entry);
 
-/* Adds to what the list ignores, or ends the offer to do so. `which` is the prefixes or suffixes.
- */
+/* Adds to what the list ignores. `which` is the prefixes or suffixes. */
 void tokeru_shiritori_accept_affix(TokeruModel *model, TokeruShiritoriText which,
                                    const char *affix);
-void tokeru_shiritori_decline_affix(TokeruModel *model, TokeruShiritoriText which);
+void tokeru_shiritori_decline_offer(TokeruModel *model, int offer);
 
 void tokeru_shiritori_guess_readings(TokeruModel *model, bool guesses);
 

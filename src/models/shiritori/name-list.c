@@ -5,7 +5,8 @@
 
 static const char *const text_keys[] = {"prefixes", "suffixes", "read-as"};
 static const char *const end_keys[] = {"first", "last"};
-static const char *const declined_keys[] = {"prefix-declined", "suffix-declined"};
+static const char *const declined_keys[] = {"prefix-declined", "suffix-declined",
+                                            "accents-declined"};
 
 /* A longer list is taken to be Japanese unseen, so that opening it is not held up. */
 #define MOST_ENTRIES_SEEN 200000

@@ -16,6 +16,12 @@ typedef enum {
     TOKERU_SHIRITORI_TEXT_COUNT,
 } TokeruShiritoriText;
 
+/* What a list may be offered to ignore: a prefix and a suffix, numbered as above, and accents. */
+enum {
+    TOKERU_SHIRITORI_ACCENT_OFFER = TOKERU_SHIRITORI_SUFFIXES + 1,
+    TOKERU_SHIRITORI_OFFER_COUNT
+};
+
 enum {
     TOKERU_SHIRITORI_FIRST,
     TOKERU_SHIRITORI_LAST,
@@ -31,7 +37,7 @@ typedef struct {
     char *texts[TOKERU_SHIRITORI_TEXT_COUNT];
     guint32 ends[TOKERU_SHIRITORI_END_COUNT]; /* entries, or TOKERU_SHIRITORI_NO_ENTRY */
     bool guesses_readings;
-    bool declined[TOKERU_SHIRITORI_SUFFIXES + 1]; /* the offer to ignore a prefix, and a suffix */
+    bool declined[TOKERU_SHIRITORI_OFFER_COUNT];
     bool names_are_japanese;
     TokeruShiritoriPicks picks;
 } TokeruShiritoriNameList;

@@ -72,6 +72,9 @@ char *tokeru_shiritori_post_caption(const TokeruShiritoriState *state,
     for (int i = 0; i < TOKERU_SHIRITORI_END_COUNT; i++)
         if (ends[i] != TOKERU_SHIRITORI_NO_WORD)
             add_rule(caption, _(end_titles[i]), lexicon->list->words[ends[i]].name);
+    for (guint i = 0; i < answer->question.goal.required_count; i++)
+        add_rule(caption, _("Must include"),
+                 lexicon->list->words[answer->question.goal.required[i]].name);
     if (lexicon->off > 0)
         add_rule(caption, left_out, NULL);
     return g_string_free(caption, FALSE);

@@ -6,6 +6,7 @@
 #include "models/shiritori/analysis.h"
 #include "models/shiritori/play.h"
 #include "models/shiritori/words.h"
+#include "solvers/shiritori/accents.h"
 #include "solvers/shiritori/affix.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,6 +39,7 @@ static void *find_words(const TokeruRequest *request, TokeruProgress *progress, 
         tokeru_shiritori_find_kept_affixes(entries, count, lexicon->prefixes, true);
     words.kept[TOKERU_SHIRITORI_SUFFIXES] =
         tokeru_shiritori_find_kept_affixes(entries, count, lexicon->suffixes, false);
+    words.has_accent_gap = tokeru_shiritori_find_accent_gap(lexicon->list, words.accent_gap);
     words.unchecked = tokeru_shiritori_list_unchecked(lexicon);
     if (lexicon->unread > 0)
         words.lack =

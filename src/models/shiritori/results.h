@@ -18,10 +18,11 @@ typedef struct {
     TokeruShiritoriLexicon *lexicon;
     TokeruRows *rows, *remarks;
     char *common[TOKERU_SHIRITORI_SUFFIXES + 1]; /* a prefix and a suffix to offer, or NULL */
-    char *kept[TOKERU_SHIRITORI_SUFFIXES +
-               1];     /* what readings still hold of those in kanji, or NULL */
-    GArray *unchecked; /* from tokeru_shiritori_list_unchecked() */
-    const char *lack;  /* what must be installed before readings can be guessed, or NULL */
+    char *kept[TOKERU_SHIRITORI_SUFFIXES + 1];   /* of those in kanji, what readings still hold */
+    bool has_accent_gap;
+    guint32 accent_gap[2]; /* two words that would link but for an accent */
+    GArray *unchecked;     /* from tokeru_shiritori_list_unchecked() */
+    const char *lack;      /* what must be installed before readings can be guessed, or NULL */
 } TokeruShiritoriWords;
 
 extern const TokeruResultKind tokeru_shiritori_results[TOKERU_SHIRITORI_RESULT_COUNT];

@@ -6,33 +6,49 @@
 
 typedef struct {
     TokeruPanel panel;
-    TokeruShiritoriText which;
+    int which;
     GtkWidget *row, *label;
 } Offer;
 
 typedef struct {
     TokeruPanel panel;
     GtkWidget *group;
-    Offer affixes[TOKERU_SHIRITORI_SUFFIXES + 1];
+    Offer offers[TOKERU_SHIRITORI_OFFER_COUNT];
 } Offers;
 
-static const char *find_affix(const Offer *offer)
+/* NULL where there is nothing to offer. */
+static char *describe(const Offer *offer)
 {
     const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(offer)->words;
-    return words && !tokeru_shiritori_panel_list(offer)->declined[offer->which]
-               ? words->common[offer->which]
-               : NULL;
+    if (!words || tokeru_shiritori_panel_list(offer)->declined[offer->which])
+        return NULL;
+    const TokeruShiritoriWord *all = words->lexicon->list->words;
+    if (offer->which == TOKERU_SHIRITORI_ACCENT_OFFER)
+        return words->has_accent_gap
+                   ? g_strdup_printf(_("Only an accent keeps “%s” from linking to “%s”."),
+                                     all[words->accent_gap[0]].name, all[words->accent_gap[1]].name)
+                   : NULL;
+    if (!words->common[offer->which])
+        return NULL;
+    return g_strdup_printf(offer->which == TOKERU_SHIRITORI_PREFIXES
+                               ? _("Most words begin with “%s”.")
+                               : _("Most words end with “%s”."),
+                           words->common[offer->which]);
 }
 
 static void on_accepted(Offer *offer)
 {
-    if (find_affix(offer))
-        tokeru_shiritori_accept_affix(offer->panel.model, offer->which, find_affix(offer));
+    const TokeruShiritoriWords *words = tokeru_shiritori_panel_results(offer)->words;
+    if (offer->which == TOKERU_SHIRITORI_ACCENT_OFFER)
+        tokeru_model_set(offer->panel.model, "accents", TOKERU_SHIRITORI_ACCENTS_IGNORE);
+    else if (words && words->common[offer->which])
+        tokeru_shiritori_accept_affix(offer->panel.model, offer->which,
+                                      words->common[offer->which]);
 }
 
 static void on_declined(Offer *offer)
 {
-    tokeru_shiritori_decline_affix(offer->panel.model, offer->which);
+    tokeru_shiritori_decline_offer(offer->panel.model, offer->which);
 }
 
 static GtkWidget *build(void *panel)
@@ -40,9 +56,9 @@ static GtkWidget *build(void *panel)
     Offers *self = panel;
     self->group = tokeru_panel_add_group(self, NULL);
     gtk_widget_set_visible(self->group, FALSE);
-    for (guint i = 0; i < G_N_ELEMENTS(self->affixes); i++) {
-        Offer *offer = &self->affixes[i];
-        *offer = (Offer){self->panel, i, .label = tokeru_label_new(NULL, NULL)};
+    for (guint i = 0; i < G_N_ELEMENTS(self->offers); i++) {
+        Offer *offer = &self->offers[i];
+        *offer = (Offer){self->panel, (int)i, .label = tokeru_label_new(NULL, NULL)};
         GtkWidget *buttons = tokeru_row_new(
             tokeru_button_new(_("Ignore It"), TOKERU_HANDLER(on_accepted), offer),
             tokeru_button_new(_("Keep It"), TOKERU_HANDLER(on_declined), offer), NULL);
@@ -55,16 +71,10 @@ static GtkWidget *build(void *panel)
 
 static bool show_offer(const Offer *offer)
 {
-    const char *affix = find_affix(offer);
-    gtk_widget_set_visible(offer->row, affix != NULL);
-    if (!affix)
-        return false;
-    g_autofree char *text =
-        g_strdup_printf(offer->which == TOKERU_SHIRITORI_PREFIXES ? _("Most words begin with “%s”.")
-                                                                  : _("Most words end with “%s”."),
-                        affix);
-    gtk_label_set_text(GTK_LABEL(offer->label), text);
-    return true;
+    g_autofree char *text = describe(offer);
+    gtk_widget_set_visible(offer->row, text != NULL);
+    tokeru_label_show(offer->label, text);
+    return text != NULL;
 }
 
 static void refresh(void *panel, guint parts)
@@ -73,8 +83,8 @@ static void refresh(void *panel, guint parts)
     if (!tokeru_shiritori_panel_results(self)->words)
         return;
     bool any = false;
-    for (guint i = 0; i < G_N_ELEMENTS(self->affixes); i++)
-        any |= show_offer(&self->affixes[i]);
+    for (guint i = 0; i < G_N_ELEMENTS(self->offers); i++)
+        any |= show_offer(&self->offers[i]);
     gtk_widget_set_visible(self->group, any);
 }
 

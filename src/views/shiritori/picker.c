@@ -1,5 +1,7 @@
 #include "views/shiritori/picker.h"
 
+#include "models/shiritori/pick-edits.h"
+
 #include <glib/gi18n.h>
 
 #define ENTRY_KEY "tokeru-entry"
@@ -7,11 +9,19 @@
 #define LIST_HEIGHT 260
 #define BUTTON_CHARACTERS 12
 
+static bool is_for_an_end(const TokeruShiritoriPicker *self)
+{
+    return self->end != TOKERU_SHIRITORI_PICKS_INCLUDED;
+}
+
 static void choose(TokeruShiritoriPicker *self, GtkListBoxRow *row)
 {
     guint32 entry = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), ENTRY_KEY));
     gtk_popover_popdown(GTK_POPOVER(self->popover));
-    tokeru_shiritori_fix_end(self->panel.model, self->end, entry);
+    if (is_for_an_end(self))
+        tokeru_shiritori_fix_end(self->panel.model, self->end, entry);
+    else
+        tokeru_shiritori_include_word(self->panel.model, entry, true);
 }
 
 static void search(TokeruShiritoriPicker *self)
@@ -61,7 +71,7 @@ static void show_matches(TokeruShiritoriPicker *self, const TokeruShiritoriResul
         gtk_list_box_remove(GTK_LIST_BOX(self->matches), GTK_WIDGET(row));
     if (!results->matches)
         return;
-    if (!*gtk_editable_get_text(GTK_EDITABLE(self->search)))
+    if (is_for_an_end(self) && !*gtk_editable_get_text(GTK_EDITABLE(self->search)))
         add_match(self, TOKERU_SHIRITORI_NO_ENTRY, _("Any word"), "");
     for (guint i = 0; i < results->matches->len; i++) {
         const TokeruShiritoriWord *word =
@@ -101,8 +111,9 @@ static GtkWidget *build_popover(TokeruShiritoriPicker *self)
 void tokeru_shiritori_picker_add(TokeruShiritoriPicker *picker, const TokeruPanel *panel,
                                  GtkWidget *group, int end, const char *title)
 {
-    *picker = (TokeruShiritoriPicker){*panel, end,
-                                      .label = short_label_new(_("Any word"), BUTTON_CHARACTERS)};
+    *picker = (TokeruShiritoriPicker){*panel, end};
+    picker->label =
+        short_label_new(is_for_an_end(picker) ? _("Any word") : _("Add"), BUTTON_CHARACTERS);
     picker->button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", picker->label, "always-show-arrow",
                                   TRUE, "popover", build_popover(picker), "vexpand", FALSE, NULL);
     tokeru_set_accessible_name(picker->button, title);
@@ -131,7 +142,8 @@ void tokeru_shiritori_picker_refresh(TokeruShiritoriPicker *picker, guint parts)
     if (parts & TOKERU_SHIRITORI_PART_MATCHES && open)
         show_matches(picker, results);
     if (parts & TOKERU_SHIRITORI_PART_WORDS && results->words) {
-        show_choice(picker, results->words->lexicon);
+        if (is_for_an_end(picker))
+            show_choice(picker, results->words->lexicon);
         if (open)
             search(picker);
     }

@@ -1,11 +1,14 @@
-/* A button that fixes the first or the last word. It opens a search over the list's words. */
+/* A button that fixes the first or the last word, or adds one to include. It opens a search over
+ * the list's words. */
 #pragma once
 
 #include "views/shiritori/panels.h"
 
+#define TOKERU_SHIRITORI_PICKS_INCLUDED TOKERU_SHIRITORI_END_COUNT
+
 typedef struct {
     TokeruPanel panel;
-    int end; /* TOKERU_SHIRITORI_FIRST or _LAST */
+    int end; /* TOKERU_SHIRITORI_FIRST, _LAST or _PICKS_INCLUDED */
     GtkWidget *button, *label, *popover, *search, *matches;
     bool takes_first_match; /* Enter was pressed before the matches came */
     bool searching;

@@ -1,5 +1,7 @@
 #include "views/shiritori/word-menu.h"
 
+#include "models/shiritori/pick-edits.h"
+
 #include <glib/gi18n.h>
 
 struct TokeruShiritoriWordMenu {
@@ -63,6 +65,17 @@ static void toggle_last(Menu *menu)
                              is_last(menu) ? TOKERU_SHIRITORI_NO_ENTRY : menu->entry);
 }
 
+static bool is_included(const Menu *menu)
+{
+    const TokeruShiritoriPicks *picks = &tokeru_shiritori_panel_list(menu)->picks;
+    return tokeru_shiritori_picks_find_included(picks, menu->entry) >= 0;
+}
+
+static void toggle_included(Menu *menu)
+{
+    tokeru_shiritori_include_word(menu->panel.model, menu->entry, !is_included(menu));
+}
+
 /* An item has its second label while `holds`, and is not offered where its label is NULL. */
 static const struct {
     const char *labels[2];
@@ -74,6 +87,7 @@ static const struct {
     {{NULL, N_("Confirm Reading")}, is_unchecked, confirm_reading},
     {{N_("Start Here"), N_("Start Anywhere")}, is_first, toggle_first},
     {{N_("End Here"), N_("End Anywhere")}, is_last, toggle_last},
+    {{N_("Must Include"), N_("Need Not Include")}, is_included, toggle_included},
 };
 
 static void on_item(GSimpleAction *action, GVariant *index, Menu *menu)

@@ -213,6 +213,19 @@ class Shiritori(WindowTest):
         window.press("Delete the List")
         window.expect("St. <Zoo> (4)")
 
+    def test_accents_and_words_to_include(self):
+        window = self.start()
+        window.paste("Bogotá\nAnkara\nAthens\nSofia\nLima\nOslo\n")
+        window.expect("Only an accent keeps “Bogotá” from linking to")
+        pick(window, "Must include", "bog", "Bogotá")
+        window.expect("1 word")
+        window.press("Ignore It")
+        window.find(re.compile("^Bogotá → A"))
+        pick(window, "Must include", "oslo", "Oslo")
+        window.expect("No chain")
+        window.press("No longer require “Bogotá”")
+        window.expect("1 word")
+
     def test_readings_are_guessed_and_checked_from_the_keyboard(self):
         window = self.start(size=(360, 720))
         window.paste("大和\n東山\n上手\nとびら\nらっこ\n")

@@ -31,10 +31,10 @@ static TokeruHalvingCases *read_file(TokeruCli *cli, TokeruLayout layout, Tokeru
 {
     g_autoptr(TokeruSource) source = tokeru_cli_get_source(cli, error);
     g_autoptr(TokeruText) text =
-        source ? tokeru_source_read_text(source, cli->progress, error) : NULL;
+        source ? tokeru_cli_read_text(cli, source, error) : NULL;
     if (!text)
         return NULL;
-    TokeruHalvingCases *cases = tokeru_halving_cases_read(text->text, layout, commas, error);
+    TokeruHalvingCases *cases = tokeru_halving_cases_read_text(text, layout, commas, error);
     if (!cases)
         tokeru_source_blame(source, error);
     else if (tokeru_halving_cases_get_warning(cases))

@@ -20,7 +20,7 @@ const TokeruCliOption tokeru_lights_rule_options[] = {
 static Puzzle *read_file(const TokeruSource *source, const TokeruCli *cli, int states,
                          GError **error)
 {
-    g_autoptr(TokeruText) text = tokeru_source_read_text(source, cli->progress, error);
+    g_autoptr(TokeruText) text = tokeru_cli_read_text(cli, source, error);
     if (!text)
         return NULL;
     Puzzle *puzzle = tokeru_lights_puzzle_read(text, states, error);
@@ -80,10 +80,10 @@ static Puzzle *read_size_or_board(TokeruCli *cli, const TokeruLightsRules *flags
     return g_memdup2(&blank, sizeof blank);
 }
 
-static bool read_goal(Puzzle *puzzle, const TokeruCli *cli, GError **error)
+static bool read_goal(Puzzle *puzzle, const TokeruCli *cli, bool is_needed, GError **error)
 {
     const char *target = tokeru_cli_get_text(cli, "target");
-    if (!target && puzzle->goal)
+    if (!target && (puzzle->goal || !is_needed))
         return true;
     g_clear_pointer(&puzzle->goal, tokeru_lights_grid_unref);
     int states = puzzle->rules.states, digit = 0;
@@ -94,7 +94,8 @@ static bool read_goal(Puzzle *puzzle, const TokeruCli *cli, GError **error)
         puzzle->goal = tokeru_lights_grid_new_filled(puzzle->board, digit);
         return true;
     }
-    g_autoptr(TokeruSource) source = tokeru_source_new_for_argument(target);
+    g_autoptr(TokeruSource) source = tokeru_cli_new_source(cli, target);
+    g_clear_pointer(&source->sheet, g_free); /* --sheet is the board's */
     g_autoptr(TokeruLightsPuzzle) file = read_file(source, cli, states, error);
     if (!file)
         return false;
@@ -125,7 +126,7 @@ Puzzle *tokeru_lights_read_question(TokeruCli *cli, bool size_will_do, GError **
         return NULL;
     g_autoptr(TokeruLightsPuzzle) puzzle =
         (size_will_do ? read_size_or_board : read_board)(cli, &options.rules, error);
-    return puzzle && read_wiring(puzzle, cli, error) && read_goal(puzzle, cli, error)
+    return puzzle && read_wiring(puzzle, cli, error) && read_goal(puzzle, cli, size_will_do, error)
                ? g_steal_pointer(&puzzle)
                : NULL;
 }

@@ -6,5 +6,6 @@
 
 extern const TokeruCliOption tokeru_lights_rule_options[];
 
-/* With `size_will_do`, the input may be WxH in place of a file. */
+/* With `size_will_do`, the input may be WxH in place of a file. Without it, the goal is NULL unless
+ * one is given, which spares a large board two grids. */
 TokeruLightsPuzzle *tokeru_lights_read_question(TokeruCli *cli, bool size_will_do, GError **error);

@@ -161,6 +161,7 @@ static bool convert(TokeruText *text, const char *line, const char *list, GError
     if (!is_member || !*rest) {
         g_string_append(g_string_append_c(converted, '\n'), rest);
         replace_text(text, g_steal_pointer(&converted));
+        text->is_nested = true;
     }
     return true;
 }

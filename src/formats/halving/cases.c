@@ -1,8 +1,11 @@
 #include "formats/halving/cases.h"
 
 #include "formats/error.h"
+#include "formats/halving/groups.h"
+#include "formats/halving/records.h"
 #include "formats/number.h"
 #include "formats/text/delimited.h"
+#include "formats/text/labels.h"
 #include "formats/text/titles.h"
 
 #include <glib/gi18n-lib.h>
@@ -37,40 +40,94 @@ static bool check_size(guint cases, guint numbers, guint allowance, gsize line, 
                                   TOKERU_HALVING_MOST_IN_A_FILE);
 }
 
-static bool add_line(TokeruHalvingCases *lines, const TokeruLine *line, bool one_case,
-                     TokeruCommas commas, GError **error)
+/* Takes `sentence`, which may be NULL. */
+static void warn(TokeruHalvingCases *cases, char *sentence)
+{
+    g_autofree char *old = cases->warning;
+    cases->warning = old ? g_strjoin(" ", old, sentence, NULL) : g_strdup(sentence);
+    g_free(sentence);
+}
+
+static bool add_stretch(TokeruHalvingCases *lines, const TokeruLine *line, bool one_case,
+                        TokeruCommas commas, GError **error)
 {
     guint start = lines->numbers->len;
     if (!tokeru_halving_read_line(line, commas, lines->numbers, one_case ? 0 : start, error))
         return tokeru_blame_line(line->number, error);
     Stretch stretch = {start, lines->numbers->len - start, line->number};
-    bool is_empty_list =
-        line->length == strlen("[]") && strncmp(line->start, "[]", line->length) == 0;
-    if ((stretch.count > 0 || is_empty_list) && !one_case)
+    if (stretch.count > 0 || memmem(line->start, line->length, "[]", strlen("[]")))
         g_array_append_val(lines->stretches, stretch);
-    return check_size(lines->stretches->len, lines->numbers->len, MOST_COUNTS, line->number, error);
+    return check_size(one_case ? 0 : lines->stretches->len, lines->numbers->len, MOST_COUNTS,
+                      line->number, error);
 }
 
-static bool read_lines(TokeruHalvingCases *lines, const char *text, bool one_case,
+/* The start of the second list of [10, 21], [5]; or NULL. */
+static const char *find_next_list(const TokeruLine *line)
+{
+    const char *end = memchr(line->start, ']', line->length);
+    const char *next = end ? end + strspn(end, "], ;") : NULL;
+    return next && *next == '[' ? next : NULL;
+}
+
+static bool add_line(TokeruHalvingCases *lines, TokeruLine line, TokeruLayout layout,
+                     TokeruCommas commas, GError **error)
+{
+    bool one_case = layout == TOKERU_LAYOUT_ONE_CASE;
+    if (layout == TOKERU_LAYOUT_DETECT && tokeru_halving_has_groups(&line))
+        return tokeru_fail_at_line(
+            error, TOKERU_ERROR_AMBIGUOUS, line.number,
+            _("this could be one case or several: give each a line, or set the file’s layout with --input"));
+    for (const char *next; (next = find_next_list(&line)); line.start = next) {
+        TokeruLine list = {line.start, next - line.start, line.number};
+        if (!add_stretch(lines, &list, one_case, commas, error))
+            return false;
+        line.length -= list.length;
+    }
+    return add_stretch(lines, &line, one_case, commas, error);
+}
+
+/* Python's (10, 21) and C's {10, 21}. Without a comma, (10) may be an accountant's -10. */
+static void square_brackets(const TokeruLine *line)
+{
+    char *first = (char *)line->start + strspn(line->start, " ");
+    char *last = *first == '(' || *first == '{' ? first + strcspn(first, ")}\n") : first;
+    if ((*last == ')' || *last == '}') && memchr(first, ',', last - first)) {
+        *first = '[';
+        *last = ']';
+    }
+}
+
+static bool read_lines(TokeruHalvingCases *lines, char *text, TokeruLayout layout,
                        TokeruCommas commas, GError **error)
 {
     TokeruTitles titles = {0};
     for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {
         if (line.number == 1 && tokeru_delimited_declared(text))
             continue;
+        square_brackets(&line);
         if (lines->numbers->len == 0 && tokeru_titles_admit(&titles, &line) &&
             tokeru_halving_is_title(&line))
             tokeru_titles_add(&titles, &line);
-        else if (!add_line(lines, &line, one_case, commas, error))
+        else if (!add_line(lines, line, layout, commas, error))
             return false;
     }
     /* Words with no numbers below them are no title, and reading them gives the error. */
     if (lines->numbers->len == 0 && titles.count > 0)
-        return add_line(lines, &titles.first, one_case, commas, error);
-    lines->warning = tokeru_titles_describe(&titles);
-    if (one_case)
-        g_array_append_vals(lines->stretches, &(Stretch){.count = lines->numbers->len}, 1);
+        return add_line(lines, titles.first, layout, commas, error);
+    warn(lines, tokeru_titles_describe(&titles));
     return true;
+}
+
+/* With `doubtful`, the user is told where several lists have become one. */
+static void join_lines(TokeruHalvingCases *lines, bool doubtful)
+{
+    guint lists = 0;
+    for (guint i = 0; i < lines->stretches->len; i++)
+        lists += stretch_at(lines->stretches, i)->count > 1;
+    if (doubtful && lists > 1)
+        warn(lines, g_strdup(_("Several lists are read as one case. In a file, each line is a case.")));
+    g_array_set_size(lines->stretches, 0);
+    g_array_append_vals(lines->stretches, &(Stretch){.count = lines->numbers->len}, 1);
 }
 
 static bool read_count(const TokeruHalvingCases *lines, guint index, uint64_t *count,
@@ -168,19 +225,55 @@ static bool is_one_list(const char *text)
     return end && *end == ']' && end[1 + strspn(end + 1, " \t\n;")] == '\0';
 }
 
+/* A column such as 1, 1, 5 is also a quiz of one case, so it takes two cases to count as one. */
+static bool is_quiz_of_several(const TokeruHalvingCases *lines)
+{
+    g_autoptr(GArray) cases = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    return lines->stretches->len > 0 && find_quiz_cases(lines, cases, NULL) && cases->len > 1;
+}
+
+static bool lay_out_pasted(TokeruHalvingCases *lines, GError **error)
+{
+    if (is_quiz_of_several(lines))
+        return apply_layout(lines, TOKERU_LAYOUT_QUIZ, error);
+    join_lines(lines, true);
+    return lines->numbers->len <= TOKERU_HALVING_MOST_NUMBERS ||
+           tokeru_fail_past_limit(error, 0, _("a case can have at most %s numbers"),
+                                  TOKERU_HALVING_MOST_NUMBERS);
+}
+
+TokeruHalvingCases *tokeru_halving_cases_read_text(TokeruText *text, TokeruLayout layout,
+                                                   TokeruCommas commas, GError **error)
+{
+    if (!tokeru_halving_unwrap_objects(text, error) ||
+        !tokeru_halving_settle_groups(text->text, commas, error))
+        return NULL;
+    text->length = tokeru_text_fold_width(text->text);
+    g_autoptr(TokeruHalvingCases) cases = cases_new();
+    bool is_open = layout == TOKERU_LAYOUT_DETECT || layout == TOKERU_LAYOUT_PASTED;
+    if (is_open && text->is_nested) {
+        layout = TOKERU_LAYOUT_PLAIN;
+    } else if (is_open && is_one_list(text->text)) {
+        layout = TOKERU_LAYOUT_ONE_CASE;
+    } else if (is_open || layout == TOKERU_LAYOUT_PLAIN) {
+        warn(cases, tokeru_halving_blank_other_columns(text->text));
+        warn(cases, tokeru_labels_blank(text->text, false));
+    }
+    if (!read_lines(cases, text->text, layout, commas, error))
+        return NULL;
+    if (layout == TOKERU_LAYOUT_ONE_CASE)
+        join_lines(cases, strpbrk(text->text, "[]"  ) && !is_one_list(text->text));
+    else if (!(layout == TOKERU_LAYOUT_PASTED ? lay_out_pasted(cases, error)
+                                              : apply_layout(cases, layout, error)))
+        return NULL;
+    return g_steal_pointer(&cases);
+}
+
 TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
                                               TokeruCommas commas, GError **error)
 {
-    g_autoptr(TokeruHalvingCases) cases = cases_new();
-    g_autofree char *folded = g_str_is_ascii(text) ? NULL : g_strdup(text);
-    if (folded)
-        tokeru_text_fold_width(folded);
-    bool one_case =
-        layout == TOKERU_LAYOUT_ONE_CASE || (layout == TOKERU_LAYOUT_DETECT && is_one_list(text));
-    if (!read_lines(cases, folded ? folded : text, one_case, commas, error) ||
-        (!one_case && !apply_layout(cases, layout, error)))
-        return NULL;
-    return g_steal_pointer(&cases);
+    g_autoptr(TokeruText) copy = tokeru_text_new(g_string_new(text), NULL);
+    return tokeru_halving_cases_read_text(copy, layout, commas, error);
 }
 
 TokeruHalvingCases *tokeru_halving_cases_replace(const TokeruHalvingCases *cases, guint index,

@@ -13,12 +13,18 @@ typedef enum {
     TOKERU_LAYOUT_QUIZ,
     TOKERU_LAYOUT_PLAIN,
     TOKERU_LAYOUT_ONE_CASE, /* line breaks separate like spaces */
+    TOKERU_LAYOUT_PASTED,   /* one case, unless it is a quiz of several or a list of lists */
 } TokeruLayout;
 
 /* Never changed, and shared between threads. */
 typedef struct TokeruHalvingCases TokeruHalvingCases;
 
-/* `text` is valid UTF-8. */
+/* Reads a file or pasted text, where the numbers may have labels and other columns beside them. It
+ * changes `text`. */
+TokeruHalvingCases *tokeru_halving_cases_read_text(TokeruText *text, TokeruLayout layout,
+                                                   TokeruCommas commas, GError **error);
+
+/* The same for what was typed or saved. `text` is valid UTF-8. */
 TokeruHalvingCases *tokeru_halving_cases_read(const char *text, TokeruLayout layout,
                                               TokeruCommas commas, GError **error);
 

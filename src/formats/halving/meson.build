@@ -1,1 +1,1 @@
-format_sources += files('cases.c', 'numbers.c')
+format_sources += files('cases.c', 'groups.c', 'numbers.c', 'records.c')

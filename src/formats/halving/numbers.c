@@ -142,13 +142,23 @@ static bool read_scientific(Span word, uint64_t *value, GError **error)
            refuse_with(word, TOKERU_ERROR_INVALID, _("“%s” is not a whole number"), error);
 }
 
+/* Data tools write whole numbers as 3.0 or 3.00. Three zeros could be thousands. */
+static Span drop_zero_fraction(Span word)
+{
+    const char *zeros = word.end;
+    while (zeros > word.start && zeros[-1] == '0')
+        zeros--;
+    bool is_fraction = zeros > word.start + 1 && zeros[-1] == '.' && zeros < word.end &&
+                       word.end - zeros != GROUP_DIGITS;
+    return (Span){word.start, is_fraction ? zeros - 1 : word.end};
+}
+
 static bool add_number(Span word, GArray *numbers, GError **error)
 {
     uint64_t value = 0;
-    /* Data tools write whole numbers as 3.0. More zeros could be a thousands separator. */
-    bool ends_in_point_zero = word.end - word.start > 2 && memcmp(word.end - 2, ".0", 2) == 0;
-    if (!add_digits((Span){word.start, word.end - 2 * ends_in_point_zero}, &value) &&
-        !read_scientific(word, &value, error))
+    if (word.end - word.start > 2 && *word.start == '\'' && word.end[-1] == '\'')
+        word = (Span){word.start + 1, word.end - 1};
+    if (!add_digits(drop_zero_fraction(word), &value) && !read_scientific(word, &value, error))
         return false;
     g_array_append_val(numbers, value);
     return true;
@@ -167,6 +177,19 @@ static bool check_count(const GArray *numbers, guint case_start, GError **error)
     return numbers->len - case_start <= TOKERU_HALVING_MOST_NUMBERS ||
            tokeru_fail_past_limit(error, 0, _("a case can have at most %s numbers"),
                                   TOKERU_HALVING_MOST_NUMBERS);
+}
+
+/* The 1,5 of 1,5;2 fills a cell, so its comma may be a decimal one. */
+static bool may_be_decimal(Span word, const TokeruLine *line)
+{
+    const char *comma = memchr(word.start, ',', word.end - word.start);
+    if (!comma || memchr(comma + 1, ',', word.end - comma - 1))
+        return false;
+    bool quoted = *word.end == '"' && word.start > line->start && word.start[-1] == '"';
+    char before = word.start - quoted > line->start ? word.start[-1 - quoted] : '\n';
+    char after = word.end[quoted] ? word.end[quoted] : '\n';
+    const char *delimiters = quoted ? ";\t," : ";\t";
+    return strchr(delimiters, before) || strchr(delimiters, after);
 }
 
 static bool read_word(Span word, TokeruCommas commas, GArray *numbers, guint case_start,
@@ -199,9 +222,16 @@ static bool ends_numbers(Span word)
 bool tokeru_halving_read_line(const TokeruLine *line, TokeruCommas commas, GArray *numbers,
                               guint case_start, GError **error)
 {
-    for (Span word = next_word(line->start); !ends_numbers(word); word = next_word(word.end))
+    /* No program writes a list with a comma inside a number. */
+    bool is_list = line->start[strspn(line->start, " ")] == '[';
+    commas = is_list && commas == TOKERU_COMMAS_ASK ? TOKERU_COMMAS_SEPARATE : commas;
+    for (Span word = next_word(line->start); word.start < line->start + line->length && !ends_numbers(word);
+         word = next_word(word.end)) {
+        if (commas == TOKERU_COMMAS_ASK && may_be_decimal(word, line))
+            return refuse_commas(word, error);
         if (!read_word(word, commas, numbers, case_start, error))
             return false;
+    }
     return true;
 }
 
@@ -220,10 +250,27 @@ bool tokeru_halving_is_title(const TokeruLine *line)
     const char *lead = first.start + strspn(first.start, "0123456789");
     if (!g_ascii_isalpha(*first.start) && (lead == first.end || (guint8)*lead < 0x80))
         return false;
-    int letters = 0, numbers = 0;
+    int letters = 0, numbers = 0, last_numbers = 0;
     for (Span word = first; !ends_numbers(word); word = first_group(next_word(word.end))) {
         letters += count_letters(word);
         numbers += is_digits(word);
+        last_numbers = is_digits(word) ? last_numbers + 1 : 0;
     }
-    return letters >= TITLE_LETTERS_PER_NUMBER * numbers;
+    return letters >= TITLE_LETTERS_PER_NUMBER * numbers && last_numbers < 2;
+}
+
+bool tokeru_halving_has_groups(const TokeruLine *line)
+{
+    int groups = 0;
+    for (const char *at = line->start, *end; at < line->start + line->length; at = end + 1) {
+        end = at + strcspn(at, ";|\n");
+        if (at == line->start && end == line->start + line->length)
+            return false;
+        Span first = first_group(next_word(at));
+        Span second = first.start < end && !ends_numbers(first) ? next_word(first.end) : first;
+        if (first.start < end && ends_numbers(first))
+            break;
+        groups += first.start < end && second.start < end && !ends_numbers(second);
+    }
+    return groups > 1;
 }

@@ -20,3 +20,6 @@ bool tokeru_halving_read_line(const TokeruLine *line, TokeruCommas commas, GArra
 
 /* Whether such a line is words, as a title or a row of headings is, and not numbers with a slip. */
 bool tokeru_halving_is_title(const TokeruLine *line);
+
+/* Whether semicolons or bars part it into groups of several numbers, as in "10 21; 0 9 9". */
+bool tokeru_halving_has_groups(const TokeruLine *line);

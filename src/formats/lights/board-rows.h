@@ -23,14 +23,16 @@ enum {
 /* A row that has some sign. */
 typedef struct {
     TokeruLine line;
-    guint start;
+    guint start;      /* in `cells`, unless it `is_digits` */
+    bool is_digits;   /* its line has nothing else, and stands in for its cells */
     int count;        /* of its cells, up to the last that is not empty */
     int margin;       /* how many empty ones it starts with */
     int fields;       /* `count`, and the empty cells after those */
     guint32 signs;    /* a bit for each that occurs after the margin */
     int empty_above;  /* rows of only empty cells, just above it */
-    bool follows_gap; /* those, a blank line or a title */
+    bool follows_gap; /* a blank line, a rule or a title, or it starts a second line of rows */
     bool follows_title;
+    int groups; /* runs of several signs, between spaces or delimiters */
 } TokeruSignRow;
 
 typedef struct {
@@ -38,11 +40,16 @@ typedef struct {
     GArray *rows;
     int empty_below, empty_width; /* of the rows of only empty cells */
     TokeruTitles titles;
-    TokeruLine flip; /* where a Flip game ID stands in place of rows; else it has no start */
+
+    /* Each has no start where there is none. */
+    TokeruLine size;   /* "5x5", above the board */
+    TokeruLine footer; /* the first line of words below it */
+    TokeruLine flip;   /* a Flip game ID, in place of rows */
 } TokeruSignRows;
 
-/* `text` has been through tokeru_text_fold_width(). Without an error there is a row or an ID. */
-bool tokeru_sign_rows_read(TokeruSignRows *rows, const char *text, GError **error);
+/* `text` has been through tokeru_text_fold_width(), and is changed. Without an error there is a row
+ * or an ID. */
+bool tokeru_sign_rows_read(TokeruSignRows *rows, char *text, GError **error);
 void tokeru_sign_rows_clear(TokeruSignRows *rows);
 
 bool tokeru_sign_rows_fail_too_large(const TokeruLine *line, GError **error);

@@ -4,6 +4,7 @@
 #include "formats/lights/board-rows.h"
 #include "formats/lights/flip.h"
 #include "formats/number.h"
+#include "formats/text/labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,7 +20,7 @@ typedef struct {
     int count;
     guint32 signs;
     uint8_t values[TOKERU_SIGN_COUNT];
-    bool is_sparse; /* empty cells are lights that are off */
+    bool is_sparse; /* no sign stands for off, so the empty cells round the signs are lights too */
     int margin, width, height;
     GString *warning;
 } Board;
@@ -57,26 +58,55 @@ static int length_of(const TokeruSignRow *row)
     return row->count - row->margin;
 }
 
+/* The one or two numbers of a line. Returns whether it has nothing else. */
+static bool read_size(const TokeruLine *line, int *one, int *other)
+{
+    const char *at = line->start + strspn(line->start, " \t,;\"");
+    *one = tokeru_take_number(&at);
+    at += strspn(at, " \t,;\"x×*");
+    *other = tokeru_take_number(&at);
+    return at + strspn(at, " \t,;\"") >= line->start + line->length;
+}
+
+static bool has_size(int width, int height, int one, int other)
+{
+    return (one == width && other == height) || (one == height && other == width);
+}
+
 /* "5" or "4 5" above a board of that size, where it could not be a row of it. */
 static void drop_size_line(Board *board)
 {
     const TokeruSignRow *first = board->rows;
-    if (board->count < 2 || first->signs & ~DIGITS || first[1].line.number == first->line.number)
+    int one = 0, other = 0;
+    if (board->count < 2 || first->signs & ~DIGITS || first[1].line.number == first->line.number ||
+        !read_size(&first->line, &one, &other))
         return;
-    const char *at = first->line.start + strspn(first->line.start, " \t,;\"");
-    int one = tokeru_take_number(&at);
-    at += strspn(at, " \t,;\"");
-    int other = tokeru_take_number(&at);
     int width = length_of(first + 1), height = board->count - 1;
-    bool fits = other < 0 ? one == height
-                          : (one == width && other == height) || (one == height && other == width);
+    bool fits = other < 0 ? one == height || (height == 1 && one == width)
+                          : has_size(width, height, one, other);
     bool has_higher_digit = highest_digit(first->signs) > highest_digit(signs_from(board, 1));
-    if (!fits || at + strspn(at, " \t,;\"") < first->line.start + first->line.length ||
-        (length_of(first) == width && !has_higher_digit))
+    bool is_narrower = length_of(first) != width && MAX(one, other) > 1 &&
+                       (signs_from(board, 1) & BIT(0) || first->fields == length_of(first));
+    if (!fits || !(has_higher_digit || is_narrower))
         return;
-    warn(board, g_strdup_printf(_("Line %zu is read as the board’s size."), first->line.number));
+    board->source->size = first->line;
     board->rows++;
     board->count--;
+}
+
+static bool check_size_line(Board *board, GError **error)
+{
+    const TokeruLine *line = &board->source->size;
+    int one = 0, other = 0;
+    if (!line->start)
+        return true;
+    read_size(line, &one, &other);
+    if (other >= 0 && !has_size(board->width, board->height, one, other))
+        return tokeru_fail_at_line(error, TOKERU_ERROR_INVALID, line->number,
+                                   _("The size is given as %d×%d, but the board is %d×%d."), one,
+                                   other, board->width, board->height);
+    warn(board, g_strdup_printf(_("Line %zu is read as the board’s size."), line->number));
+    return true;
 }
 
 /* A line of dashes is a row only where dashes are the lights that are off. */
@@ -96,7 +126,7 @@ static void drop_rules(Board *board)
         if (row->signs != BIT(TOKERU_SIGN_DASH) || !others ||
             (length_of(row) == width && !has_other_off))
             board->rows[kept++] = *row;
-        else if (y + 1 < board->count)
+        else if (kept > 1 && y + 1 < board->count)
             board->rows[y + 1].follows_gap = true;
     }
     board->count = kept;
@@ -106,6 +136,15 @@ static bool fail_unclear(const Board *board, guint32 signs, const char *message,
 {
     return tokeru_fail_at_line(error, TOKERU_ERROR_AMBIGUOUS, first_line_with(board, signs), "%s",
                                message);
+}
+
+static bool has_empty_cells_within(const Board *board)
+{
+    for (int y = 0; y < board->count; y++)
+        if (board->rows[y].margin != board->rows->margin ||
+            (board->rows[y].count != board->rows->count && board->rows[y].fields == board->rows->fields))
+            return true;
+    return board->signs & BIT(TOKERU_SIGN_EMPTY);
 }
 
 /* One letter among dots or dashes can only be the lit sign, and so can one colour beside black or
@@ -136,30 +175,36 @@ static bool decide_values(Board *board, GError **error)
     board->values[TOKERU_SIGN_ON] = board->values[TOKERU_SIGN_COLOUR] = 1;
     board->values[TOKERU_SIGN_X] = board->values[TOKERU_SIGN_O] = 1;
     board->values[TOKERU_SIGN_BLACK] = !has_colour;
+    /* In Japan ○ is the usual tick. */
+    board->values[TOKERU_SIGN_OFF] = signs == BIT(TOKERU_SIGN_OFF) && has_empty_cells_within(board);
     return true;
 }
 
-static bool count_states(const Board *board, int allowed, int *states, GError **error)
+static bool check_states(const Board *board, int allowed, GError **error)
 {
     int highest = highest_digit(board->signs);
-    *states = highest + 1;
     return highest < allowed ||
            tokeru_fail_at_line(
                error, TOKERU_ERROR_INVALID, first_line_with(board, BIT(highest)),
                _("The digit %d is too high: with %d states, the highest is %d. For this board, set the states to %d or more."),
-               highest, allowed, allowed - 1, *states);
+               highest, allowed, allowed - 1, highest + 1);
 }
 
-/* Empty cells are lights that are off, unless another sign stands for those, or they only lie
- * beside a full block in a sheet that is not square. */
+static bool has_off_sign(const Board *board)
+{
+    bool found = false;
+    for (int sign = 0; sign < TOKERU_SIGN_COUNT; sign++)
+        found |= sign != TOKERU_SIGN_EMPTY && board->signs & BIT(sign) && board->values[sign] == 0;
+    return found;
+}
+
+/* Empty cells are lights that are off. Those round the signs are only a margin where another sign
+ * stands for off, or where they lie beside a full block in a sheet that is not square. */
 static void decide_extent(Board *board)
 {
-    bool has_off = false;
-    for (int sign = 0; sign < TOKERU_SIGN_COUNT; sign++)
-        has_off |=
-            sign != TOKERU_SIGN_EMPTY && board->signs & BIT(sign) && board->values[sign] == 0;
     int width = board->source->empty_width, height = board->count + board->source->empty_below;
     bool has_empties = height > board->count, is_block = board->count > 1;
+    int right = 0;
     board->margin = board->rows->margin;
     for (int y = 0; y < board->count; y++) {
         const TokeruSignRow *row = &board->rows[y];
@@ -170,35 +215,79 @@ static void decide_extent(Board *board)
         is_block &= row->margin == board->rows->margin && row->count == board->rows->count &&
                     length_of(row) > 1 && !(y > 0 && row->empty_above);
         board->margin = MIN(board->margin, row->margin);
+        right = row->count <= board->rows->fields ? MAX(right, row->count) : right;
     }
+    /* Empty rows below a title are spacing, as far as they spoil a square. */
+    int spacing = board->source->titles.count ? CLAMP(height - width, 0, board->rows->empty_above) : 0;
+    board->rows->empty_above -= spacing;
+    height -= spacing;
     is_block &= !(board->signs & BIT(TOKERU_SIGN_EMPTY));
-    board->is_sparse = has_empties && !has_off && !(is_block && width != height);
+    board->is_sparse = has_empties && !has_off_sign(board) && !(is_block && width != height);
     board->margin = board->is_sparse ? 0 : board->margin;
-    board->width = board->is_sparse ? width : board->rows->count - board->margin;
+    board->width = board->is_sparse ? width : right - board->margin;
     board->height = board->is_sparse ? height : board->count;
 }
 
-/* Blank lines part boards, unless they leave single rows, as double spacing does, or the rows
- * together make a square. */
-static bool check_one_board(const Board *board, GError **error)
+/* An empty row of a sparse board is a row of lights, unless a square ends there and more follow. */
+static bool starts_block(const Board *board, int y, int rows_above)
 {
-    int boards = 1, block_start = 0, second = 0;
-    bool has_single_row = false, has_title = false, is_square = board->width == board->height;
-    for (int y = 1; y <= board->count; y++) {
-        is_square &= board->rows[y - 1].count == board->rows->count;
-        if (y < board->count &&
-            !(board->is_sparse ? board->rows[y].follows_title : board->rows[y].follows_gap))
-            continue;
-        has_single_row |= y - block_start == 1;
-        has_title |= y < board->count && board->rows[y].follows_title;
-        second = second ? second : y;
-        boards += y < board->count;
-        block_start = y;
+    const TokeruSignRow *row = &board->rows[y];
+    return row->follows_gap ||
+           (row->empty_above > 0 &&
+            (!board->is_sparse || (rows_above <= board->width &&
+                                   rows_above + row->empty_above > board->width &&
+                                   board->height > 2 * board->width)));
+}
+
+/* Gaps part boards, unless every row has one. A stray one in a square is only pointed out. */
+static bool check_one_board(Board *board, GError **error)
+{
+    int boards = 1, second = 0, rows_above = board->rows->empty_above;
+    bool has_title = false, is_ragged = false;
+    for (int y = 1; y < board->count; y++) {
+        is_ragged |= !board->is_sparse && board->rows[y].count != board->rows->count;
+        if (starts_block(board, y, ++rows_above)) {
+            has_title |= board->rows[y].follows_title;
+            second = second ? second : y;
+            boards++;
+        }
+        rows_above += board->rows[y].empty_above;
     }
-    return boards == 1 || (!has_title && (has_single_row || is_square)) ||
-           tokeru_fail_at_line(error, TOKERU_ERROR_AMBIGUOUS, board->rows[second].line.number,
+    if (boards == 1 || (boards == board->count && !has_title))
+        return true;
+    gsize line = board->rows[second].line.number;
+    bool is_stray = !has_title && !is_ragged && board->width == board->height &&
+                    (second == 1 || second * boards != board->count);
+    if (is_stray)
+        warn(board, g_strdup_printf(_("The board is read on past the gap above line %zu."), line));
+    return is_stray ||
+           tokeru_fail_at_line(error, TOKERU_ERROR_AMBIGUOUS, line,
                                _("The second of %d boards starts here. Give one board at a time."),
                                boards);
+}
+
+static bool has_empty_column(const Board *board)
+{
+    bool found = false;
+    for (int x = board->margin; x < board->rows->count && !found; x++) {
+        found = true;
+        for (const TokeruSignRow *row = board->rows; found && row < board->rows + board->count; row++)
+            found = !row->is_digits && x < row->count && board->source->cells->data[row->start + x] == TOKERU_SIGN_EMPTY;
+    }
+    return found && board->count > 1;
+}
+
+/* Groups of signs that would make squares, down the lines or along each, are several boards. So are
+ * full blocks with an empty column between them. */
+static bool check_side_by_side(const Board *board, GError **error)
+{
+    int groups = board->rows->groups;
+    bool makes_squares = groups > 1 && board->count > 1 && board->width != board->height &&
+                         (board->width == groups * board->height || board->width == groups * groups);
+    return board->is_sparse || !(makes_squares || has_empty_column(board)) ||
+           tokeru_fail_at_line(
+               error, TOKERU_ERROR_AMBIGUOUS, board->rows->line.number,
+               _("These may be several boards. Give one board at a time, with no gaps in its rows."));
 }
 
 static bool check_rows(const Board *board, GError **error)
@@ -208,11 +297,7 @@ static bool check_rows(const Board *board, GError **error)
     for (int y = 0; y < board->count && !board->is_sparse; y++) {
         const TokeruSignRow *row = &board->rows[y];
         int cells = row->count - board->margin;
-        if (row->margin > board->margin || row->signs & BIT(TOKERU_SIGN_EMPTY))
-            return tokeru_fail_at_line(
-                error, TOKERU_ERROR_AMBIGUOUS, row->line.number,
-                _("It is unclear what an empty cell stands for. Write 0 for off, or “_” for a hole."));
-        if (cells != board->width)
+        if (cells > board->width || row->fields - board->margin < board->width)
             return tokeru_fail_at_line(
                 error, TOKERU_ERROR_INVALID, row->line.number,
                 g_dngettext(GETTEXT_PACKAGE, "Row %d has %d cell, but the first row has %d.",
@@ -227,12 +312,13 @@ static TokeruLightsGrid *grid_of(const Board *board)
     TokeruLightsGrid *grid = tokeru_lights_grid_new(board->width, board->height);
     uint8_t *to = grid->cells;
     for (const TokeruSignRow *row = board->rows; row < board->rows + board->count; row++) {
-        const guint8 *signs = board->source->cells->data + row->start + board->margin;
         to += board->is_sparse ? (gsize)row->empty_above * board->width : 0;
-        memcpy(to, signs, row->count - board->margin);
-        for (int x = 0; (row->margin || row->signs & ~DIGITS) && x < row->count - board->margin;
-             x++)
-            to[x] = board->values[signs[x]];
+        const guint8 *signs = board->source->cells->data;
+        const char *digits = row->line.start;
+        for (int x = 0, count = row->is_digits ? row->count : 0; x < count; x++)
+            to[x] = digits[x] - '0';
+        for (int x = board->margin; !row->is_digits && x < row->count; x++)
+            to[x - board->margin] = board->values[signs[row->start + x]];
         to += board->width;
     }
     return grid;
@@ -243,7 +329,14 @@ static void add_doubts(Board *board)
     int side = 2;
     while (side * side < board->width)
         side++;
-    if (board->is_sparse)
+    const TokeruLine *footer = &board->source->footer;
+    if (footer->start)
+        warn(board, g_strdup_printf(_("The words from line %zu on are skipped."), footer->number));
+    if (board->signs & BIT(TOKERU_SIGN_BLACK) && board->values[TOKERU_SIGN_BLACK])
+        warn(board, g_strdup(_("Black is read as a light that is on, and white as off.")));
+    if (board->signs & BIT(TOKERU_SIGN_HOLE) && !(board->signs & DIGITS) && !has_off_sign(board))
+        warn(board, g_strdup(_("“_” is read as a hole. Write “.” for a light that is off.")));
+    if (board->is_sparse || has_empty_cells_within(board))
         warn(board,
              g_strdup_printf(_("Empty cells are read as lights that are off, on a board of %d×%d."),
                              board->width, board->height));
@@ -254,12 +347,15 @@ static void add_doubts(Board *board)
                  board->width, side, side));
 }
 
-static bool read_rows(const char *text, int states, TokeruLightsBoardFile *file, GError **error)
+static bool read_rows(char *text, int states, TokeruLightsBoardFile *file, GError **error)
 {
+    /* A caller that allows every state does not know how many there are. */
+    bool expects_bits = states == TOKERU_LIGHTS_FEWEST_STATES || states == TOKERU_LIGHTS_MOST_STATES;
+    g_autofree char *labels =
+        tokeru_lights_flip_begins(text) ? NULL : tokeru_labels_blank(text, expects_bits);
     g_auto(TokeruSignRows) rows = {0};
     if (!tokeru_sign_rows_read(&rows, text, error))
         return false;
-    file->states = TOKERU_LIGHTS_FEWEST_STATES;
     file->is_flip = rows.flip.start != NULL;
     if (file->is_flip)
         return tokeru_lights_flip_read(rows.flip.start, rows.flip.number, &file->grid,
@@ -268,7 +364,7 @@ static bool read_rows(const char *text, int states, TokeruLightsBoardFile *file,
     g_autoptr(GString) warning = g_string_new(NULL);
     Board board = {&rows, (TokeruSignRow *)rows.rows->data, (int)rows.rows->len,
                    .warning = warning};
-    warn(&board, tokeru_titles_describe(&rows.titles));
+    warn(&board, g_steal_pointer(&labels));
     drop_rules(&board);
     drop_size_line(&board);
     board.signs = signs_from(&board, 0);
@@ -276,9 +372,11 @@ static bool read_rows(const char *text, int states, TokeruLightsBoardFile *file,
         return false;
     decide_extent(&board);
     if (!check_one_board(&board, error) || !check_rows(&board, error) ||
-        !count_states(&board, states, &file->states, error))
+        !check_side_by_side(&board, error) || !check_size_line(&board, error) ||
+        !check_states(&board, states, error))
         return false;
     add_doubts(&board);
+    warn(&board, tokeru_titles_describe(&rows.titles));
     file->grid = grid_of(&board);
     file->warning = warning->len ? g_strdup(warning->str) : NULL;
     return true;
@@ -295,8 +393,9 @@ TokeruLightsBoardFile *tokeru_lights_board_read_text(TokeruText *text, int state
 
 TokeruLightsGrid *tokeru_lights_board_read_string(const char *text, int states, GError **error)
 {
-    g_autoptr(TokeruLightsBoardFile) file = g_new0(TokeruLightsBoardFile, 1);
-    return read_rows(text, states, file, error) ? g_steal_pointer(&file->grid) : NULL;
+    g_autoptr(TokeruText) copy = tokeru_text_new(g_string_new(text), NULL);
+    g_autoptr(TokeruLightsBoardFile) file = tokeru_lights_board_read_text(copy, states, error);
+    return file ? g_steal_pointer(&file->grid) : NULL;
 }
 
 void tokeru_lights_board_file_free(TokeruLightsBoardFile *file)
@@ -323,14 +422,21 @@ bool tokeru_lights_board_check_goal(const TokeruLightsGrid *board, const TokeruL
     return true;
 }
 
+void tokeru_lights_board_append_row(GString *text, const TokeruLightsGrid *grid, int y)
+{
+    const uint8_t *row = grid->cells + y * grid->width;
+    gsize start = text->len;
+    char *to = g_string_set_size(text, start + grid->width)->str + start;
+    for (int x = 0, width = grid->width; x < width; x++)
+        to[x] = (char)(row[x] == TOKERU_LIGHTS_HOLE ? '_' : '0' + row[x]);
+}
+
 char *tokeru_lights_board_write(const TokeruLightsGrid *grid, char separator)
 {
-    char *text = g_malloc(grid->size + grid->height), *at = text;
+    GString *text = g_string_sized_new(grid->size + grid->height);
     for (int y = 0; y < grid->height; y++) {
-        const uint8_t *row = grid->cells + y * grid->width;
-        for (int x = 0, width = grid->width; x < width; x++)
-            *at++ = row[x] == TOKERU_LIGHTS_HOLE ? '_' : '0' + row[x];
-        *at++ = y + 1 < grid->height ? separator : '\0';
+        g_string_append_len(text, &separator, y > 0);
+        tokeru_lights_board_append_row(text, grid, y);
     }
-    return text;
+    return g_string_free(text, FALSE);
 }

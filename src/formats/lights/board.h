@@ -9,7 +9,6 @@
 
 typedef struct {
     TokeruLightsGrid *grid;
-    int states;                 /* the fewest that its digits need */
     bool is_flip;               /* it was a Flip game ID, so it has two states and its own rules */
     TokeruLightsWiring *wiring; /* those rules, unless they are the classic ones */
     char *warning;              /* what was skipped or is in doubt, or NULL */
@@ -19,14 +18,15 @@ typedef struct {
 TokeruLightsBoardFile *tokeru_lights_board_read_text(TokeruText *text, int states, GError **error);
 void tokeru_lights_board_file_free(TokeruLightsBoardFile *file);
 
-/* Reads what tokeru_lights_board_write() wrote. */
+/* The same for the grid alone, as from tokeru_lights_board_write(). */
 TokeruLightsGrid *tokeru_lights_board_read_string(const char *text, int states, GError **error);
 
 /* Fails unless `goal` has the size of `board` and a value for each of its lights. */
 bool tokeru_lights_board_check_goal(const TokeruLightsGrid *board, const TokeruLightsGrid *goal,
                                     GError **error);
 
-/* A digit a cell and '_' for a hole, with `separator` between the rows. */
+/* A digit a cell and '_' for a hole: one row, or all with `separator` between them. */
+void tokeru_lights_board_append_row(GString *text, const TokeruLightsGrid *grid, int y);
 char *tokeru_lights_board_write(const TokeruLightsGrid *grid, char separator);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TokeruLightsBoardFile, tokeru_lights_board_file_free)

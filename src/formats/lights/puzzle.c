@@ -81,23 +81,35 @@ static bool refuse(const TokeruNode *node, const char *key, const char *wanted, 
                                key, wanted);
 }
 
+/* A row is text, or a list of cells. */
+static bool append_row(GString *rows, const TokeruNode *row)
+{
+    if (row->text)
+        g_string_append(rows, row->text);
+    for (guint i = 0; row->kind == TOKERU_NODE_SEQUENCE && i < row->count; i++) {
+        const TokeruNode *cell = tokeru_node_item(row, i);
+        if (!cell->text && cell->kind != TOKERU_NODE_NULL)
+            return false;
+        g_string_append_printf(rows, "%s%s", i ? "\t" : "", cell->text ? cell->text : "");
+    }
+    g_string_append_c(rows, '\n');
+    return (row->text && *row->text) || (row->kind == TOKERU_NODE_SEQUENCE && row->count > 0);
+}
+
 static TokeruLightsGrid *read_grid(const TokeruNode *node, const char *key, int states,
                                    GError **error)
 {
-    g_autoptr(GString) rows = g_string_new(NULL);
-    bool valid = node->kind == TOKERU_NODE_SEQUENCE;
-    for (guint i = 0; valid && i < node->count; i++) {
-        const char *row = tokeru_node_text(tokeru_node_item(node, i));
-        valid = row && *row && !row[strspn(row, "0123456789_")];
-        g_string_append_printf(rows, "%s%s", i ? "/" : "", valid ? row : "");
-    }
-    if (!valid) {
-        refuse(node, key, _("a list of rows, such as [\"010\", \"1_1\"]"), error);
-        return NULL;
-    }
-    TokeruLightsGrid *grid = tokeru_lights_board_read_string(rows->str, states, error);
-    if (!grid)
+    g_autoptr(GString) rows = g_string_new(node->text);
+    bool valid = node->text || node->kind == TOKERU_NODE_SEQUENCE;
+    for (guint i = 0; valid && i < node->count; i++)
+        valid = append_row(rows, tokeru_node_item(node, i));
+    TokeruLightsGrid *grid = valid ? tokeru_lights_board_read_string(rows->str, states, error) : NULL;
+    if (valid && !grid) {
         g_prefix_error(error, "%s: ", key);
+    } else if (!valid || (!node->text && (guint)grid->height != node->count)) {
+        g_clear_pointer(&grid, tokeru_lights_grid_unref);
+        refuse(node, key, _("a list of rows, such as [\"010\", \"1_1\"]"), error);
+    }
     return grid;
 }
 
@@ -162,16 +174,37 @@ static bool read_wiring(const TokeruNode *wiring, Puzzle *puzzle, GError **error
     return puzzle->rules.wiring || tokeru_blame_line(wiring->line, error);
 }
 
-/* A rule whose name is mistyped must not give way to the default without a word. */
-static bool check_keys(const TokeruNode *object, bool *has_rules, GError **error)
+/* Other programs also give the size, which must then be true. */
+static bool states_size(const TokeruMember *member, const TokeruLightsGrid *board)
 {
-    static const char *const rules[] = {"puzzle", "states", "pattern", "torus",
+    static const char *const widths[] = {"width", "cols", "columns", "size", "n", NULL};
+    static const char *const heights[] = {"height", "rows", NULL};
+    int size = g_strv_contains(widths, member->key) ? board->width : board->height, stated = 0;
+    return (g_strv_contains(widths, member->key) || g_strv_contains(heights, member->key)) &&
+           read_whole_number(member->value, size, size, &stated);
+}
+
+static const char *const rule_keys[] = {"puzzle", "states", "pattern", "torus",
                                         "target", "wiring", NULL};
-    static const char *const others[] = {"board", "boards", "presses", "complete", NULL};
+
+static bool names_rules(const TokeruNode *object)
+{
+    bool found = false;
+    for (guint i = 0; i < object->count; i++)
+        found |= g_strv_contains(rule_keys, object->members[i].key);
+    return found;
+}
+
+/* A rule whose name is mistyped must not give way to the default without a word. */
+static bool check_keys(const TokeruNode *object, const TokeruNode *rows,
+                       const TokeruLightsGrid *board, GError **error)
+{
+    static const char *const others[] = {"boards", "presses", "complete", "name",
+                                         "title",  "level",   "id",       NULL};
     for (guint i = 0; i < object->count; i++) {
         const TokeruMember *member = &object->members[i];
-        *has_rules |= g_strv_contains(rules, member->key);
-        if (g_strv_contains(rules, member->key) || g_strv_contains(others, member->key))
+        if (member->value == rows || g_strv_contains(rule_keys, member->key) ||
+            g_strv_contains(others, member->key) || states_size(member, board))
             continue;
         g_autofree char *key = tokeru_excerpt(member->key, -1);
         return tokeru_fail_at_line(
@@ -189,6 +222,15 @@ static char *describe_several(guint count)
                                             "This is the first of %s boards in the file.", count);
 }
 
+static const TokeruNode *find_board(const TokeruNode *object)
+{
+    static const char *const keys[] = {"board", "grid", "cells", "lights", "state"};
+    const TokeruNode *board = NULL;
+    for (gsize i = 0; !board && i < G_N_ELEMENTS(keys); i++)
+        board = tokeru_node_lookup(object, keys[i]);
+    return board;
+}
+
 static bool read_json(const TokeruText *text, Puzzle *puzzle, GError **error)
 {
     g_autoptr(TokeruTree) tree = tokeru_tree_from_json(text, NULL, error);
@@ -197,16 +239,15 @@ static bool read_json(const TokeruText *text, Puzzle *puzzle, GError **error)
     const TokeruNode *documents = tokeru_tree_documents(tree);
     const TokeruNode *object = tokeru_node_item(documents, 0);
     const TokeruNode *boards = tokeru_node_lookup(object, "boards");
-    const TokeruNode *board =
-        boards ? tokeru_node_item(boards, 0) : tokeru_node_lookup(object, "board");
+    const TokeruNode *board = boards ? tokeru_node_item(boards, 0) : find_board(object);
     if (!board)
         return tokeru_fail(error, TOKERU_ERROR_INVALID, _("This JSON file has no “board”."));
-    if (!check_keys(object, &puzzle->has_rules, error))
-        return false;
+    puzzle->has_rules = names_rules(object);
     if (puzzle->has_rules)
         puzzle->rules = TOKERU_LIGHTS_CLASSIC_RULES;
     if (!read_rules(object, &puzzle->rules, error) ||
-        !(puzzle->board = read_grid(board, "board", puzzle->rules.states, error)))
+        !(puzzle->board = read_grid(board, "board", puzzle->rules.states, error)) ||
+        !check_keys(object, board, puzzle->board, error))
         return false;
     puzzle->warning = describe_several(documents->count - 1 + (boards ? boards->count : 1));
     return !puzzle->has_rules || (read_goal(tokeru_node_lookup(object, "target"), puzzle, error) &&
@@ -284,10 +325,13 @@ void tokeru_lights_puzzle_free(Puzzle *puzzle)
 
 void tokeru_lights_json_grid(TokeruWriter *writer, const char *key, const TokeruLightsGrid *grid)
 {
-    g_autofree char *rows = tokeru_lights_board_write(grid, '\0');
     tokeru_json_begin_array(writer, key);
-    for (int y = 0; y < grid->height; y++)
-        tokeru_json_string(writer, NULL, rows + y * (grid->width + 1));
+    for (int y = 0; y < grid->height && tokeru_writer_continue(writer); y++) {
+        /* Digits need no escapes, and looking for them would take most of a large board's time. */
+        g_string_append(writer->text, y > 0 ? ", \"" : "\"");
+        tokeru_lights_board_append_row(writer->text, grid, y);
+        g_string_append_c(writer->text, '"');
+    }
     tokeru_json_end_array(writer);
 }
 

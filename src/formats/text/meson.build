@@ -1,6 +1,7 @@
 format_sources += files(
   'delimited.c',
   'encoding.c',
+  'labels.c',
   'text.c',
   'titles.c',
   'tree-json.c',

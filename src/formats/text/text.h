@@ -21,6 +21,7 @@ typedef struct {
 
     /* These are for formats/document/document.h to set. A workbook has no encoding. */
     bool is_table;   /* it is the cells of a sheet, with tabs between them */
+    bool is_nested;  /* it was a list of lists, and is now a list a line */
     bool has_header; /* the document says that their first row is one */
     GStrv sheets;    /* the names of the document's tables, or NULL */
     int sheet;       /* which of them this is */

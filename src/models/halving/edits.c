@@ -16,6 +16,7 @@ static bool replace_selected(TokeruModel *model, TokeruHalvingNumbers numbers, c
     TokeruHalvingState *next = tokeru_model_copy_state(model);
     tokeru_halving_cases_unref(next->cases);
     next->cases = cases;
+    next->has_doubt = false;
     next->attempt[0] = '\0';
     tokeru_model_edit_as(model, next, activity);
     return true;
@@ -45,6 +46,13 @@ void tokeru_halving_set_numbers(TokeruModel *model, TokeruHalvingNumbers numbers
     tokeru_model_edit(model,
                       tokeru_halving_state_with_cases(
                           state_of(model), tokeru_halving_cases_replace(none, 0, numbers, NULL)));
+}
+
+void tokeru_halving_dismiss_doubt(TokeruModel *model)
+{
+    TokeruHalvingState *next = tokeru_model_copy_state(model);
+    next->has_doubt = false;
+    tokeru_model_amend(model, next);
 }
 
 void tokeru_halving_select(TokeruModel *model, guint index)

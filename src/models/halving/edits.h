@@ -13,6 +13,7 @@ void tokeru_halving_put_back(TokeruModel *model);
 /* Leaves one case of a few numbers or none, and puts any file away. */
 void tokeru_halving_set_numbers(TokeruModel *model, TokeruHalvingNumbers numbers);
 
+void tokeru_halving_dismiss_doubt(TokeruModel *model);
 void tokeru_halving_select(TokeruModel *model, guint index);
 
 /* Adds a move to the attempt, or cuts it back to its first `count` moves. */

@@ -40,8 +40,8 @@ const TokeruSetting tokeru_halving_settings[] = {
                  {"separate", N_("Two numbers: 1 and 0")},
                  {"group", N_("One number: 1000")}},
      .groups = TOKERU_HALVING_READING,
-     .help = N_("Whether 1,000 is two numbers or one (default: an error)"),
-     .placeholder = "separate|group", .title = N_("A comma, as in 1,000")},
+     .help = N_("Whether 1,000 and 1 000 are two numbers or one (default: an error)"),
+     .placeholder = "separate|group", .title = N_("1,000 or 1 000")},
     {"new_moves", TOKERU_NUMBER(TokeruHalvingState, puzzle_moves), USUAL_PUZZLE_MOVES,
      TOKERU_HALVING_FEWEST_PUZZLE_MOVES, TOKERU_HALVING_MOST_PUZZLE_MOVES,
      .groups = TOKERU_HALVING_MAKING,
@@ -68,7 +68,6 @@ TokeruHalvingState *tokeru_halving_state_with_cases(const TokeruHalvingState *st
     TokeruHalvingState *next = tokeru_state_new(&tokeru_halving_state_kind);
     next->cases = cases;
     tokeru_settings_copy(tokeru_halving_settings, state, next);
-    tokeru_state_add_notice(next, tokeru_halving_cases_get_warning(cases));
     return next;
 }
 
@@ -213,33 +212,24 @@ static void *read_saved(const TokeruNode *saved, GError **error)
     return state;
 }
 
-/* Pasted numbers are one list, whatever their line breaks, unless they are a quiz. A column such
- * as 1, 1, 5 is also a quiz of one case, so it takes two cases to count as one. */
-static TokeruHalvingCases *read_pasted(const char *text, TokeruCommas commas, GError **error)
-{
-    g_autoptr(TokeruHalvingCases) quiz =
-        tokeru_halving_cases_read(text, TOKERU_LAYOUT_QUIZ, commas, NULL);
-    if (quiz && tokeru_halving_cases_count(quiz) > 1)
-        return g_steal_pointer(&quiz);
-    return tokeru_halving_cases_read(text, TOKERU_LAYOUT_ONE_CASE, commas, error);
-}
-
 static void *parse(const void *current, TokeruText *text, const TokeruSource *source,
                    TokeruProgress *progress, GError **error)
 {
     const TokeruHalvingState *state = current;
+    TokeruLayout layout = source->pasted ? TOKERU_LAYOUT_PASTED : state->layout;
     TokeruHalvingState *next = tokeru_halving_state_with_cases(
-        state, source->pasted
-                   ? read_pasted(text->text, state->commas, error)
-                   : tokeru_halving_cases_read(text->text, state->layout, state->commas, error));
-    if (next && !source->pasted)
+        state, tokeru_halving_cases_read_text(text, layout, state->commas, error));
+    if (!next)
+        return NULL;
+    if (!source->pasted)
         name_file(next, source->name);
+    next->has_doubt = tokeru_halving_cases_get_warning(next->cases);
     return next;
 }
 
 static TokeruFit recognise(const char *name, const char *start)
 {
-    if (!*start || start[strspn(start, "0123456789 ,\t\n")])
+    if (!*start || start[strspn(start, "0123456789 ,;[]\t\n")])
         return TOKERU_FIT_NONE;
     /* Only zeros and ones are more likely a board. */
     if (!strpbrk(start, "23456789"))

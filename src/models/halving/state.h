@@ -11,6 +11,7 @@ typedef struct {
     TokeruHalvingCases *original; /* as the file had them, or NULL without a file */
     char *file_name;              /* a GRefString, with `original` */
     int puzzle_moves;             /* for a new puzzle */
+    bool has_doubt;               /* the cases have a warning that is still to be shown */
     guint selected;
     TokeruHalvingRules rules;
     TokeruLayout layout;

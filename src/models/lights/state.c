@@ -173,7 +173,7 @@ const TokeruSetting tokeru_lights_settings[] = {
     {"goal_state", TOKERU_NUMBER(State, goal_state), 1, 1, TOKERU_LIGHTS_MOST_STATES - 1,
      .follow = follow_rules, .title = N_("In state"), .matters = has_goal_state},
     {"sheet_boards", TOKERU_NUMBER(State, worksheet.boards), USUAL_SHEET_BOARDS, 1,
-     MOST_SHEET_BOARDS, SHEET, .title = N_("Boards")},
+     MOST_SHEET_BOARDS, SHEET, .title = N_("Number of boards")},
     {"sheet_presses", TOKERU_NUMBER(State, worksheet.presses), USUAL_SHEET_PRESSES, 1,
      MOST_WANTED_PRESSES, SHEET, .title = N_("Presses")},
     {"sheet_rises", TOKERU_SWITCH(State, worksheet.rises), SHEET, .title = N_("Getting harder")},
@@ -401,7 +401,6 @@ static TokeruFit recognise(const char *name, const char *start)
     const char *last_break = strrchr(start, '\n');
     g_autofree char *whole =
         g_strndup(start, last_break ? (gsize)(last_break - start) : strlen(start));
-    tokeru_text_fold_width(whole);
     g_autoptr(TokeruLightsGrid) plain = tokeru_lights_board_read_string(whole, 2, NULL);
     if (plain)
         return strpbrk(whole, "XOxo") ? TOKERU_FIT_POSSIBLE : TOKERU_FIT_LIKELY;

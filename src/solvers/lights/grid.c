@@ -42,10 +42,12 @@ TokeruLightsGrid *tokeru_lights_grid_new_shaped(const TokeruLightsGrid *shape,
 TokeruLightsGrid *tokeru_lights_grid_new_need(const TokeruLightsGrid *board,
                                               const TokeruLightsGrid *goal, int states)
 {
-    g_assert(board->width == goal->width && board->height == goal->height);
+    if (!goal && states == 2)
+        return tokeru_lights_grid_ref(board);
+    g_assert(!goal || (board->width == goal->width && board->height == goal->height));
     TokeruLightsGrid *need = tokeru_lights_grid_new_unset(board->width, board->height);
     for (int i = 0, size = board->size; i < size; i++) {
-        uint8_t shown = board->cells[i], wanted = tokeru_lights_grid_value(goal, i);
+        uint8_t shown = board->cells[i], wanted = goal ? tokeru_lights_grid_value(goal, i) : 0;
         uint8_t steps = wanted - shown + (wanted < shown ? states : 0);
         need->cells[i] = shown == TOKERU_LIGHTS_HOLE ? TOKERU_LIGHTS_HOLE : steps;
     }

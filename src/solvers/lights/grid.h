@@ -32,8 +32,8 @@ TokeruLightsGrid *tokeru_lights_grid_new_filled(const TokeruLightsGrid *shape, i
 TokeruLightsGrid *tokeru_lights_grid_new_shaped(const TokeruLightsGrid *shape,
                                                 const uint8_t *values);
 
-/* How far each light of `board` must advance to show `goal`, which has the same size. A hole of
- * the goal where the board has a light counts as off. */
+/* How far each light of `board` must advance to show `goal`, which has the same size, or is NULL
+ * for all off. A hole of the goal where the board has a light counts as off. */
 TokeruLightsGrid *tokeru_lights_grid_new_need(const TokeruLightsGrid *board,
                                               const TokeruLightsGrid *goal, int states);
 

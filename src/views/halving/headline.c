@@ -30,6 +30,11 @@ static void refresh(void *data, guint parts)
     const TokeruPanel *self = data;
     TokeruPage *page = self->page;
     const TokeruHalvingPlay *best = tokeru_halving_model_get_best(self->model);
+    const TokeruHalvingState *state = tokeru_halving_panel_state(self);
+    if (state->has_doubt)
+        tokeru_page_add_doubt(page, tokeru_halving_cases_get_warning(state->cases),
+                              _("That’s Right"), TOKERU_HANDLER(tokeru_halving_dismiss_doubt),
+                              self->model);
     if (tokeru_halving_rejects_typing(page)) {
         tokeru_page_set_answer(page, _("Check the numbers"),
                                _("Below is the last list that could be read."), TOKERU_ANSWER_PLAIN,
@@ -43,7 +48,7 @@ static void refresh(void *data, guint parts)
     } else {
         bool proven = tokeru_halving_is_proven(best->answer);
         g_autofree char *moves = tokeru_format_plural("%s move", "%s moves", best->answer.moves);
-        g_autofree char *detail = describe_best(page, tokeru_halving_panel_state(self), best);
+        g_autofree char *detail = describe_best(page, state, best);
         tokeru_page_set_answer(page, moves, detail,
                                proven ? TOKERU_ANSWER_PROVED : TOKERU_ANSWER_BEST_FOUND,
                                proven ? _("Proved fewest") : NULL);

@@ -47,6 +47,6 @@ const TokeruPageKind tokeru_halving_page = {
     .new_title = N_("_New Puzzle"),
     .start_new = tokeru_halving_start_new_puzzle,
     .shortcuts = shortcuts,
-    .file_endings = "txt in csv tsv",
+    .file_endings = "txt in csv tsv xlsx ods json md html htm",
     .panels = panels,
 };

@@ -11,9 +11,12 @@
 /* Larger boards change at once, since every frame would repaint thousands of keys. */
 #define MOST_ANIMATED_CELLS 900
 
+#define LONGEST_UNZOOMED_SIDE 12
+
 struct _TokeruLightsBoard {
     AdwBin parent_instance;
     TokeruGrid *grid;
+    GtkWidget *zoom; /* in the same view, or NULL */
     TokeruLightsPicture picture;
     TokeruLightsEffects effects;
     int next_pressed;
@@ -133,6 +136,16 @@ void tokeru_lights_board_show(TokeruLightsBoard *self, const TokeruLightsPicture
     keep_picture(self, picture);
     tokeru_grid_set_layout(self->grid, tokeru_lights_layout_of(&picture->rules, picture->lights),
                            TOKERU_LIGHTS_MARGIN);
+    if (self->zoom)
+        gtk_widget_set_visible(self->zoom, MAX(picture->lights->width, picture->lights->height) >
+                                               LONGEST_UNZOOMED_SIDE);
+}
+
+GtkWidget *tokeru_lights_board_new_zoom_buttons(TokeruLightsBoard *self)
+{
+    self->zoom = tokeru_grid_new_zoom_buttons(self->grid);
+    g_object_set(self->zoom, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+    return self->zoom;
 }
 
 void tokeru_lights_board_sink_key(TokeruLightsBoard *self, int cell)

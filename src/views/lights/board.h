@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(TokeruLightsBoard, tokeru_lights_board, TOKERU, LIGHTS_BOAR
 TokeruLightsBoard *tokeru_lights_board_new(const char *accessible_name);
 TokeruGrid *tokeru_lights_board_get_grid(TokeruLightsBoard *self);
 
+/* For the lower right corner of its view. They show while the board is large. */
+GtkWidget *tokeru_lights_board_new_zoom_buttons(TokeruLightsBoard *self);
+
 /* References the picture's grids and wiring. */
 void tokeru_lights_board_show(TokeruLightsBoard *self, const TokeruLightsPicture *picture);
 

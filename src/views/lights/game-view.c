@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* A board with no longer side than this needs no buttons to zoom. */
-#define LONGEST_UNZOOMED_SIDE 12
-
 typedef enum {
     MODE_PLAY,
     MODE_LADDER,
@@ -21,7 +18,7 @@ typedef struct {
     TokeruLightsEditor editor;
     TokeruLightsPlayback playback;
     TokeruLightsBoard *board;
-    GtkWidget *mode, *status, *restart, *zoom, *banner, *onward;
+    GtkWidget *mode, *status, *restart, *banner, *onward;
     GtkWidget *level, *level_row, *hint, *show_solution, *new_puzzle, *solve;
     int width, height; /* of the board that was last shown */
     bool editing, hinting;
@@ -110,7 +107,6 @@ static void show_controls(GameView *self)
         gtk_widget_set_sensitive(self->playback.button, left > 0);
     }
     gtk_widget_set_sensitive(self->restart, state->presses_made > 0);
-    gtk_widget_set_visible(self->zoom, MAX(self->width, self->height) > LONGEST_UNZOOMED_SIDE);
 }
 
 static char *describe_game(GameView *self)
@@ -276,10 +272,10 @@ static GtkWidget *build_toolbar(GameView *self)
     static const char *const modes[] = {N_("Play"), N_("Ladder"), N_("Edit"), NULL};
     self->mode = tokeru_option_new_segments(_("Mode"), modes, TOKERU_HANDLER(on_mode_chosen), self);
     self->level =
-        tokeru_option_add_number(NULL, _("Level"), 1, 1, TOKERU_HANDLER(on_level_chosen), self);
+        tokeru_option_add_number(NULL, C_("ladder", "Level"), 1, 1, TOKERU_HANDLER(on_level_chosen), self);
     g_autofree char *levels = g_strdup_printf(_("of %d"), TOKERU_LIGHTS_LEVELS);
     self->level_row =
-        tokeru_row_new(gtk_label_new(_("Level")), self->level, gtk_label_new(levels), NULL);
+        tokeru_row_new(gtk_label_new(C_("ladder", "Level")), self->level, gtk_label_new(levels), NULL);
     self->new_puzzle = tokeru_main_button_new(
         _("New Puzzle"), TOKERU_HANDLER(tokeru_lights_start_new_game), self->panel.page);
     self->hint = tokeru_button_new(_("Hint"), TOKERU_HANDLER(give_hint), self);
@@ -297,12 +293,11 @@ static GtkWidget *build_footer(GameView *self)
     gtk_widget_set_hexpand(self->status, TRUE);
     self->restart = tokeru_icon_button_new("view-refresh-symbolic", _("Start Again"),
                                            TOKERU_HANDLER(restart), self);
-    self->zoom = tokeru_lights_new_zoom_buttons(self->board);
     GtkWidget *history = tokeru_linked_new(
         self->restart, tokeru_action_button_new("edit-undo-symbolic", _("Undo"), "win.undo"),
         tokeru_action_button_new("edit-redo-symbolic", _("Redo"), "win.redo"), NULL);
     gtk_widget_set_valign(history, GTK_ALIGN_END);
-    return tokeru_row_new(self->status, history, self->zoom, NULL);
+    return tokeru_row_new(self->status, history, tokeru_lights_board_new_zoom_buttons(self->board), NULL);
 }
 
 static GtkWidget *build_banner(GameView *self)

@@ -5,13 +5,13 @@
 
 #include <glib/gi18n.h>
 
-static void show_solved(TokeruPage *page, TokeruLightsModel *model)
+static void show_solved(TokeruPage *page, TokeruLightsModel *model, bool editing)
 {
     const TokeruLightsState *state = tokeru_lights_model_get_state(model);
     int made = state->presses_made;
     int best = tokeru_lights_model_get_best_possible(model);
     if (made == 0) {
-        tokeru_page_set_answer(page, _("Nothing to press"), _("The board already shows the goal."),
+        tokeru_page_set_answer(page, _("Nothing to press"), editing ? _("Click in the lights as your game shows them, and choose Solve.") : _("The board already shows the goal."),
                                TOKERU_ANSWER_PLAIN, NULL);
         return;
     }
@@ -81,7 +81,7 @@ static void show_game(TokeruPage *page, TokeruLightsModel *model, bool editing)
             tokeru_lights_explain_certificate(&tokeru_lights_model_get_state(model)->rules);
         tokeru_page_set_answer(page, _("No solution"), proof, TOKERU_ANSWER_IMPOSSIBLE, NULL);
     } else if (answer->count == 0) {
-        show_solved(page, model);
+        show_solved(page, model, editing);
     } else {
         show_presses(page, model, answer);
     }

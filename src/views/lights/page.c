@@ -72,7 +72,7 @@ const TokeruPageKind tokeru_lights_page = {
            "works just as well."),
     .create_help_picture = create_help_picture,
     .file_kind = N_("Lights Out boards"),
-    .file_endings = "txt csv tsv json",
+    .file_endings = "txt csv tsv xlsx ods json md html htm",
     .new_title = N_("_New Puzzle"),
     .start_new = tokeru_lights_start_new_game,
     .shortcuts = shortcuts,

@@ -31,10 +31,3 @@ void tokeru_lights_panel_show_presses(const void *panel, TokeruLightsBoard *boar
     picture.previews = true;
     tokeru_lights_board_show(board, &picture);
 }
-
-GtkWidget *tokeru_lights_new_zoom_buttons(TokeruLightsBoard *board)
-{
-    GtkWidget *buttons = tokeru_grid_new_zoom_buttons(tokeru_lights_board_get_grid(board));
-    g_object_set(buttons, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
-    return buttons;
-}

@@ -34,6 +34,3 @@ char *tokeru_lights_panel_copy_presses(void *panel, const TokeruLightsGrid *pres
 void tokeru_lights_panel_show_presses(const void *panel, TokeruLightsBoard *board,
                                       const TokeruLightsGrid *lights,
                                       const TokeruLightsGrid *presses);
-
-/* For the lower right corner of a view. */
-GtkWidget *tokeru_lights_new_zoom_buttons(TokeruLightsBoard *board);

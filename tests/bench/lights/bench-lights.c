@@ -1,17 +1,21 @@
 #include "bench/bench.h"
 #include "bench/lights/baselines.h"
 #include "bench/scaling.h"
+#include "formats/lights/board.h"
 #include "models/lights/batch.h"
 #include "solvers/lights/census.h"
 #include "solvers/lights/chase.h"
 #include "solvers/lights/portable.h"
 #include "solvers/lights/referee.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 
 #define REPEATS_OF_5X5 1000
 #define LARGEST_PROVED_SQUARE 78
 #define VARIANT_SIDE 50
+#define MOST_TIMES_ICONV 3
+#define MOST_MEGABYTES 100
 #define PROMISED_SOLUTIONS 0x1p26
 
 typedef struct {
@@ -119,6 +123,38 @@ static void bench_any(GRand *random)
                                .peer = "M4RI, chased system", peer, 4});
     bench_report((BenchFigure){"4096x4096, any solution, a byte a cell", bench_time(run_job, &job),
                                .peer = "M4RI, chased system", peer});
+}
+
+typedef struct {
+    const char *words[8];
+    double megabytes;
+} Command;
+
+static void run_command(void *data)
+{
+    Command *command = data;
+    bench_command(command->words, NULL, &command->megabytes);
+}
+
+static void bench_whole_command(GRand *random)
+{
+    const int side = TOKERU_LIGHTS_LONGEST_SIDE;
+    g_autoptr(TokeruLightsGrid) board =
+        referee_random_need(random, &TOKERU_LIGHTS_CLASSIC_RULES, side, side, 0);
+    g_autofree char *text = tokeru_lights_board_write(board, '\n');
+    g_autofree char *folder = g_dir_make_tmp("tokeru-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "board.txt", NULL);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    Command solve = {{CLI_PROGRAM, "lights", "solve", path, "--any", "--format", "json"}};
+    Command convert = {{"iconv", "-f", "utf8", "-t", "utf32", path}};
+    double peer = bench_time(run_command, &convert);
+    bench_report((BenchFigure){"4096x4096, from file to any solution as JSON",
+                               bench_time(run_command, &solve), MOST_TIMES_ICONV * peer,
+                               "iconv -f utf8 -t utf32", peer});
+    bench_report_other("4096x4096, memory of that command", solve.megabytes <= MOST_MEGABYTES,
+                       "%.0f MB, goal %d MB", solve.megabytes, MOST_MEGABYTES);
+    g_unlink(path);
+    g_rmdir(folder);
 }
 
 static void bench_squares(GRand *random)
@@ -251,6 +287,8 @@ int main(int argc, char **argv)
         bench_small();
     if (bench_section(argc, argv, "any"))
         bench_any(random);
+    if (bench_section(argc, argv, "command"))
+        bench_whole_command(random);
     if (bench_section(argc, argv, "squares"))
         bench_squares(random);
     if (bench_section(argc, argv, "wiring"))

@@ -1,4 +1,5 @@
 #include "bench/scaling.h"
+#include "models/lights/batch.h"
 #include "solvers/lights/generate.h"
 #include "solvers/lights/referee.h"
 
@@ -63,11 +64,29 @@ static double time_fewest(int rows)
 
 static void generate(void *goal)
 {
-    int presses = ((TokeruLightsGrid *)goal)->size / 10;
-    TokeruLightsGenerated made =
-        tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, goal, presses, 1, NULL);
-    g_assert_cmpint(made.outcome, ==, TOKERU_LIGHTS_MADE);
-    tokeru_lights_grid_unref(made.board);
+    g_autoptr(GPtrArray) boards = tokeru_lights_grids_new();
+    TokeruLightsOrder order = {((TokeruLightsGrid *)goal)->size / 10, 1, 1};
+    tokeru_lights_generate(&TOKERU_LIGHTS_CLASSIC_RULES, goal, order, boards, NULL);
+    g_assert_cmpuint(boards->len, ==, 1);
+}
+
+static void make_worksheet(void *order)
+{
+    g_autoptr(TokeruLightsGrid) goal = tokeru_lights_grid_new(5, 5);
+    g_autoptr(TokeruLightsBatch) batch = tokeru_lights_batch_new(
+        &TOKERU_LIGHTS_CLASSIC_RULES, goal, *(TokeruLightsBatchOrder *)order, NULL, NULL);
+    g_assert_cmpint(batch->solutions->len, ==, ((TokeruLightsBatchOrder *)order)->count);
+}
+
+static double time_worksheet(int boards)
+{
+    return bench_time(make_worksheet, &(TokeruLightsBatchOrder){boards, 8, 8, 1, true});
+}
+
+static double time_hex(int cells)
+{
+    TokeruLightsRules rules = {3, TOKERU_LIGHTS_HEX, .all_alike = true};
+    return time_board(rules, side_of(cells), side_of(cells), true);
 }
 
 static double time_generating(int rows)
@@ -82,5 +101,7 @@ void bench_scaling(void)
     bench_ten_times("any solution, three states, 10,000 cells", time_three_states, 10000);
     bench_ten_times("any solution, dense wiring, 200 cells", time_wiring, 200);
     bench_ten_times("fewest of 2^16 solutions, 19x199", time_fewest, 200);
+    bench_ten_times("any solution, hex, all alike, 2,500 cells", time_hex, 2500);
+    bench_ten_times("100 different 5x5 boards of 8 presses", time_worksheet, 100);
     bench_ten_times("new puzzle, 19x199", time_generating, 200);
 }

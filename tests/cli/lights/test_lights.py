@@ -96,8 +96,10 @@ class Lights(CommandTest):
 
     def test_every_export_opens_or_is_called_an_answer(self):
         making = ("lights", "generate", "4x3", "--presses", 2, "--seed", 1)
+        self.assertIn("second of 3 boards",
+                      self.refused("lights", "save", "-", stdin=self.text(*making, "--count", 3)))
         for format_ in "text", "csv", "json":
-            for count in (), ("--count", 3):
+            for count in [()] if format_ == "text" else [(), ("--count", 3)]:
                 first = self.text(*making, *count).split("\n\n")[0].split()
                 output, warning = self.run_cli("lights", "save", "-", stdin=self.text(
                     *making, *count, "--format", format_))
@@ -109,6 +111,16 @@ class Lights(CommandTest):
                     answer = self.text("lights", action, "-", "--format", format_, stdin=board)
                     self.assertIn("an answer, not a board",
                                   self.refused("lights", "solve", "-", stdin=answer))
+
+    def test_files_of_other_programs(self):
+        for text in ['{"name": "One", "size": 2, "grid": [[1, 1], [0, 1]]}',
+                     '{"states": 2, "board": "11/01"}', '{"board": ["##", ".#"]}']:
+            self.assertEqual(self.json("lights", "save", "-", stdin=text)["board"], ["11", "01"])
+        self.assertIn("“size”", self.refused("lights", "solve", "-",
+                                             stdin='{"size": 2, "cells": [1, 1, 0, 1]}'))
+        (self.folder / "named.txt").write_bytes("Игра\n11\n01\n".encode("cp1251"))
+        _, warning = self.run_cli("lights", "solve", "named.txt", "--encoding", "cp1251")
+        self.assertIn("Игра", warning)
 
     def test_refusals(self):
         bad = self.write("bad.txt", "101\n\n01\n")

@@ -28,7 +28,7 @@ static void test_numbers(void)
 {
     check((Example[]){
         {"10,21,300", "10 21 300"},
-        {"１０　２１，３、4;5\t6", "10 21 3 4 5 6"},
+        {"１０　２１，３、4\t5;6", "10 21 3 4 5 6"},
         {"[1, 200, 300] # a note", "1 200 300"},
         {"\"7\",\"8\",,", "7 8"},
         {"18446744073709551615 0", "18446744073709551615 0"},
@@ -91,6 +91,43 @@ static void test_commas(void)
     });
 }
 
+static void test_spaces_between_thousands(void)
+{
+    check((Example[]){
+        {"5\n1 234;15", "line 2: “1 234” could be one number or several*"},
+        {"15\t1 234", "line 1: “1 234” could be*"},
+        {"1\u202F234 15", "line 1: “1*234” could be*"},
+        {"1 000 25", "line 1: “1 000” could be*"},
+        {"1 234;15\n2\u00A0000\u00A0001", "1234 15|2000001", .commas = TOKERU_COMMAS_GROUP},
+        {"1 234;15", "1 234 15", .commas = TOKERU_COMMAS_SEPARATE},
+        {"1 234 567\n120 045 007", "1 234 567|120 45 7"},
+        {"1,5;2", "line 1: “1,5” could be*"},
+        {NULL},
+    });
+}
+
+static void test_labels_and_other_columns(void)
+{
+    check((Example[]){
+        {",0,1\n0,10,21\n1,0,9", "10 21|0 9"},
+        {"No.,a,b\n7,10,21\n8,0,9", "10 21|0 9"},
+        {"a,b,c\n1,10,21\n2,0,9", "1 10 21|2 0 9"},
+        {"Case #1: 10 21\nCase #2: 5", "10 21|5"},
+        {"問1,10,21\n問2,5", "10 21|5"},
+        {"- [10, 21]\n- [5]", "10 21|5"},
+        {"- 5", "line 1: “-” is not a number"},
+        {"10 21\nTotal: 31", "line 2: “Total:” is not a number"},
+        {"Problem A 10 21\n5", "line 1: “Problem” is not a number"},
+        {"case,numbers,moves,sequence\n1,10 21,2,HR\n2,5,1,R", "10 21|5"},
+        {"[{\"id\": 7, \"numbers\": [10, 21]}, {\"numbers\": [\"5\"]}]", "10 21|5"},
+        {"{\"a\": [1], \"b\": [2]}", "line 1: there is no list of “numbers” here"},
+        {NULL},
+    });
+    g_autoptr(TokeruHalvingCases) counting =
+        tokeru_halving_cases_read("1,10\n2,21\n3,5", TOKERU_LAYOUT_DETECT, TOKERU_COMMAS_ASK, NULL);
+    g_assert_nonnull(strstr(tokeru_halving_cases_get_warning(counting), "If they are labels"));
+}
+
 static void test_layouts(void)
 {
     check((Example[]){
@@ -104,6 +141,12 @@ static void test_layouts(void)
         {"2\n2\n10 21\n", "line 1: the count of cases is “2”, but the file has 1"},
         {"2\n1\n5\n4\n", "line 4: the count of numbers is “4”, but the case has 0"},
         {"2\n3\n5\n2\n1 2\n", "line 2: the count of numbers is “3”, but the case has 1"},
+        {"[100,210],[5]", "100 210|5"},
+        {"(10, 21)\n{'5', '6'}", "10 21|5 6"},
+        {"10 21; 0 9 9", "line 1: this could be one case or several*"},
+        {"10 21; 0 9 9", "10 21 0 9 9", TOKERU_LAYOUT_PLAIN},
+        {"1\n1\n5", "1 1 5", TOKERU_LAYOUT_PASTED},
+        {"2\n1\n5\n2\n10 21", "5|10 21", TOKERU_LAYOUT_PASTED},
         {"# nothing", "there are no numbers"},
         {NULL},
     });
@@ -126,6 +169,8 @@ int main(int argc, char **argv)
     g_test_add_func("/halving/scientific-notation", test_scientific_notation);
     g_test_add_func("/halving/titles", test_titles);
     g_test_add_func("/halving/commas", test_commas);
+    g_test_add_func("/halving/spaces-between-thousands", test_spaces_between_thousands);
+    g_test_add_func("/halving/labels-and-other-columns", test_labels_and_other_columns);
     g_test_add_func("/halving/layouts", test_layouts);
     g_test_add_func("/halving/limit", test_limit);
     return g_test_run();

@@ -61,10 +61,28 @@ static void test_spellings(void)
         {"| 1 | 0 | **1** |\n|---|---|---|\n| 0 | 1 | 0 |"},
         {"<table><tr><th><th>1<th>2<th>3<tr><th>1<td>1<td>0<td>1<tr><th>2<td>0<td>1<td>0</table>"},
         {",,,,\n,1,0,1,\n,0,1,0,\n,,,,"},
-        {"⬛⬜⬛\n⬜⬛⬜"},
         {"🟩⬛🟩\n⬛🟩⬛"},
         {"💡⚪️💡\n⚪️💡⚪️"},
         {"sep=;\n1;0;1\n0;1;0"},
+        {"[1,0,1],[0,1,0]"},
+        {"101-010"},
+        {"101\\n010"},
+        {"+-+\n-+-"},
+        {"- 101\n- 010"},
+        {"* [1, 0, 1]\n* [0, 1, 0]"},
+        {"101 # top\n010 // bottom"},
+        {"[x][ ][x]\n[ ][x][ ]"},
+        {"on,off,on\nOFF,ON,OFF"},
+        {"1,0;0,0;1,0\n0,0;1,0;0,0"},
+        {"1.00e+00 0.00e+00 1.00e+00\n0.00e+00 1.00e+00 0.00e+00"},
+        {"⬛⬜⬛\n⬜⬛⬜", true},
+        {"1,,1\n0,1,", true},
+        {"○,,○\n,○,", true},
+        {",0,1,2\n0,1,0,1\n1,0,1,0", true},
+        {"  A B C\n1 # . #\n2 . # .", true},
+        {"| | 1 | 2 | 3 |\n|---|---|---|---|\n| A | 1 | 0 | 1 |\n| B | 0 | 1 | 0 |", true},
+        {"Row 1: 101\nRow 2: 010", true},
+        {"# Level 1\n\n```\n101\n010\n```\n\nThanks!", true},
         {"2 3\n1 0 1\n0 1 0", true},
         {"1\t\t1\n\t1\t", true},
         {"|x| |x|\n| |x| |", true},
@@ -93,9 +111,17 @@ static void test_structure(void)
         {"2\n1 1\n0 1", "11/01"},
         {"2 2\n1 1\n0 1", "11/01"},
         {"10\n01", "10/01"},
-        {"1100\n1000\n\n0001\n0000", "1100/1000/0001/0000"},
+        {"1,1,\n1,,\n,,", "110/100/000"},
+        {"Level 1,,\n,,\n1,1,\n1,,\n,,", "110/100/000"},
+        {"110\n100\n\n001", "110/100/001"},
+        {"0,1,2\n1,1,0\n1,0,0\n0,0,0", "110/100/000"},
+        {"0,1,2\n1,1,0\n1,0,0", "012/110/100"},
+        {"1,0,2\n2,1,0\n3,0,0", "102/210/300"},
+        {"- x -\n- - x", "010/001"},
+        {"* * .\n* . *", "110/101"},
+        {"0. 1.\n1. 0.", "01/10"},
         {"xx-\n---\n--x", "110/000/001"},
-        {"10 10\n01 01", "1010/0101"},
+        {"101 10\n010 01", "10110/01001"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
         g_autoptr(GError) error = NULL;
@@ -103,11 +129,9 @@ static void test_structure(void)
         g_assert_no_error(error);
         g_autofree char *written = tokeru_lights_board_write(file->grid, '/');
         g_assert_cmpstr(written, ==, boards[i][1]);
-        g_assert_cmpint(file->states, ==, 2);
     }
     g_autoptr(TokeruLightsBoardFile) strip = read_text("[1,0,1,0,3,0,1,0,1]", 10, NULL);
     g_assert_nonnull(strstr(strip->warning, "3×3"));
-    g_assert_cmpint(strip->states, ==, 4);
 }
 
 static void test_refusals(void)
@@ -117,7 +141,14 @@ static void test_refusals(void)
     assert_refused("Level 1\n10\nLevel 2\n01", TOKERU_ERROR_AMBIGUOUS, "*4*2 boards*");
     assert_refused("[[1,0],[0,1]", TOKERU_ERROR_INVALID, "*1*not closed*");
     assert_refused("[[1,0],[0]]", TOKERU_ERROR_INVALID, "*Row 2 has 1 cell*");
-    assert_refused("1,,0\n0,1,1", TOKERU_ERROR_AMBIGUOUS, "*1*empty cell*");
+    assert_refused("1100\n1000\n\n0001\n0000", TOKERU_ERROR_AMBIGUOUS, "*4*2 boards*");
+    assert_refused("10\n01\n==\n11\n00", TOKERU_ERROR_AMBIGUOUS, "*4*2 boards*");
+    assert_refused("10/01\n11/00", TOKERU_ERROR_AMBIGUOUS, "*2*2 boards*");
+    assert_refused("1,\n,1\n,\n1,1\n1,", TOKERU_ERROR_AMBIGUOUS, "*4*2 boards*");
+    assert_refused("10 11\n01 00", TOKERU_ERROR_AMBIGUOUS, "*several boards*");
+    assert_refused("1,0,,1,1\n0,1,,0,0", TOKERU_ERROR_AMBIGUOUS, "*several boards*");
+    assert_refused("3x3\n101\n010", TOKERU_ERROR_INVALID, "*1*3×3, but the board is 3×2*");
+    assert_refused("110 is the top row\n100\n000", TOKERU_ERROR_INVALID, "*1*“i” is not a cell*");
     assert_refused("1,10\n0,11", TOKERU_ERROR_INVALID, "*1*more than one sign*");
     assert_refused("1-0\n011", TOKERU_ERROR_AMBIGUOUS, "*1*“-”*");
     assert_refused("🟨🟩\n🟩🟨", TOKERU_ERROR_AMBIGUOUS, "*colour*");

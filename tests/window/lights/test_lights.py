@@ -180,7 +180,7 @@ class Lights(WindowTest):
         window.show_tab("Worksheets")
         window.expect("12 boards to print")
         window.set_number("Presses", 1)
-        window.set_number("Boards", 30)
+        window.set_number("Number of boards", 30)
         window.expect("Only 25 of the 30 boards")
         window.press("Save as PDF…")
         self.assertTrue(window.save_as(self.folder / "sheets.pdf").startswith(b"%PDF"))

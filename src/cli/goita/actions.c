@@ -164,7 +164,7 @@ static const TokeruCliAction actions[] = {
      {solve_options, king_option},
      tokeru_goita_cli_solve},
     {"review",
-     "HISTORY",
+     "HISTORY|FILE",
      N_("Find the moves that gave points away when all hands are known"),
      EXAMPLE_HISTORY,
      {review_options, king_option},

@@ -17,7 +17,10 @@ static void append_blame(const TokeruGoitaVerdict *verdict, GString *text)
     const char *blame = tokeru_goita_describe_blame(verdict);
     if (!blame)
         return;
-    g_string_append_printf(text, "  [%s] ", blame);
+    g_string_append_printf(text, "  [%s]", blame);
+    if (tokeru_goita_same_move(verdict->advised, verdict->played))
+        return;
+    g_string_append_c(text, ' ');
     g_string_append_printf(text, _("advice: %s, about %.1f points better"), advised,
                            verdict->expected_loss);
 }

@@ -7,6 +7,8 @@
 
 #define SEATS TOKERU_GOITA_SEATS
 #define FIRST_MOVE_FIELD (SEATS + 1)
+#define UNSEEN "[xX?×]"
+#define FIVE_PAWNS "[1しシ歩]{5}"
 
 bool tokeru_goita_has_deal(const TokeruGoitaRound *round)
 {
@@ -128,9 +130,16 @@ static GStrv split_history(const char *text, GError **error)
     return NULL;
 }
 
+static bool is_declared_five(const char *pieces)
+{
+    return g_regex_match_simple("^(" UNSEEN "+" FIVE_PAWNS "|" FIVE_PAWNS UNSEEN "+)$", pieces, 0, 0);
+}
+
+/* Plain digits, which fill long records, are spared the regular expressions. */
 static bool is_unseen(const char *pieces)
 {
-    return g_regex_match_simple("^[xX?×]+$", pieces, 0, 0);
+    return pieces[strspn(pieces, "123456789")] &&
+           (g_regex_match_simple("^" UNSEEN "+$", pieces, 0, 0) || is_declared_five(pieces));
 }
 
 static bool parse_dealer(const char *text, int *dealer, GError **error)
@@ -238,6 +247,17 @@ static bool find_viewer(char **fields, TokeruGoitaSeen *seen, GError **error)
                        _("Give the hand of one seat, and write xxxxxxxx for each of the others."));
 }
 
+bool tokeru_goita_declare_five(TokeruGoitaSeen *seen, int seat, GError **error)
+{
+    seen->declared_five[seat] = true;
+    if (tokeru_goita_some_deal_fits(seen))
+        return true;
+    seen->declared_five[seat] = false;
+    return tokeru_fail(error, TOKERU_ERROR_INVALID,
+                       _("No round is played in which seat %d has 5 し, with the pieces seen so far."),
+                       seat + 1);
+}
+
 static bool parse_and_hide(const char *text, TokeruGoitaSeen *seen, GError **error)
 {
     TokeruGoitaRound round = {.strict_king = seen->strict_king};
@@ -256,6 +276,9 @@ bool tokeru_goita_parse_seen(const char *text, TokeruGoitaSeen *seen, GError **e
     g_auto(GStrv) fields = split_history(text, error);
     if (!parse_dealer(fields[SEATS], &seen->dealer, error) || !find_viewer(fields, seen, error))
         return false;
+    for (int seat = 0; seat < SEATS; seat++)
+        if (is_declared_five(fields[seat]) && !tokeru_goita_declare_five(seen, seat, error))
+            return false;
     TokeruGoitaMove move;
     for (char **field = fields + FIRST_MOVE_FIELD; *field; field++)
         if (**field && !(parse_move(*field, true, &move, error) &&
@@ -283,14 +306,14 @@ char *tokeru_goita_turn_text(int seat, TokeruGoitaMove move)
     return g_strdup_printf("%d%s", seat + 1, text);
 }
 
-/* Empty hands are written as hidden. */
+/* What a hand lacks is written as hidden. */
 static char *write_history(const TokeruGoitaPattern *deal, int dealer, const TokeruGoitaMove *moves,
                            int length)
 {
     GString *text = g_string_new(NULL);
     for (int seat = 0; seat < SEATS; seat++) {
         tokeru_goita_append_digits(text, &deal->hands[seat]);
-        g_string_append(text, tokeru_goita_hand_size(&deal->hands[seat]) > 0 ? "," : "xxxxxxxx,");
+        g_string_append(text, &"xxxxxxxx,"[tokeru_goita_hand_size(&deal->hands[seat])]);
     }
     g_string_append_printf(text, "s%d", dealer + 1);
     for (int i = 0; i < length; i++) {
@@ -310,6 +333,9 @@ char *tokeru_goita_history_text(const TokeruGoitaRound *round, int moves)
 char *tokeru_goita_seen_text(const TokeruGoitaSeen *seen)
 {
     TokeruGoitaPattern deal = {0};
+    for (int seat = 0; seat < SEATS; seat++)
+        if (seen->declared_five[seat])
+            deal.hands[seat].count[TOKERU_GOITA_PAWN] = TOKERU_GOITA_PAWNS_TO_DECLARE;
     deal.hands[seen->seat] = seen->dealt;
     return write_history(&deal, seen->dealer, seen->moves, seen->length);
 }

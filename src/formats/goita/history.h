@@ -5,7 +5,9 @@
  *
  * As one seat has seen it, the other hands and their face-down pieces are "x" or "?".
  *
- *     xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3 */
+ *     xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3
+ *
+ * A hand that has declared five pawns is "11111xxx". */
 #pragma once
 
 #include "solvers/goita/seen.h"
@@ -21,6 +23,9 @@ char *tokeru_goita_history_text(const TokeruGoitaRound *round, int moves);
 bool tokeru_goita_parse_seen(const char *text, TokeruGoitaSeen *seen, GError **error);
 char *tokeru_goita_seen_text(const TokeruGoitaSeen *seen);
 bool tokeru_goita_has_hidden_hand(const char *text);
+
+/* Notes that another seat has declared five pawns, unless no deal allows that. */
+bool tokeru_goita_declare_five(TokeruGoitaSeen *seen, int seat, GError **error);
 
 /* Cuts the round before a move that the rule forbids, and then fails with the reason. */
 bool tokeru_goita_set_king_rule(TokeruGoitaRound *round, bool strict, GError **error);

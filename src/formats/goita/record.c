@@ -195,13 +195,23 @@ static bool read_yaml(const TokeruText *text, bool strict_king, TokeruGoitaRecor
     return true;
 }
 
+static bool starts_with_broken_cell(const char *line)
+{
+    static const char *const cells[] = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!"};
+    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
+        if (strncmp(line, cells[i], strlen(cells[i])) == 0)
+            return true;
+    return false;
+}
+
 static bool is_blank_or_comment(const TokeruLine *line)
 {
     const char *start = line->start;
     gsize length = line->length;
     tokeru_text_trim(&start, &length);
-    /* A spreadsheet writes an empty row as its separators. */
-    return strspn(start, ",;\t\" ") >= length || *start == '#';
+    /* A spreadsheet writes an empty row as its separators, and a broken cell as #N/A or #REF!. */
+    return strspn(start, ",;\t\" ") >= length ||
+           (*start == '#' && !starts_with_broken_cell(start));
 }
 
 static bool read_histories(const TokeruText *text, bool strict_king, TokeruGoitaRecord *record,
@@ -241,18 +251,40 @@ static TokeruLine find_line(const TokeruText *text, const char *pattern)
     return (TokeruLine){0};
 }
 
+static char *describe_titles(TokeruLine first, TokeruLine last)
+{
+    g_autofree char *title = tokeru_excerpt(first.start, (gssize)first.length);
+    if (first.number == last.number)
+        return g_strdup_printf(_("line %zu: “%s” was skipped as a title."), first.number, title);
+    return g_strdup_printf(_("line %zu: “%s” and the rest down to line %zu were skipped as a title."),
+                           first.number, title, last.number);
+}
+
 /* A copy of the text in which the lines above `start` are empty, so that all keep their numbers. */
 static char *drop_titles(const TokeruText *text, TokeruLine start, char **notice)
 {
     GString *kept = g_string_new(NULL);
+    TokeruLine first = {0}, last = {0};
     for (TokeruLine line = tokeru_lines(text->text);
          tokeru_line_next(&line) && line.number < start.number; g_string_append_c(kept, '\n')) {
-        if (*notice || is_blank_or_comment(&line) || tokeru_delimited_declared(line.start))
+        if (is_blank_or_comment(&line) || tokeru_delimited_declared(line.start))
             continue;
-        g_autofree char *title = tokeru_excerpt(line.start, (gssize)line.length);
-        *notice = g_strdup_printf(_("line %zu: “%s” was skipped as a title."), line.number, title);
+        first = first.start ? first : line;
+        last = line;
     }
+    if (first.start)
+        *notice = describe_titles(first, last);
     return g_string_free(g_string_append(kept, start.start ? start.start : text->text), FALSE);
+}
+
+char *tokeru_goita_find_seen_history(const TokeruText *text, char **notice)
+{
+    if (text->length > TOKERU_GOITA_LINE_LIMIT)
+        return NULL;
+    TokeruLine start = find_line(text, HISTORY_LINE);
+    return tokeru_goita_has_hidden_hand(start.start ? start.start : text->text)
+               ? drop_titles(text, start, notice)
+               : NULL;
 }
 
 TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_king,

@@ -29,6 +29,9 @@ typedef struct {
 TokeruGoitaRecord *tokeru_goita_read_record(const TokeruText *text, bool strict_king,
                                             TokeruProgress *progress, GError **error);
 
+/* The history below any titles, if it has hidden hands; else NULL. `notice` tells of the titles. */
+char *tokeru_goita_find_seen_history(const TokeruText *text, char **notice);
+
 /* As YAML. Every round must have its deal. */
 char *tokeru_goita_record_text(const TokeruGoitaRecord *record);
 

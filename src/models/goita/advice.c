@@ -98,6 +98,7 @@ char *tokeru_goita_explain_advice(const TokeruGoitaSeen *seen, const TokeruGoita
 
 const char *tokeru_goita_estimate_note(void)
 {
+    /* xgettext:no-c-format */
     return _("Estimated by playing out deals that fit what this seat has seen. ± is a 95% margin.");
 }
 

@@ -1,5 +1,7 @@
 #include "models/goita/edits.h"
 
+#include "formats/goita/history.h"
+
 #include <glib/gi18n-lib.h>
 
 static const TokeruGoitaState *state_of(TokeruModel *model)
@@ -160,6 +162,28 @@ void tokeru_goita_start_real_table(TokeruModel *model, TokeruGoitaHand hand, int
     tokeru_model_edit(model, next);
 }
 
+void tokeru_goita_enter_dealer(TokeruModel *model, int dealer)
+{
+    TokeruGoitaState *next = tokeru_model_copy_state(model);
+    next->seen.dealer = dealer;
+    next->seen.length = 0;
+    tokeru_model_edit(model, next);
+}
+
+void tokeru_goita_enter_five(TokeruModel *model, int seat, bool has_declared)
+{
+    TokeruGoitaSeen seen = state_of(model)->seen;
+    g_autoptr(GError) error = NULL;
+    seen.declared_five[seat] = false;
+    if (has_declared && !tokeru_goita_declare_five(&seen, seat, &error)) {
+        tokeru_model_fail(model, error->message);
+        return;
+    }
+    TokeruGoitaState *next = tokeru_model_copy_state(model);
+    next->seen = seen;
+    tokeru_model_edit(model, next);
+}
+
 void tokeru_goita_enter_move(TokeruModel *model, TokeruGoitaMove move)
 {
     const TokeruGoitaSeen *seen = &state_of(model)->seen;
@@ -175,9 +199,11 @@ void tokeru_goita_take_back_entry(TokeruModel *model)
 {
     TokeruGoitaState *next = tokeru_model_copy_state(model);
     uint8_t kinds[TOKERU_GOITA_HAND_SIZE];
-    if (next->seen.length > 0)
+    if (next->seen.length > 0) {
         next->seen.length--;
-    else if (tokeru_goita_hand_spread(&next->seen.dealt, kinds) > 0)
+    } else if (tokeru_goita_hand_spread(&next->seen.dealt, kinds) > 0) {
         next->seen.dealt.count[kinds[0]]--;
+        memset(next->seen.declared_five, 0, sizeof next->seen.declared_five);
+    }
     tokeru_model_edit(model, next);
 }

@@ -43,6 +43,8 @@ void tokeru_goita_choose_round(TokeruModel *model, int index);
 /* The round at a real table. Its hand may still lack pieces, and a move that no deal fits is
  * ignored. */
 void tokeru_goita_start_real_table(TokeruModel *model, TokeruGoitaHand hand, int dealer);
+void tokeru_goita_enter_dealer(TokeruModel *model, int dealer);
+void tokeru_goita_enter_five(TokeruModel *model, int seat, bool has_declared);
 void tokeru_goita_enter_move(TokeruModel *model, TokeruGoitaMove move);
 
 /* The last move or, before any, the lowest piece of the hand. */

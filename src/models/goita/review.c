@@ -37,34 +37,39 @@ static void add_open_hands(TokeruRowsBuilder *builder, const TokeruGoitaVerdict 
         tokeru_rows_add_blank(builder);
 }
 
-static void add_advice(TokeruRowsBuilder *builder, const TokeruGoitaVerdict *verdict)
+/* In the window it comes next to the move, so that it shows on a narrow screen. */
+static void add_blame(TokeruRowsBuilder *builder, const TokeruGoitaVerdict *verdict)
 {
-    const char *word = tokeru_goita_blame_word(verdict);
     g_autofree char *loss = tokeru_goita_format_mean(-verdict->expected_loss);
     g_autofree char *blame = verdict->is_mistake ? g_strdup_printf("%s %s", _("Mistake"), loss)
                                                  : g_strdup(tokeru_goita_describe_blame(verdict));
+    tokeru_rows_add_text(builder, blame ? blame : "");
+}
+
+static void add_advice(TokeruRowsBuilder *builder, const TokeruGoitaVerdict *verdict)
+{
+    const char *word = tokeru_goita_blame_word(verdict);
     tokeru_goita_add_move_cell(builder, verdict->advised, verdict->leads);
     if (tokeru_goita_same_move(verdict->advised, verdict->played))
         tokeru_rows_set_label(builder, verdict->choices > 1 ? _("The same") : " ");
     tokeru_rows_add_share(builder, tokeru_goita_round_figure(verdict->expected_loss));
     tokeru_rows_add_text(builder, word ? word : "");
-    if (blame)
-        tokeru_rows_set_label(builder, blame);
 }
 
 TokeruRows *tokeru_goita_review_rows(const TokeruGoitaReview *review)
 {
     TokeruColumn columns[] = {
-        {"ply", N_("No."), TOKERU_COLUMN_INTEGER},
-        {"seat", N_("Seat"), TOKERU_COLUMN_INTEGER},
-        {"move", N_("Move"), TOKERU_COLUMN_TEXT},
+        {"ply", N_("No."), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_UNSORTED},
+        {"seat", N_("Seat"), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_UNSORTED},
+        {"move", N_("Move"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_UNSORTED},
+        {"blame", N_("Verdict"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WINDOW_ONLY | TOKERU_COLUMN_UNSORTED},
         {"value", NULL, TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_CSV_ONLY},
-        {"course", N_("For 1 and 3"), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_WINDOW_ONLY},
-        {"loss", N_("Gave away"), TOKERU_COLUMN_INTEGER},
+        {"course", N_("For 1 and 3"), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_WINDOW_ONLY | TOKERU_COLUMN_UNSORTED},
+        {"loss", N_("Gave away"), TOKERU_COLUMN_INTEGER, TOKERU_COLUMN_UNSORTED},
         {"best", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
-        {review->has_advice ? "advice" : NULL, N_("Advice"), TOKERU_COLUMN_TEXT},
+        {review->has_advice ? "advice" : NULL, N_("Advice"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE | TOKERU_COLUMN_UNSORTED},
         {"expected_loss", NULL, TOKERU_COLUMN_SHARE, TOKERU_COLUMN_CSV_ONLY},
-        {"verdict", N_("Verdict"), TOKERU_COLUMN_TEXT, TOKERU_COLUMN_WIDE},
+        {"verdict", NULL, TOKERU_COLUMN_TEXT, TOKERU_COLUMN_CSV_ONLY},
         {NULL},
     };
     TokeruRowsBuilder *builder = tokeru_rows_builder_new(columns);
@@ -73,6 +78,7 @@ TokeruRows *tokeru_goita_review_rows(const TokeruGoitaReview *review)
         tokeru_rows_add_integer(builder, i + 1);
         tokeru_rows_add_integer(builder, verdict->seat + 1);
         tokeru_goita_add_move_cell(builder, verdict->played, verdict->leads);
+        add_blame(builder, verdict);
         add_open_hands(builder, verdict);
         if (review->has_advice)
             add_advice(builder, verdict);

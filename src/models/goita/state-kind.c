@@ -272,7 +272,7 @@ static void *read_saved(const TokeruNode *object, GError **error)
     return NULL;
 }
 
-static void *parse_for_advice(const TokeruGoitaState *current, const char *history, GError **error)
+static void *parse_for_advice(const TokeruGoitaState *current, const char *history, const char *notice, GError **error)
 {
     TokeruGoitaSeen seen = current->seen;
     if (!tokeru_goita_parse_seen(history, &seen, error))
@@ -281,14 +281,17 @@ static void *parse_for_advice(const TokeruGoitaState *current, const char *histo
     state->seen = seen;
     state->openings++;
     state->opened_hidden = true;
+    tokeru_state_add_notice(state, notice);
     return state;
 }
 
 static void *parse(const void *current, TokeruText *text, const TokeruSource *source,
                    TokeruProgress *progress, GError **error)
 {
-    if (tokeru_goita_has_hidden_hand(text->text))
-        return parse_for_advice(current, text->text, error);
+    g_autofree char *notice = NULL;
+    g_autofree char *seen = tokeru_goita_find_seen_history(text, &notice);
+    if (seen)
+        return parse_for_advice(current, seen, notice, error);
     g_autoptr(TokeruGoitaRecord) record = tokeru_goita_read_record(text, false, progress, error);
     for (guint i = 0; record && i < record->rounds->len; i++) {
         if (!tokeru_goita_has_deal(&tokeru_goita_record_get(record, i)->round))
@@ -310,7 +313,7 @@ static void *parse(const void *current, TokeruText *text, const TokeruSource *so
 
 static TokeruFit recognise(const char *name, const char *start)
 {
-    const char *history = "^\\s*([^,、，\\n]{8,10}[,、，]){4}\\s*[sSｓＳ][1-4１-４]\\s*([,、，]|$)";
+    const char *history = "^\\s*([^,、，;\\t\\n]{8,10}[,、，;\\t]){4}\\s*[sSｓＳ][1-4１-４]\\s*([,、，;\\t]|$)";
     if (strstr(start, "uchidashi") || g_regex_match_simple(history, start, G_REGEX_MULTILINE, 0))
         return TOKERU_FIT_CERTAIN;
     bool is_yaml = g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml");

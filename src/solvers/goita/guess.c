@@ -13,7 +13,7 @@
 #define READING_TEMPERATURE 2.0
 #define SHARE_OF_WHIMS 0.06
 
-/* Five pawns are declared, but a history does not say so. */
+/* Five pawns are always declared, but a history need not say so. */
 #define UNDECLARED_FIVE 0.03
 
 /* A seat's unseen pieces: those that it has laid face down, in order, and then its hand. */

@@ -24,6 +24,7 @@ typedef struct {
     const TokeruGoitaQuestion *question;
     bool with_events;
     bool for_holders; /* their seats are dealt whatever the conditions concern */
+    bool king_is_face_down; /* the placed one; its two cases are counted apart */
     TokeruProgress *progress;
     int room[SEATS];
     size_t stride[SEATS], entries;
@@ -45,6 +46,9 @@ void tokeru_goita_ask_in_play(TokeruGoitaQuestion *question, const TokeruGoitaSe
     for (int who = 0; who < SEATS; who++) {
         int seat = (seen->seat + who) % SEATS;
         question->laid[who] = TOKERU_GOITA_HAND_SIZE - known.table.left[seat];
+        question->fives[who].has_declared = who != TOKERU_GOITA_ME && seen->declared_five[seat];
+        question->fives[who].pawns = TOKERU_GOITA_PAWNS_TO_DECLARE - known.pawns_shown[seat];
+        question->fives[who].face_down = known.face_down[seat];
         if (seat == known.king_holder) {
             question->king_holder = who;
             question->king_places = known.face_down[seat] - known.places_without_king;
@@ -54,7 +58,15 @@ void tokeru_goita_ask_in_play(TokeruGoitaQuestion *question, const TokeruGoitaSe
 
 static bool is_placed(const TokeruGoitaQuestion *question, int kind)
 {
+    for (int seat = 0; kind == TOKERU_GOITA_PAWN && seat < SEATS; seat++)
+        if (question->fives[seat].has_declared)
+            return true;
     return kind == TOKERU_GOITA_KING && question->king_holder != TOKERU_GOITA_ME;
+}
+
+static int count_king_cases(const TokeruGoitaQuestion *question)
+{
+    return is_placed(question, TOKERU_GOITA_KING) && question->king_places > 0 ? 2 : 1;
 }
 
 static bool is_conditioned(const TokeruGoitaQuestion *question, int kind)
@@ -62,13 +74,50 @@ static bool is_conditioned(const TokeruGoitaQuestion *question, int kind)
     return is_placed(question, kind) || tokeru_goita_events_name(&question->given, kind);
 }
 
+static void multiply_by_choices(mpz_t ways, int from, int chosen)
+{
+    mpz_t choices;
+    mpz_init(choices);
+    if (chosen >= 0)
+        mpz_bin_uiui(choices, MAX(from, 0), chosen);
+    mpz_mul(ways, ways, choices);
+    mpz_clear(choices);
+}
+
 /* An undealt king is in any of the spare places alike, and only some of those are its holder's.
  * Both cases are multiplied by the number of spare places, to stay in whole numbers. */
 static int weigh_placed_king(const Dealing *dealing, const int *share, int undealt)
 {
     const TokeruGoitaQuestion *question = dealing->question;
-    return undealt > 0 ? question->king_places
-                       : share[question->king_holder] * MAX(dealing->spare, 1);
+    return dealing->king_is_face_down ? undealt * question->king_places
+                                      : share[question->king_holder] * MAX(dealing->spare, 1);
+}
+
+/* Multiplies `deals` by the orders of the spare places in which the undealt pawns complete every
+ * declared five. A face-down king has taken one place, and is given its choice of them all back. */
+static void weigh_declared_pawns(const Dealing *dealing, const int *share, int undealt, mpz_t deals)
+{
+    const TokeruGoitaQuestion *question = dealing->question;
+    int places = dealing->spare - dealing->king_is_face_down, pawns = undealt;
+    mpz_t ways;
+    mpz_init(ways);
+    mpz_fac_ui(ways, undealt);
+    mpz_mul(deals, deals, ways);
+    mpz_fac_ui(ways, MAX(places - undealt, 0));
+    mpz_mul(deals, deals, ways);
+    mpz_mul_ui(deals, deals, dealing->king_is_face_down ? dealing->spare : 1);
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!question->fives[seat].has_declared)
+            continue;
+        int missing = question->fives[seat].pawns - share[seat];
+        int own = question->fives[seat].face_down -
+                  (dealing->king_is_face_down && seat == (int)question->king_holder);
+        multiply_by_choices(deals, own, missing);
+        places -= own;
+        pawns -= missing;
+    }
+    multiply_by_choices(deals, places, pawns);
+    mpz_clear(ways);
 }
 
 static bool split_is_wanted(const Dealing *dealing, int kind, const int *share)
@@ -81,15 +130,9 @@ static bool split_is_wanted(const Dealing *dealing, int kind, const int *share)
 
 static void count_sharings(mpz_t ways, int pieces, const int *share)
 {
-    mpz_t choices;
-    mpz_init(choices);
     mpz_set_ui(ways, 1);
-    for (int seat = 0; seat < SEATS; seat++) {
-        mpz_bin_uiui(choices, MAX(pieces, 0), share[seat]);
-        mpz_mul(ways, ways, choices);
-        pieces -= share[seat];
-    }
-    mpz_clear(choices);
+    for (int seat = 0; seat < SEATS; pieces -= share[seat++])
+        multiply_by_choices(ways, pieces, share[seat]);
 }
 
 static bool must_stop(const Dealing *dealing, size_t step)
@@ -124,7 +167,9 @@ static GArray *list_splits(const Dealing *dealing, int kind, int pieces)
             continue;
         mpz_init(split.deals);
         count_sharings(split.deals, pieces, split.share);
-        if (is_placed(dealing->question, kind))
+        if (kind == TOKERU_GOITA_PAWN && is_placed(dealing->question, kind))
+            weigh_declared_pawns(dealing, split.share, undealt, split.deals);
+        else if (is_placed(dealing->question, kind))
             mpz_mul_ui(split.deals, split.deals, weigh_placed_king(dealing, split.share, undealt));
         g_array_append_val(splits, split);
     }
@@ -201,10 +246,9 @@ static void add_fillings(const Dealing *dealing, const Reached *from, const Spli
     mpz_addmul(total, dealing->deals[from->entry], ways);
 }
 
-/* The same from every entry, in place of what `total` held. */
+/* The same from every entry. */
 static void fill_hands(const Dealing *dealing, const Split *split, mpz_t total)
 {
-    mpz_set_ui(total, 0);
     for (guint i = 0; i < dealing->reached->len && !must_stop(dealing, i); i++)
         add_fillings(dealing, &g_array_index(dealing->reached, Reached, i), split, total);
 }
@@ -230,6 +274,7 @@ static bool is_dealt(const Dealing *dealing, int seat)
     const TokeruGoitaQuestion *question = dealing->question;
     return tokeru_goita_events_concern(&question->given, seat) ||
            (seat != TOKERU_GOITA_ME && seat == (int)question->king_holder) ||
+           question->fives[seat].has_declared ||
            (dealing->for_holders ? seat != TOKERU_GOITA_ME
                                  : tokeru_goita_events_concern(&question->events, seat));
 }
@@ -288,10 +333,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Dealing, clear_dealing)
 static void count_matching_deals(const TokeruGoitaQuestion *question, bool with_events, mpz_t total,
                                  TokeruProgress *progress)
 {
-    g_auto(Dealing) dealing = {
-        .question = question, .with_events = with_events, .progress = progress};
-    deal_named_kinds(&dealing, NO_KIND);
-    fill_hands(&dealing, &(Split){0}, total);
+    mpz_set_ui(total, 0);
+    for (int king_case = 0; king_case < count_king_cases(question); king_case++) {
+        g_auto(Dealing) dealing = {question, with_events, false, king_case, progress};
+        deal_named_kinds(&dealing, NO_KIND);
+        fill_hands(&dealing, &(Split){0}, total);
+    }
 }
 
 static TokeruGoitaOddsOutcome judge(const mpz_t given_deals, TokeruProgress *progress)
@@ -317,7 +364,7 @@ TokeruGoitaOddsOutcome tokeru_goita_odds(const TokeruGoitaQuestion *question, mp
     return outcome;
 }
 
-/* Leaves the number of deals in the numerator of each chance, and that of all deals in `total`. */
+/* Adds the number of deals to the numerator of each chance, and that of all deals to `total`. */
 static void count_named_holdings(Dealing *dealing, int kind, TokeruGoitaChances *chances,
                                  mpz_t total)
 {
@@ -327,6 +374,7 @@ static void count_named_holdings(Dealing *dealing, int kind, TokeruGoitaChances 
     mpz_init(deals);
     for (guint i = 0; i < splits->len && !tokeru_progress_should_stop(dealing->progress); i++) {
         const Split *split = &g_array_index(splits, Split, i);
+        mpz_set_ui(deals, 0);
         fill_hands(dealing, split, deals);
         mpz_addmul(total, deals, split->deals);
         for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
@@ -381,13 +429,15 @@ TokeruGoitaOddsOutcome tokeru_goita_holding_odds(const TokeruGoitaQuestion *ques
                                                  TokeruGoitaKind kind, TokeruGoitaChances *chances,
                                                  TokeruProgress *progress)
 {
-    g_auto(Dealing) dealing = {.question = question, .for_holders = true, .progress = progress};
     mpz_t total;
     mpz_init(total);
-    if (is_conditioned(question, kind))
-        count_named_holdings(&dealing, kind, chances, total);
-    else
-        count_unnamed_holdings(&dealing, kind, chances, total);
+    for (int king_case = 0; king_case < count_king_cases(question); king_case++) {
+        g_auto(Dealing) dealing = {question, false, true, king_case, progress};
+        if (is_conditioned(question, kind))
+            count_named_holdings(&dealing, kind, chances, total);
+        else
+            count_unnamed_holdings(&dealing, kind, chances, total);
+    }
     TokeruGoitaOddsOutcome outcome = judge(total, progress);
     for (int holder = 0; outcome == TOKERU_GOITA_ODDS_FOUND && holder < TOKERU_GOITA_HOLDERS;
          holder++) {

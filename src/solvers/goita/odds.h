@@ -22,10 +22,16 @@ typedef struct {
     /* Another seat that must have the one unseen king, in hand or in so many face-down places. */
     TokeruGoitaWho king_holder;
     int king_places;
+    /* Other seats that have declared five pawns: how many are in hand or in their face-down places. */
+    struct {
+        bool has_declared;
+        int pawns, face_down;
+    } fives[TOKERU_GOITA_SEATS];
 } TokeruGoitaQuestion;
 
 /* Makes a question one about the pieces still in hand, as a seat sees them. Every unseen piece is
- * as likely in one unseen place as in another, but for a king that an early attack has placed. */
+ * as likely in one unseen place as in another, but for a king that an early attack has placed and
+ * pawns that have been declared. */
 void tokeru_goita_ask_in_play(TokeruGoitaQuestion *question, const TokeruGoitaSeen *seen);
 
 typedef enum {

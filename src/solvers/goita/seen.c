@@ -4,6 +4,7 @@
 #define KING TOKERU_GOITA_KING
 #define PAWN TOKERU_GOITA_PAWN
 #define KINGS 2
+#define FIVE TOKERU_GOITA_PAWNS_TO_DECLARE
 
 TokeruGoitaTable tokeru_goita_new_table(int dealer)
 {
@@ -92,7 +93,7 @@ static void learn_move(TokeruGoitaKnowledge *known, TokeruGoitaMove move, bool s
 
 static bool ends_at_deal(const TokeruGoitaSeen *seen)
 {
-    return seen->dealt.count[PAWN] > TOKERU_GOITA_PAWNS_TO_DECLARE;
+    return seen->dealt.count[PAWN] > FIVE;
 }
 
 TokeruGoitaKnowledge tokeru_goita_know(const TokeruGoitaSeen *seen)
@@ -137,23 +138,24 @@ TokeruGoitaSeen tokeru_goita_seen_and_heard_by(const TokeruGoitaRound *round, in
     return seen;
 }
 
-/* Whether the pawns can be shared so that no declaration would have ended the round. */
-static bool pawns_fit(const TokeruGoitaSeen *seen)
+/* Whether the pawns can be shared as declared, and so that nothing would have ended the round. */
+static bool pawns_fit(const TokeruGoitaSeen *seen, const TokeruGoitaKnowledge *known)
 {
-    TokeruGoitaKnowledge known = tokeru_goita_know(seen);
     int least[2] = {0}, most[2] = {0};
     for (int seat = 0; seat < SEATS; seat++) {
         bool is_own = seat == seen->seat;
-        int held = is_own ? seen->dealt.count[PAWN] : known.pawns_shown[seat];
-        int places = known.table.left[seat] + known.face_down[seat] - (known.king_holder == seat);
-        if (held > TOKERU_GOITA_PAWNS_TO_DECLARE)
+        int held = is_own ? seen->dealt.count[PAWN] : known->pawns_shown[seat];
+        int places = known->table.left[seat] + known->face_down[seat] - (known->king_holder == seat);
+        int lowest = seen->declared_five[seat] ? MAX(held, FIVE) : held;
+        int highest = MIN(held + (is_own ? 0 : places), FIVE);
+        if (lowest > highest)
             return false;
-        least[seat % 2] += held;
-        most[seat % 2] += MIN(held + (is_own ? 0 : places), TOKERU_GOITA_PAWNS_TO_DECLARE);
+        least[seat % 2] += lowest;
+        most[seat % 2] += highest;
     }
     int pawns = tokeru_goita_standard_deck(SEATS).pieces.count[PAWN];
     return MAX(least[0], least[1]) < pawns && MIN(most[0], most[1]) > 0 &&
-           most[0] + most[1] >= pawns;
+           least[0] + least[1] <= pawns && most[0] + most[1] >= pawns;
 }
 
 /* The rules, for a seat that may hold any of the unseen pieces. */
@@ -180,12 +182,17 @@ static TokeruGoitaLegality check_other_seat(const TokeruGoitaKnowledge *known, T
 }
 
 /* The holder of the last king needs a place for it. */
-static bool king_fits(const TokeruGoitaSeen *seen)
+static bool king_fits(const TokeruGoitaKnowledge *known)
+{
+    int seat = known->king_holder;
+    return seat == TOKERU_GOITA_NOBODY ||
+           known->table.left[seat] + known->face_down[seat] > known->places_without_king;
+}
+
+bool tokeru_goita_some_deal_fits(const TokeruGoitaSeen *seen)
 {
     TokeruGoitaKnowledge known = tokeru_goita_know(seen);
-    int seat = known.king_holder;
-    return seat == TOKERU_GOITA_NOBODY ||
-           known.table.left[seat] + known.face_down[seat] > known.places_without_king;
+    return pawns_fit(seen, &known) && king_fits(&known);
 }
 
 TokeruGoitaLegality tokeru_goita_check_seen_move(const TokeruGoitaSeen *seen, TokeruGoitaMove move)
@@ -204,7 +211,7 @@ TokeruGoitaLegality tokeru_goita_check_seen_move(const TokeruGoitaSeen *seen, To
         return legality;
     TokeruGoitaSeen after = *seen;
     tokeru_goita_see_move(&after, move);
-    return pawns_fit(&after) && king_fits(&after) ? TOKERU_GOITA_LEGAL : TOKERU_GOITA_NO_DEAL_FITS;
+    return tokeru_goita_some_deal_fits(&after) ? TOKERU_GOITA_LEGAL : TOKERU_GOITA_NO_DEAL_FITS;
 }
 
 int tokeru_goita_list_seen_moves(const TokeruGoitaSeen *seen, TokeruGoitaMove *moves)

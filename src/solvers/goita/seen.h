@@ -75,10 +75,13 @@ TokeruGoitaPosition tokeru_goita_own_position(const TokeruGoitaTable *table,
 
 /* The round's first `moves` moves. */
 TokeruGoitaSeen tokeru_goita_seen_by(const TokeruGoitaRound *round, int moves, int seat);
-/* The same with the declarations, which a history leaves out. */
+/* The same with the declarations, which a full history leaves out. */
 TokeruGoitaSeen tokeru_goita_seen_and_heard_by(const TokeruGoitaRound *round, int moves, int seat);
 
 TokeruGoitaKnowledge tokeru_goita_know(const TokeruGoitaSeen *seen);
+
+/* Whether the declarations agree with the hand and with moves that have passed the check below. */
+bool tokeru_goita_some_deal_fits(const TokeruGoitaSeen *seen);
 
 /* Whether some deal lets the seat to move, whichever that is, make this move. */
 TokeruGoitaLegality tokeru_goita_check_seen_move(const TokeruGoitaSeen *seen, TokeruGoitaMove move);

@@ -23,8 +23,12 @@ typedef struct {
     TokeruGoitaPieceRow pieces;
     TokeruTable *table; /* kept by `list` */
     GtkWidget *list, *note, *hand, *prompt, *moving, *pass, *leading, *leader;
+    GtkWidget *fives_group, *fives[SEATS]; /* round from the user's seat, which has none */
     guint serial;
 } AdviceView;
+
+static const char *const seat_titles[] = {N_("You"), N_("Next opponent"), N_("Partner"),
+                                          N_("Previous opponent"), NULL};
 
 static const TokeruGoitaSeen *seen_of(const AdviceView *self)
 {
@@ -56,8 +60,27 @@ static void on_hand_changed(void *data, TokeruGoitaHand hand, bool typed)
 
 static void on_leader_chosen(AdviceView *self)
 {
-    tokeru_goita_start_real_table(self->panel.model, seen_of(self)->dealt,
-                                  (seen_of(self)->seat + tokeru_option_get(self->leader)) % SEATS);
+    tokeru_goita_enter_dealer(self->panel.model,
+                              (seen_of(self)->seat + tokeru_option_get(self->leader)) % SEATS);
+}
+
+static void show_fives(AdviceView *self)
+{
+    const TokeruGoitaSeen *seen = seen_of(self);
+    for (int offset = 1; offset < SEATS; offset++)
+        tokeru_option_set(self->fives[offset], seen->declared_five[(seen->seat + offset) % SEATS]);
+    gtk_widget_set_sensitive(self->fives_group, tokeru_goita_has_whole_hand(seen));
+}
+
+static void on_five_switched(AdviceView *self)
+{
+    for (int offset = 1; offset < SEATS; offset++) {
+        int seat = (seen_of(self)->seat + offset) % SEATS;
+        bool is_on = tokeru_option_get(self->fives[offset]);
+        if (is_on != seen_of(self)->declared_five[seat])
+            tokeru_goita_enter_five(self->panel.model, seat, is_on);
+    }
+    show_fives(self);
 }
 
 static void on_take_back(AdviceView *self)
@@ -92,18 +115,16 @@ static void show_prompt(AdviceView *self)
 
 static GtkWidget *build_controls(AdviceView *self)
 {
-    static const char *const leaders[] = {N_("You"), N_("Next opponent"), N_("Partner"),
-                                          N_("Previous opponent"), NULL};
     self->pieces = (TokeruGoitaPieceRow){TILE_HEIGHT, _("Lay %s"), on_piece_clicked, self};
     self->picker = (TokeruGoitaHandPicker){on_hand_changed, self};
     self->prompt = tokeru_label_new(NULL, "heading");
     self->pass =
-        tokeru_main_button_new(_("Pass"), TOKERU_HANDLER(tokeru_goita_board_pass), self->board);
+        tokeru_button_new(_("Pass"), TOKERU_HANDLER(tokeru_goita_board_pass), self->board);
     gtk_widget_set_valign(self->pass, GTK_ALIGN_CENTER);
     self->moving =
         tokeru_toolbar_new(tokeru_goita_piece_row_build(&self->pieces), self->pass, NULL);
     self->hand = tokeru_goita_hand_picker_build(&self->picker, _("Your hand"));
-    self->leader = tokeru_option_add_choice(NULL, _("First lead"), leaders,
+    self->leader = tokeru_option_add_choice(NULL, _("First lead"), seat_titles,
                                             TOKERU_HANDLER(on_leader_chosen), self);
     self->leading = tokeru_row_new(tokeru_label_new(_("First lead"), NULL), self->leader, NULL);
     GtkWidget *bar = tokeru_toolbar_new(
@@ -126,6 +147,10 @@ static GtkWidget *build(void *data)
     gtk_widget_set_size_request(self->list, -1, SIDE_HEIGHT);
     tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(self->list), _("Advice shows on your turn"));
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
+    self->fives_group = tokeru_panel_add_group(self, _("Declared 5 し"));
+    for (int offset = 1; offset < SEATS; offset++)
+        self->fives[offset] = tokeru_option_add_switch(self->fives_group, _(seat_titles[offset]),
+                                                       TOKERU_HANDLER(on_five_switched), self);
     self->note = tokeru_label_new(tokeru_goita_estimate_note(), "caption detail");
     return tokeru_split_new(build_controls(self), tokeru_column_new(self->list, self->note, NULL),
                             SIDE_WIDTH);
@@ -141,6 +166,7 @@ static void show_table(AdviceView *self, const TokeruGoitaSeen *seen)
     gtk_widget_set_visible(self->hand, scene.is_waiting);
     gtk_widget_set_visible(self->moving, !scene.is_waiting);
     gtk_widget_set_visible(self->leading, seen->length == 0);
+    show_fives(self);
 }
 
 static void show_advice(AdviceView *self, const TokeruResult *result)

@@ -69,14 +69,23 @@ static GtkWidget *build(void *data)
                              tokeru_toolbar_new(self->check_button, self->verdict, NULL), NULL);
 }
 
+/* A number that is too long for its line breaks after a comma, and not within a group. */
+static char *format_total(const mpz_t total)
+{
+    g_autofree char *grouped = tokeru_big_format(total);
+    GString *text = g_string_new(grouped);
+    g_string_replace(text, ",", ",\u200B", 0);
+    return g_string_free(text, FALSE);
+}
+
 static void show_totals(CountsView *self, const TokeruGoitaCounts *counts)
 {
     for (int hands = 1; hands <= TOKERU_GOITA_SEATS; hands++) {
         const TokeruGoitaCount *count = counts ? counts->of_hands[hands] : NULL;
         bool coming = !counts && hands <= tokeru_goita_panel_state(self)->deck.players;
         g_autofree char *number = g_strdup_printf("%d", hands);
-        g_autofree char *patterns = count ? tokeru_big_format(count->patterns) : g_strdup("–");
-        g_autofree char *deals = count ? tokeru_big_format(count->deals) : g_strdup("–");
+        g_autofree char *patterns = count ? format_total(count->patterns) : g_strdup("–");
+        g_autofree char *deals = count ? format_total(count->deals) : g_strdup("–");
         const char *texts[COLUMNS] = {number, patterns, deals};
         for (int column = 0; column < COLUMNS; column++)
             tokeru_label_show(self->cells[hands][column], count || coming ? texts[column] : NULL);

@@ -14,6 +14,7 @@
 
 #define USER TOKERU_GOITA_USER
 #define SIDE_WIDTH 210
+#define BOARD_HEIGHT 370 /* with which the seats fill the width of a phone */
 
 typedef struct {
     TokeruPanel panel;
@@ -96,6 +97,7 @@ static GtkWidget *build(void *data)
 {
     MatchView *self = data;
     self->board = tokeru_goita_board_new();
+    gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->board), BOARD_HEIGHT);
     g_object_connect(self->board, "swapped-signal::moved", on_moved, self,
                      "swapped-signal::changed", show_prompt, self, NULL);
     self->prompt = tokeru_label_new(NULL, "heading");

@@ -213,9 +213,10 @@ static TokeruPicture *create_picture(void *self)
     TokeruPicture *picture =
         tokeru_picture_record(extent.width, extent.height, paint_picture, self);
     TokeruGoitaQuestion question = tokeru_goita_state_get_question(tokeru_goita_panel_state(self));
-    g_autoptr(GString) title = g_string_new(NULL);
-    tokeru_goita_append_glyphs(title, &question.hand);
-    tokeru_picture_set_title(picture, title->len ? title->str : _("Any deal"),
+    g_autoptr(GString) hand = g_string_new(NULL);
+    tokeru_goita_append_glyphs(hand, &question.hand);
+    g_autofree char *holding = g_strdup_printf(_("What the others hold, when you have %s"), hand->str);
+    tokeru_picture_set_title(picture, hand->len ? holding : _("Any deal"),
                              _("The chance, in percent, of holding so many of each kind"));
     return picture;
 }

@@ -85,7 +85,7 @@ const TokeruPageKind tokeru_goita_page = {
         "holds another 金, and could then lay two more pieces."),
     .create_help_picture = create_help_picture,
     .file_kind = N_("Goita records"),
-    .file_endings = "yaml yml txt",
+    .file_endings = "yaml yml txt csv tsv xlsx ods",
     .new_title = N_("_New Match"),
     .start_new = start_new,
     .shortcuts = shortcuts,

@@ -1,4 +1,6 @@
 #include "bench/scaling.h"
+#include "formats/goita/history.h"
+#include "solvers/goita/advice.h"
 #include "solvers/goita/count.h"
 #include "solvers/goita/listing.h"
 #include "solvers/goita/odds.h"
@@ -82,6 +84,19 @@ static double time_odds_of_all_seats(int pieces)
     return time_question(even_deck(pieces), TOKERU_GOITA_EVERYONE, 3);
 }
 
+static void advise(void *samples)
+{
+    TokeruGoitaSeen seen = {0};
+    g_assert_true(tokeru_goita_parse_seen("xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3", &seen, NULL));
+    TokeruGoitaAdviceOptions options = {*(const int *)samples};
+    g_assert_cmpint(tokeru_goita_advise(&seen, options, NULL).samples, ==, options.samples);
+}
+
+static double time_advice(int samples)
+{
+    return bench_time(advise, &samples);
+}
+
 void bench_scaling(void)
 {
     bench_ten_times("count four hands of a deck of 12", time_counting, 12);
@@ -89,4 +104,5 @@ void bench_scaling(void)
     bench_ten_times("odds of 3 events on all seats, deck of 12", time_odds_of_all_seats, 12);
     bench_ten_times("odds of 6 events, standard deck", time_events, 6);
     bench_ten_times("pattern 80,000,000 and back to its index", time_offset, 80000000);
+    bench_ten_times("advice on 14 moves from 6,000 deals", time_advice, 6000);
 }

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from fractions import Fraction
 
 from cli.harness import CommandTest, main
@@ -121,6 +122,22 @@ class Play(CommandTest):
         self.assertIn("round 2", self.refused("goita", "review", "-", "--round", 2, stdin=RECORD))
 
 
+class Files(CommandTest):
+    def test_tables(self):
+        cells = (DEAL + ",113,2p").split(",")
+        markdown = "|".join(["", *"abcdefg", "\n", *["---"] * 7, "\n", *cells, "\n"])
+        page = "<table><tr>" + "".join(f"<td>{cell}" for cell in cells) + "</table>"
+        for name, text in ("a.md", markdown), ("a.html", page), ("a.json", json.dumps([cells])):
+            rounds = self.json("goita", "replay", self.write(name, text))["rounds"]
+            self.assertEqual([each["history"] for each in rounds], [",".join(cells)], name)
+
+    def test_encoding(self):
+        path = self.write("a.txt", f"{DEAL},1し馬\n".encode("iso-2022-jp"))
+        for action in ["replay"], ["summary"], ["review", "--round", 1]:
+            self.assertEqual(self.json("goita", *action, path, "--encoding", "ISO-2022-JP"),
+                             self.json("goita", *action, "-", stdin=DEAL + ",113"))
+
+
 class HiddenHands(CommandTest):
     SEEN = "xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3"
 
@@ -165,12 +182,20 @@ class HiddenHands(CommandTest):
         self.assertEqual((holdings["previous"]["8"], holdings["next"]["8"]),
                          (["1/7", "6/7"], ["1/1", "0/1"]))
 
+    def test_declared_five(self):
+        declared = "11111xxx,12345678,x,x,s1"
+        holdings = self.json("goita", "holdings", "--history", declared + ",1x3")
+        # One of its seven unseen pieces is face down.
+        self.assertEqual(holdings["previous"]["1"][3:7], ["0/1", "5/7", "2/7", "0/1"])
+        self.assertNotEqual(self.advise(declared + ",1x3"), self.advise(self.SEEN))
+
     def test_mistake_or_bad_luck(self):
-        # Seat 2 passes up the last move, in plain sight.
+        # At the end, seat 1 attacks with a piece that a king stops, though it holds more pawns.
         blunder = ("11112345,12345678,11112345,12345678,s2,216,3p,4p,1p,227,3p,4p,1p,234,3p,4p,"
                    "141,2p,3p,4p,113,2p")
         moves = self.json("goita", "review", blunder, "--advice")["moves"]
-        self.assertEqual((moves[-1]["verdict"], moves[-1]["advice"]), ("mistake", "85"))
+        self.assertEqual((moves[-2]["verdict"], moves[-2]["advice"]), ("mistake", "11"))
+        self.assertEqual(moves[0]["verdict"], "unlucky")
         for move in moves:
             self.assertEqual(move["verdict"] == "unlucky",
                              move["loss"] > 0 and move["verdict"] != "mistake")

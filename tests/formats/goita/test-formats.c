@@ -161,6 +161,9 @@ static void test_seen_histories(void)
         {"x,12345677,x,x,s1,1x8,2p,381", "Move 3 (381): No deal lets seat 3"},
         {"x,22345677,x,x,s1,1x1,2p,311,4p,111,2p,311,4p,111,2p,311", "Move 11 (311): No deal"},
         {WHOLE_ROUND, "The round has ended"},
+        {"11111xxx,12345678,x,11111xxx,s1", "in which seat 4 has 5 し"},
+        {"11111xxx,22345678,11111xxx,x,s1", "in which seat 3 has 5 し"},
+        {"xxxししししし,22345678,x,x,s1,1x3,2p,3p,4p,1x4,2p,3p,4p,1x5,2p,3p,4p,1x6", "Move 13 (1x6): No deal"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
         GError *error = NULL;
@@ -237,10 +240,30 @@ static void test_titles_are_skipped(void)
     }
     g_autoptr(TokeruGoitaRecord) dated = read_text("Date: 3 May\nPlace: Ushitsu\n" DEAL "\n", NULL);
     assert_round(dated, 0, DEAL, NULL);
+    g_assert_nonnull(strstr(dated->notice, "down to line 2"));
     g_autoptr(TokeruGoitaRecord) keyed =
         read_text("club:\n  p0: A\nlog: [{" YAML_HANDS ", uchidashi: 0}]\n", NULL);
     assert_round(keyed, 0, DEAL, NULL);
     g_assert_null(keyed->notice);
+}
+
+static void test_broken_cell_is_no_comment(void)
+{
+    g_autoptr(TokeruGoitaRecord) record =
+        read_text("#" DEAL "\n" DEAL "\n#REF!,12345678,11112345,11112345,s1\n", NULL);
+    g_assert_cmpuint(record->rounds->len, ==, 2);
+    g_assert_true(g_str_has_prefix(tokeru_goita_record_get(record, 1)->error, "line 3, round 2"));
+}
+
+static void test_seen_history_below_a_title(void)
+{
+    char titled[] = "Club night\n" SEEN ",1x3\n", open[] = "x marks the spot\n" DEAL "\n";
+    g_autofree char *notice = NULL;
+    g_assert_null(tokeru_goita_find_seen_history(&(TokeruText){open, strlen(open)}, &notice));
+    g_autofree char *history =
+        tokeru_goita_find_seen_history(&(TokeruText){titled, strlen(titled)}, &notice);
+    g_assert_cmpstr(g_strstrip(history), ==, SEEN ",1x3");
+    g_assert_nonnull(strstr(notice, "Club night"));
 }
 
 static void test_record_ends_after_a_stop(void)
@@ -300,6 +323,8 @@ int main(int argc, char **argv)
     g_test_add_func("/goita/record/refused", test_files_that_are_refused);
     g_test_add_func("/goita/histories/seen", test_seen_histories);
     g_test_add_func("/goita/record/titles", test_titles_are_skipped);
+    g_test_add_func("/goita/record/broken-cell", test_broken_cell_is_no_comment);
+    g_test_add_func("/goita/record/seen-title", test_seen_history_below_a_title);
     g_test_add_func("/goita/record/half-move", test_record_ends_after_a_stop);
     g_test_add_func("/goita/record/written", test_written_record_reads_back);
     return g_test_run();

@@ -44,6 +44,7 @@ typedef struct {
     Visitor visit;
     void *data;
     bool in_any_order; /* of a hand, so that every visit is equally likely */
+    bool declared_five[SEATS];
 } Dealer;
 
 /* Legal by the rules of play alone, whatever may have been declared. */
@@ -59,10 +60,18 @@ static bool is_playable(const TokeruGoitaRound *round)
     return true;
 }
 
+static bool is_as_declared(const Dealer *dealer)
+{
+    for (int seat = 0; seat < SEATS; seat++)
+        if (dealer->declared_five[seat] && dealer->round.deal.hands[seat].count[0] != 5)
+            return false;
+    return true;
+}
+
 static void fill(Dealer *dealer, int place, int previous)
 {
     if (place == dealer->places) {
-        if (is_playable(&dealer->round))
+        if (is_as_declared(dealer) && is_playable(&dealer->round))
             dealer->visit(&dealer->round, dealer->data);
         return;
     }
@@ -105,6 +114,17 @@ static Dealer take_unseen(const TokeruGoitaRound *round, int moves, int viewer)
     return dealer;
 }
 
+/* Returns whether a seat other than the viewer has declared. */
+static bool hear_fives(Dealer *dealer, const TokeruGoitaRound *round, TokeruGoitaSeen *seen)
+{
+    bool has_heard = false;
+    for (int seat = 0; seat < SEATS; seat++) {
+        bool declares = seat != seen->seat && round->deal.hands[seat].count[0] == 5;
+        has_heard |= dealer->declared_five[seat] = seen->declared_five[seat] = declares;
+    }
+    return has_heard;
+}
+
 /* A late position. False where the seat to move has not seen more than so many pieces. */
 static bool take_late(GRand *random, int most_unseen, Dealer *dealer, TokeruGoitaSeen *seen)
 {
@@ -121,7 +141,7 @@ static void test_real_moves_fit(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 400; i++) {
         TokeruGoitaRound round = play_at_random(random);
-        TokeruGoitaSeen seen = tokeru_goita_seen_by(&round, round.length, i % SEATS);
+        TokeruGoitaSeen seen = tokeru_goita_seen_and_heard_by(&round, round.length, i % SEATS);
         TokeruGoitaSeen again = {.strict_king = round.strict_king};
         g_autofree char *text = tokeru_goita_seen_text(&seen);
         g_assert_true(tokeru_goita_parse_seen(text, &again, NULL));
@@ -151,12 +171,14 @@ static void test_only_moves_that_fit(void)
         Dealer dealer = take_unseen(&round, moves, viewer);
         if (dealer.places > 9)
             continue;
+        TokeruGoitaSeen seen = tokeru_goita_seen_by(&round, moves, viewer);
+        if (tried % 2 == 1 && !hear_fives(&dealer, &round, &seen))
+            continue;
         tried++;
         bool possible[KINDS + 1][KINDS] = {0}, offered[KINDS + 1][KINDS] = {0};
         dealer.visit = mark_moves;
         dealer.data = possible;
         fill(&dealer, 0, 0);
-        TokeruGoitaSeen seen = tokeru_goita_seen_by(&round, moves, viewer);
         TokeruGoitaMove listed[TOKERU_GOITA_MOST_CHOICES];
         for (int i = tokeru_goita_list_seen_moves(&seen, listed); i-- > 0;)
             offered[listed[i].first][listed[i].attack] |= !listed[i].is_pass;
@@ -179,8 +201,33 @@ static void count_holdings(const TokeruGoitaRound *round, void *data)
             census->held[who][kind][position.hands[(census->viewer + who) % SEATS].count[kind]]++;
 }
 
-static void check_holdings(const TokeruGoitaSeen *seen, const Census *census)
+static void check_partners_chances(const TokeruGoitaQuestion *question, int kind, const Census *census)
 {
+    TokeruGoitaChances chances;
+    mpq_t expected;
+    mpq_init(expected);
+    for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++)
+        for (int held = 0; held <= TOKERU_GOITA_MOST_HELD; held++)
+            mpq_init(chances.of[holder][held]);
+    tokeru_goita_holding_odds(question, kind, &chances, NULL);
+    for (int held = 0; held <= TOKERU_GOITA_HAND_SIZE; held++) {
+        mpq_set_ui(expected, census->held[TOKERU_GOITA_PARTNER][kind][held], census->all);
+        mpq_canonicalize(expected);
+        g_assert_true(mpq_equal(chances.of[0][held], expected));
+    }
+    for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++)
+        for (int held = 0; held <= TOKERU_GOITA_MOST_HELD; held++)
+            mpq_clear(chances.of[holder][held]);
+    mpq_clear(expected);
+}
+
+static void check_holdings(const TokeruGoitaSeen *seen, Dealer *dealer)
+{
+    Census census = {seen->seat};
+    dealer->visit = count_holdings;
+    dealer->data = &census;
+    dealer->in_any_order = true;
+    fill(dealer, 0, 0);
     TokeruGoitaQuestion question = {.events.length = 1};
     tokeru_goita_ask_in_play(&question, seen);
     mpq_t found, expected;
@@ -189,11 +236,13 @@ static void check_holdings(const TokeruGoitaSeen *seen, const Census *census)
         int who = i % SEATS, kind = i / SEATS % KINDS, count = i / SEATS / KINDS;
         question.events.events[0] = (TokeruGoitaEvent){who, kind, TOKERU_GOITA_EQUAL, count};
         g_assert_cmpint(tokeru_goita_odds(&question, found, NULL), ==, TOKERU_GOITA_ODDS_FOUND);
-        mpq_set_ui(expected, census->held[who][kind][count], census->all);
+        mpq_set_ui(expected, census.held[who][kind][count], census.all);
         mpq_canonicalize(expected);
         g_assert_true(mpq_equal(found, expected));
     }
     mpq_clears(found, expected, NULL);
+    for (int kind = 0; kind < KINDS; kind++)
+        check_partners_chances(&question, kind, &census);
 }
 
 static void test_odds_in_play(void)
@@ -208,12 +257,26 @@ static void test_odds_in_play(void)
         if (!places_king && plain++ >= 8)
             continue;
         with_king += places_king;
-        Census census = {seen.seat};
-        dealer.visit = count_holdings;
-        dealer.data = &census;
-        dealer.in_any_order = true;
-        fill(&dealer, 0, 0);
-        check_holdings(&seen, &census);
+        check_holdings(&seen, &dealer);
+    }
+}
+
+/* In turn: with no placed king, with one at the declaring seat, and with one at another. */
+static void test_odds_after_five_pawns(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+    for (int tried = 0; tried < 24;) {
+        TokeruGoitaRound round = play_at_random(random);
+        int moves = round.length - g_rand_int_range(random, 1, 5);
+        int viewer = g_rand_int_range(random, 0, SEATS);
+        Dealer dealer = take_unseen(&round, moves, viewer);
+        TokeruGoitaSeen seen = tokeru_goita_seen_by(&round, moves, viewer);
+        int holder = tokeru_goita_know(&seen).king_holder;
+        if (dealer.places > 10 || !hear_fives(&dealer, &round, &seen) ||
+            tried % 3 != (holder == TOKERU_GOITA_NOBODY ? 0 : 2 - seen.declared_five[holder]))
+            continue;
+        tried++;
+        check_holdings(&seen, &dealer);
     }
 }
 
@@ -415,6 +478,7 @@ int main(int argc, char **argv)
     g_test_add_func("/goita/seen/real-moves", test_real_moves_fit);
     g_test_add_func("/goita/seen/only-those", test_only_moves_that_fit);
     g_test_add_func("/goita/seen/odds", test_odds_in_play);
+    g_test_add_func("/goita/seen/odds-after-five", test_odds_after_five_pawns);
     g_test_add_func("/goita/advice/sure-wins", test_sure_wins_hold_in_every_deal);
     g_test_add_func("/goita/advice/guesses", test_guesses_are_legal_deals);
     g_test_add_func("/goita/advice/unseen", test_unseen_pieces_change_nothing);

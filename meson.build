@@ -62,6 +62,7 @@ if get_option('window')
 endif
 subdir('src')
 subdir('build-aux/trainer')
+executable('train-goita', 'build-aux/train-goita.c', dependencies: solvers, build_by_default: false)
 if get_option('tests')
   subdir('tests')
 endif

@@ -4,7 +4,7 @@
  * the same hands and luck, and the difference between the two scores is moved towards the
  * difference between the two results. Play gets less random as training goes on.
  *
- * Usage: train-goita BATCHES > data/goita/policy.inc */
+ * ./dev train-goita runs it. */
 #include "solvers/goita/playout.h"
 
 #include <math.h>

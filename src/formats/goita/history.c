@@ -132,7 +132,8 @@ static GStrv split_history(const char *text, GError **error)
 
 static bool is_declared_five(const char *pieces)
 {
-    return g_regex_match_simple("^(" UNSEEN "+" FIVE_PAWNS "|" FIVE_PAWNS UNSEEN "+)$", pieces, 0, 0);
+    return g_regex_match_simple("^(" UNSEEN "+" FIVE_PAWNS "|" FIVE_PAWNS UNSEEN "+)$", pieces, 0,
+                                0);
 }
 
 /* Plain digits, which fill long records, are spared the regular expressions. */
@@ -253,9 +254,9 @@ bool tokeru_goita_declare_five(TokeruGoitaSeen *seen, int seat, GError **error)
     if (tokeru_goita_some_deal_fits(seen))
         return true;
     seen->declared_five[seat] = false;
-    return tokeru_fail(error, TOKERU_ERROR_INVALID,
-                       _("No round is played in which seat %d has 5 し, with the pieces seen so far."),
-                       seat + 1);
+    return tokeru_fail(
+        error, TOKERU_ERROR_INVALID,
+        _("No round is played in which seat %d has 5 し, with the pieces seen so far."), seat + 1);
 }
 
 static bool parse_and_hide(const char *text, TokeruGoitaSeen *seen, GError **error)

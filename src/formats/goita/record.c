@@ -210,8 +210,7 @@ static bool is_blank_or_comment(const TokeruLine *line)
     gsize length = line->length;
     tokeru_text_trim(&start, &length);
     /* A spreadsheet writes an empty row as its separators, and a broken cell as #N/A or #REF!. */
-    return strspn(start, ",;\t\" ") >= length ||
-           (*start == '#' && !starts_with_broken_cell(start));
+    return strspn(start, ",;\t\" ") >= length || (*start == '#' && !starts_with_broken_cell(start));
 }
 
 static bool read_histories(const TokeruText *text, bool strict_king, TokeruGoitaRecord *record,
@@ -256,8 +255,9 @@ static char *describe_titles(TokeruLine first, TokeruLine last)
     g_autofree char *title = tokeru_excerpt(first.start, (gssize)first.length);
     if (first.number == last.number)
         return g_strdup_printf(_("line %zu: “%s” was skipped as a title."), first.number, title);
-    return g_strdup_printf(_("line %zu: “%s” and the rest down to line %zu were skipped as a title."),
-                           first.number, title, last.number);
+    return g_strdup_printf(
+        _("line %zu: “%s” and the rest down to line %zu were skipped as a title."), first.number,
+        title, last.number);
 }
 
 /* A copy of the text in which the lines above `start` are empty, so that all keep their numbers. */

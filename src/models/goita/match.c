@@ -1,8 +1,7 @@
 #include "models/goita/match.h"
 
+#include "models/goita/wording.h"
 #include "solvers/goita/advice.h"
-
-#include <glib/gi18n-lib.h>
 
 #define USER TOKERU_GOITA_USER
 #define SAMPLES_FOR_A_MOVE 3000
@@ -83,7 +82,7 @@ TokeruGoitaRecord *tokeru_goita_match_record(const TokeruGoitaMatch *match, int 
 {
     TokeruGoitaRecord *record = tokeru_goita_record_new();
     for (int seat = 0; seat < TOKERU_GOITA_SEATS; seat++)
-        record->names[seat] = g_strdup(seat == USER ? _("You") : _("Computer"));
+        record->names[seat] = g_strdup(tokeru_goita_name_seat(seat, USER));
     for (int i = 0; i < rounds; i++) {
         TokeruGoitaRecordedRound recorded = {
             match->rounds[i],

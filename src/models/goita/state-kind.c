@@ -272,7 +272,8 @@ static void *read_saved(const TokeruNode *object, GError **error)
     return NULL;
 }
 
-static void *parse_for_advice(const TokeruGoitaState *current, const char *history, const char *notice, GError **error)
+static void *parse_for_advice(const TokeruGoitaState *current, const char *history,
+                              const char *notice, GError **error)
 {
     TokeruGoitaSeen seen = current->seen;
     if (!tokeru_goita_parse_seen(history, &seen, error))
@@ -313,7 +314,8 @@ static void *parse(const void *current, TokeruText *text, const TokeruSource *so
 
 static TokeruFit recognise(const char *name, const char *start)
 {
-    const char *history = "^\\s*([^,、，;\\t\\n]{8,10}[,、，;\\t]){4}\\s*[sSｓＳ][1-4１-４]\\s*([,、，;\\t]|$)";
+    const char *history =
+        "^\\s*([^,、，;\\t\\n]{8,10}[,、，;\\t]){4}\\s*[sSｓＳ][1-4１-４]\\s*([,、，;\\t]|$)";
     if (strstr(start, "uchidashi") || g_regex_match_simple(history, start, G_REGEX_MULTILINE, 0))
         return TOKERU_FIT_CERTAIN;
     bool is_yaml = g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml");

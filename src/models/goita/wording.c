@@ -16,6 +16,11 @@ const char *tokeru_goita_reading(TokeruGoitaKind kind)
     return g_dpgettext2(GETTEXT_PACKAGE, "goita piece", readings[kind]);
 }
 
+const char *tokeru_goita_name_seat(int seat, int viewer)
+{
+    return seat == viewer ? _("You") : seat == (viewer ^ 2) ? _("Partner") : _("Opponent");
+}
+
 char *tokeru_goita_format_move(TokeruGoitaMove move, bool leads)
 {
     if (move.is_pass)

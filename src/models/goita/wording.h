@@ -7,6 +7,9 @@
 /* What players call a piece: "gin" for 銀. */
 const char *tokeru_goita_reading(TokeruGoitaKind kind);
 
+/* "You", "Partner" or "Opponent". */
+const char *tokeru_goita_name_seat(int seat, int viewer);
+
 /* "Stop by 銀, attack 香", or for a lead "Hide 銀, attack 香"; or "Pass". */
 char *tokeru_goita_format_move(TokeruGoitaMove move, bool leads);
 

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     const TokeruGoitaQuestion *question;
     bool with_events;
-    bool for_holders; /* their seats are dealt whatever the conditions concern */
+    bool for_holders;       /* their seats are dealt whatever the conditions concern */
     bool king_is_face_down; /* the placed one; its two cases are counted apart */
     TokeruProgress *progress;
     int room[SEATS];

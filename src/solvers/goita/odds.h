@@ -22,7 +22,8 @@ typedef struct {
     /* Another seat that must have the one unseen king, in hand or in so many face-down places. */
     TokeruGoitaWho king_holder;
     int king_places;
-    /* Other seats that have declared five pawns: how many are in hand or in their face-down places. */
+    /* Other seats that have declared five pawns: how many are in hand or in their face-down places.
+     */
     struct {
         bool has_declared;
         int pawns, face_down;

@@ -145,7 +145,8 @@ static bool pawns_fit(const TokeruGoitaSeen *seen, const TokeruGoitaKnowledge *k
     for (int seat = 0; seat < SEATS; seat++) {
         bool is_own = seat == seen->seat;
         int held = is_own ? seen->dealt.count[PAWN] : known->pawns_shown[seat];
-        int places = known->table.left[seat] + known->face_down[seat] - (known->king_holder == seat);
+        int places =
+            known->table.left[seat] + known->face_down[seat] - (known->king_holder == seat);
         int lowest = seen->declared_five[seat] ? MAX(held, FIVE) : held;
         int highest = MIN(held + (is_own ? 0 : places), FIVE);
         if (lowest > highest)

@@ -11,6 +11,7 @@
 
 #define KINDS TOKERU_GOITA_KINDS
 #define HEADER_ROWS 2
+#define LARGEST_SCALE 2
 
 /* Enough for the standard deck, where only pawns come five or more at a time. The last column
  * takes all higher counts, and its tooltip tells them apart. */
@@ -85,8 +86,20 @@ void tokeru_goita_holdings_table_paint(TokeruGoitaHoldingsTable *self, GtkWidget
     }
 }
 
+/* It grows with the room that it is given. */
+static double find_scale(GtkWidget *widget)
+{
+    TokeruGoitaExtent extent =
+        tokeru_goita_holdings_table_measure(TOKERU_GOITA_HOLDINGS_TABLE(widget), widget);
+    double fit = fmin(gtk_widget_get_width(widget) / extent.width,
+                      gtk_widget_get_height(widget) / extent.height);
+    return CLAMP(fit, 1, LARGEST_SCALE);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
+    double scale = find_scale(GTK_WIDGET(area));
+    cairo_scale(cr, scale, scale);
     tokeru_goita_holdings_table_paint(TOKERU_GOITA_HOLDINGS_TABLE(area), GTK_WIDGET(area), cr);
 }
 
@@ -111,7 +124,7 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keybo
                               GtkTooltip *tooltip)
 {
     TokeruGoitaHoldingsTable *self = TOKERU_GOITA_HOLDINGS_TABLE(widget);
-    double size = tokeru_text_size(widget);
+    double size = tokeru_text_size(widget) * find_scale(widget);
     int column = (int)floor((x / size - GLYPH_WIDTH) / CELL_WIDTH);
     int kind = TOKERU_GOITA_KING + HEADER_ROWS - (int)floor(y / size / CELL_HEIGHT);
     if (column < 0 || column >= self->columns || kind < 0 || kind >= KINDS)

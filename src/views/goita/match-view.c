@@ -131,7 +131,9 @@ static void show_table(MatchView *self, const TokeruGoitaAdvice *hint)
                                  ? tokeru_goita_open_scene(round, round->length, NULL)
                                  : tokeru_goita_seen_scene(&seen);
     tokeru_goita_scene_set_viewer(&scene, USER);
-    if (actor != TOKERU_GOITA_NOBODY) {
+    if (actor == TOKERU_GOITA_NOBODY) {
+        scene.viewer = TOKERU_GOITA_NOBODY; /* so that every hand is large enough to read */
+    } else {
         scene.active = actor;
         scene.is_waiting = tokeru_goita_match_stage(&state->match) != TOKERU_GOITA_PLAYING;
     }

@@ -6,7 +6,6 @@
 #include "views/goita/hand-picker.h"
 #include "views/goita/holdings-table.h"
 #include "views/setting-rows.h"
-#include "views/wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +15,8 @@ typedef struct {
     TokeruPanel panel;
     TokeruGoitaHandPicker picker;
     TokeruGoitaEventList events, conditions;
-    GtkWidget *tables[TOKERU_GOITA_HOLDERS];
-    GtkWidget *usual, *nobody_declared, *hand, *subject;
+    GtkWidget *flow, *tables[TOKERU_GOITA_HOLDERS];
+    GtkWidget *usual, *nobody_declared, *hand, *subject, *given_group, *rules_group;
 } OddsView;
 
 /* The number of usual questions where it is none of them. */
@@ -65,9 +64,12 @@ static GtkWidget *build_choices(OddsView *self)
     g_ptr_array_add(titles, NULL);
     self->usual = tokeru_option_add_choice(NULL, _("Question"), (const char *const *)titles->pdata,
                                            TOKERU_HANDLER(on_usual_chosen), self);
-    self->nobody_declared = tokeru_option_add_switch(tokeru_panel_add_group(self, _("Given that")),
-                                                     _("Nobody has declared five\u00A0し"),
-                                                     TOKERU_HANDLER(on_nobody_declared), self);
+    self->given_group = tokeru_panel_add_group(self, _("Given that"));
+    self->rules_group = tokeru_panel_add_group(self, _("Rules"));
+    tokeru_setting_rows_add(self->rules_group, self->panel.model, TOKERU_GOITA_RULES_GROUP);
+    self->nobody_declared =
+        tokeru_option_add_switch(self->given_group, _("Nobody has declared five\u00A0し"),
+                                 TOKERU_HANDLER(on_nobody_declared), self);
     GtkWidget *subject = tokeru_setting_row_add(NULL, self->panel.model, "odds_about");
     return tokeru_toolbar_new(tokeru_row_new(tokeru_label_new(_("Odds for"), NULL), subject, NULL),
                               self->usual, NULL);
@@ -76,16 +78,17 @@ static GtkWidget *build_choices(OddsView *self)
 static GtkWidget *build(void *data)
 {
     OddsView *self = data;
-    GtkWidget *tables = tokeru_wrap_box_new();
+    self->flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                              "homogeneous", TRUE, "vexpand", TRUE, "can-focus", FALSE, NULL);
     for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
         self->tables[holder] = tokeru_goita_holdings_table_new();
-        tokeru_wrap_box_append(TOKERU_WRAP_BOX(tables), self->tables[holder]);
+        gtk_flow_box_append(GTK_FLOW_BOX(self->flow), self->tables[holder]);
     }
     GtkWidget *holdings = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_box_append(GTK_BOX(holdings), tables);
     gtk_box_append(GTK_BOX(holdings),
                    tokeru_label_new(_("The chance, in percent, of holding so many of each kind"),
                                     "caption detail"));
+    gtk_box_append(GTK_BOX(holdings), self->flow);
     self->picker = (TokeruGoitaHandPicker){on_hand_changed, self};
     self->hand = tokeru_goita_hand_picker_build(&self->picker, _("Your hand"));
     self->subject = tokeru_label_new(NULL, NULL);
@@ -112,8 +115,10 @@ static void show_holdings(OddsView *self)
     for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
         tokeru_goita_holdings_table_show(TOKERU_GOITA_HOLDINGS_TABLE(self->tables[holder]),
                                          titles[holder] ? titles[holder] : "", holdings, holder);
-        gtk_widget_set_visible(self->tables[holder], titles[holder] != NULL);
+        gtk_widget_set_visible(gtk_widget_get_parent(self->tables[holder]), titles[holder] != NULL);
     }
+    gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->flow),
+                                           TOKERU_GOITA_HOLDERS - all_alike - opponents_alike);
 }
 
 static void show_answer(OddsView *self, const TokeruGoitaOdds *odds)
@@ -145,7 +150,8 @@ static void show_subject(OddsView *self, const TokeruGoitaState *state)
         _("You hold %s. The odds are about the pieces still in hand, and read nothing into passes."),
         hand->len ? hand->str : "–");
     tokeru_label_show(self->subject, question.is_in_play ? in_play : NULL);
-    gtk_widget_set_visible(self->nobody_declared,
+    gtk_widget_set_visible(self->rules_group, question.is_in_play);
+    gtk_widget_set_visible(self->given_group,
                            !question.is_in_play || tokeru_goita_assumes_nobody_declared(state));
 }
 
@@ -188,7 +194,7 @@ static TokeruGoitaExtent paint_tables(const OddsView *self, cairo_t *cr)
     TokeruGoitaExtent all = {-PICTURE_GAP};
     for (int holder = 0; holder < TOKERU_GOITA_HOLDERS; holder++) {
         TokeruGoitaHoldingsTable *table = TOKERU_GOITA_HOLDINGS_TABLE(self->tables[holder]);
-        if (!gtk_widget_get_visible(self->tables[holder]))
+        if (!gtk_widget_get_visible(gtk_widget_get_parent(self->tables[holder])))
             continue;
         TokeruGoitaExtent extent = tokeru_goita_holdings_table_measure(table, NULL);
         all = (TokeruGoitaExtent){all.width + PICTURE_GAP + extent.width, extent.height};
@@ -215,7 +221,8 @@ static TokeruPicture *create_picture(void *self)
     TokeruGoitaQuestion question = tokeru_goita_state_get_question(tokeru_goita_panel_state(self));
     g_autoptr(GString) hand = g_string_new(NULL);
     tokeru_goita_append_glyphs(hand, &question.hand);
-    g_autofree char *holding = g_strdup_printf(_("What the others hold, when you have %s"), hand->str);
+    g_autofree char *holding =
+        g_strdup_printf(_("What the others hold, when you have %s"), hand->str);
     tokeru_picture_set_title(picture, hand->len ? holding : _("Any deal"),
                              _("The chance, in percent, of holding so many of each kind"));
     return picture;

@@ -9,14 +9,13 @@
 #include <glib/gi18n.h>
 
 #define LIST_HEIGHT 200
-#define TOTALS_HEIGHT 170
 
 typedef struct {
     TokeruPanel panel;
     TokeruTable *table; /* kept by `list` */
     TokeruTableView *list;
-    GtkWidget *chart, *match, *match_result;
-    TokeruTable *totals; /* kept by `match` */
+    GtkWidget *chart, *match, *scope, *match_result, *seats, *show;
+    TokeruTable *totals; /* kept by `seats` */
     guint serial, summary_serial;
 } ReviewView;
 
@@ -54,14 +53,25 @@ static void on_bar_activated(ReviewView *self, int bar)
         tokeru_goita_go_to(self->panel.model, review_of(self)->first_judged + MAX(bar - 1, 0));
 }
 
+/* The match's table takes the place of the round's, since a small window has room for only one. */
+static void show_scope(ReviewView *self)
+{
+    bool shows_match = gtk_widget_get_visible(self->match) && tokeru_option_get(self->scope) == 1;
+    gtk_widget_set_visible(self->seats, shows_match);
+    gtk_widget_set_visible(GTK_WIDGET(self->list), !shows_match);
+    gtk_widget_set_visible(self->show, !shows_match);
+}
+
 static GtkWidget *build_match(ReviewView *self)
 {
-    GtkWidget *totals = tokeru_table_view_new_with_table(_("The whole match"), &self->totals);
-    g_object_set(totals, "height-request", TOTALS_HEIGHT, "vexpand", FALSE, NULL);
-    self->match_result = tokeru_label_new(NULL, "heading");
-    self->match = tokeru_column_new(self->match_result, totals, NULL);
-    gtk_box_set_spacing(GTK_BOX(self->match), 6);
-    return self->match;
+    static const char *const scopes[] = {N_("This Round"), N_("Whole Match"), NULL};
+    self->seats = tokeru_table_view_new_with_table(_("The whole match"), &self->totals);
+    gtk_widget_set_size_request(self->seats, -1, LIST_HEIGHT);
+    self->scope =
+        tokeru_option_new_segments(_("Moves to review"), scopes, TOKERU_HANDLER(show_scope), self);
+    tokeru_option_set(self->scope, 0);
+    self->match_result = tokeru_label_new(NULL, NULL);
+    return self->match = tokeru_toolbar_new(self->scope, self->match_result, NULL);
 }
 
 static GtkWidget *build(void *data)
@@ -74,17 +84,17 @@ static GtkWidget *build(void *data)
                      "swapped-signal::row-activated", on_show_position, self, NULL);
     g_signal_connect_swapped(self->table, "filled", G_CALLBACK(mark_move), self);
     self->chart = tokeru_chart_new(_("Value over the round"), "ply", series);
-    GtkWidget *show =
-        tokeru_button_new(_("Show the Position"), TOKERU_HANDLER(on_show_position), self);
+    self->show = tokeru_button_new(_("Show the Position"), TOKERU_HANDLER(on_show_position), self);
     g_signal_connect_swapped(self->chart, "bar-activated", G_CALLBACK(on_bar_activated), self);
     gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, LIST_HEIGHT);
     GtkWidget *key = tokeru_label_new(
         _("“For 1 and 3” and “Gave away” are exact, with all hands known. The advice is an estimate from what the mover could see."),
         "caption detail");
     gtk_widget_set_hexpand(key, TRUE);
-    gtk_widget_set_valign(show, GTK_ALIGN_CENTER);
-    return tokeru_column_new(self->chart, GTK_WIDGET(self->list), tokeru_row_new(key, show, NULL),
-                             build_match(self), NULL);
+    gtk_widget_set_valign(self->show, GTK_ALIGN_CENTER);
+    GtkWidget *match = build_match(self);
+    return tokeru_column_new(self->chart, match, GTK_WIDGET(self->list), self->seats,
+                             tokeru_row_new(key, self->show, NULL), NULL);
 }
 
 static void show_answer(ReviewView *self, const TokeruGoitaReview *review)
@@ -97,9 +107,8 @@ static void show_answer(ReviewView *self, const TokeruGoitaReview *review)
         unlucky += seats[seat].unlucky;
     }
     g_autofree char *counted = tokeru_format_plural("%s mistake", "%s mistakes", mistakes);
-    g_autofree char *luck =
-        tokeru_format_plural("%s other move gave points away by bad luck.",
-                             "%s other moves gave points away by bad luck.", unlucky);
+    g_autofree char *luck = tokeru_format_plural("%s move gave points away by bad luck.",
+                                                 "%s moves gave points away by bad luck.", unlucky);
     if (review->length == 0)
         tokeru_page_set_answer(self->panel.page, _("No moves to review"),
                                _("Finish a round in Play, paste a history or open a record."),
@@ -118,6 +127,7 @@ static void show_summary(ReviewView *self, const TokeruResult *result)
 {
     const TokeruGoitaSummary *summary = result->value;
     gtk_widget_set_visible(self->match, summary != NULL);
+    show_scope(self);
     if (!summary || result->serial == self->summary_serial)
         return;
     self->summary_serial = result->serial;

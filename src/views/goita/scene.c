@@ -51,10 +51,7 @@ void tokeru_goita_scene_set_viewer(TokeruGoitaScene *scene, int viewer)
 {
     scene->viewer = viewer;
     for (int seat = 0; seat < SEATS; seat++)
-        set_title(scene, seat,
-                  seat == viewer         ? _("You")
-                  : seat == (viewer ^ 2) ? _("Partner")
-                                         : _("Opponent"));
+        set_title(scene, seat, tokeru_goita_name_seat(seat, viewer));
 }
 
 TokeruGoitaScene tokeru_goita_seen_scene(const TokeruGoitaSeen *seen)
@@ -107,8 +104,10 @@ bool tokeru_goita_scene_is_playable(const TokeruGoitaScene *scene, int place)
 
 char *tokeru_goita_scene_name_piece(const TokeruGoitaScene *scene, int kind)
 {
-    return g_strjoin(" ", tokeru_goita_glyph(kind),
-                     scene->shows_readings ? tokeru_goita_reading(kind) : NULL, NULL);
+    const char *glyph = tokeru_goita_glyph(kind), *reading = tokeru_goita_reading(kind);
+    if (!scene->shows_readings || g_str_equal(glyph, reading))
+        return g_strdup(glyph);
+    return g_strdup_printf(C_("piece and its reading", "%s (%s)"), glyph, reading);
 }
 
 static char *prompt_viewer(const TokeruGoitaScene *scene, const char *attack)

@@ -52,7 +52,7 @@ bool tokeru_goita_scene_can_pass(const TokeruGoitaScene *scene);
 int tokeru_goita_scene_kind_at(const TokeruGoitaScene *scene, int place);
 bool tokeru_goita_scene_is_playable(const TokeruGoitaScene *scene, int place);
 
-/* "銀", or with readings "銀 gin". */
+/* "銀", or with readings "銀 (gin)". */
 char *tokeru_goita_scene_name_piece(const TokeruGoitaScene *scene, int kind);
 
 /* What the user is to do next; NULL for nothing. */

@@ -87,7 +87,8 @@ static double time_odds_of_all_seats(int pieces)
 static void advise(void *samples)
 {
     TokeruGoitaSeen seen = {0};
-    g_assert_true(tokeru_goita_parse_seen("xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3", &seen, NULL));
+    g_assert_true(
+        tokeru_goita_parse_seen("xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3", &seen, NULL));
     TokeruGoitaAdviceOptions options = {*(const int *)samples};
     g_assert_cmpint(tokeru_goita_advise(&seen, options, NULL).samples, ==, options.samples);
 }

@@ -163,7 +163,8 @@ static void test_seen_histories(void)
         {WHOLE_ROUND, "The round has ended"},
         {"11111xxx,12345678,x,11111xxx,s1", "in which seat 4 has 5 し"},
         {"11111xxx,22345678,11111xxx,x,s1", "in which seat 3 has 5 し"},
-        {"xxxししししし,22345678,x,x,s1,1x3,2p,3p,4p,1x4,2p,3p,4p,1x5,2p,3p,4p,1x6", "Move 13 (1x6): No deal"},
+        {"xxxししししし,22345678,x,x,s1,1x3,2p,3p,4p,1x4,2p,3p,4p,1x5,2p,3p,4p,1x6",
+         "Move 13 (1x6): No deal"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
         GError *error = NULL;

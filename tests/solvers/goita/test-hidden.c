@@ -201,7 +201,8 @@ static void count_holdings(const TokeruGoitaRound *round, void *data)
             census->held[who][kind][position.hands[(census->viewer + who) % SEATS].count[kind]]++;
 }
 
-static void check_partners_chances(const TokeruGoitaQuestion *question, int kind, const Census *census)
+static void check_partners_chances(const TokeruGoitaQuestion *question, int kind,
+                                   const Census *census)
 {
     TokeruGoitaChances chances;
     mpq_t expected;

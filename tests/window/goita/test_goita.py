@@ -7,6 +7,7 @@ from window.harness import WindowTest, main
 DEAL = "12345678,12345678,11112345,11112345,s1"
 MIDDLE = DEAL + ",113,2p,3p,431,1p,2p,315"
 WON = DEAL + ",116,2p,3p,4p,127,2p,3p,4p,134,2p,3p,4p,158"
+SEEN = "xxxxxxxx,12345678,xxxxxxxx,xxxxxxxx,s1,1x3"
 HANDS = "{p0: 12345678, p1: 12345678, p2: 11112345, p3: 11112345}"
 RECORD = f"""log:
  - {{hand: {HANDS}, uchidashi: 0, score: [70, 0], game: [[0, し, 馬], [3, 馬, し]]}}
@@ -108,6 +109,7 @@ class Goita(WindowTest):
     def test_match(self):
         saved = {"at_once": True, "hints": True,
                  "match": {"rounds": [WON, WON, "22227788,11113456,11133445,11134556,s1"]}}
+        (self.folder / "data/tokeru").mkdir(parents=True)
         self.write("data/tokeru/goita.json", json.dumps({"format": 1, "state": saved}))
         window = self.start("Goita")
         window.expect("Your side 100, opponents 0")
@@ -127,6 +129,18 @@ class Goita(WindowTest):
         self.assertEqual([each["points"] for each in rounds], [50, 50, 100])
         window.press("Review the Match")
         window.expect("Rounds 1 to 3: seats 1 and 3 scored 200")
+        window.press("Whole Match")
+        window.wait(lambda: len(window.rows("The whole match")) == 4, "the seats")
+
+    def test_declared_five(self):
+        window = self.start(None, self.write("seen.txt", f"Club night\n{SEEN}\n"))
+        window.expect("Estimated by playing out")
+        window.click("Previous opponent", "label")
+        window.click("Partner", "label")
+        window.expect("in which seat 4 has 5 し")
+        window.keys("ctrl+c")
+        window.wait(lambda: window.get_clipboard() == "11111" + SEEN[5:], "the history")
+        self.assertTrue(window.export(self.folder / "table.svg").startswith(b"<?xml"))
 
     def test_advice_in_a_narrow_window(self):
         window = self.start("Goita", size=(360, 720))
@@ -135,8 +149,8 @@ class Goita(WindowTest):
         window.show_tab("Advice")
         window.press("New Round")
         window.expect("Enter your hand")
-        for piece in "し香馬銀金角飛飛":
-            window.press("Add " + piece)
+        window.set_text("Your hand", "し香馬銀金角飛")
+        window.press("Add 飛")
         window.choose("First lead", 3)
         window.expect("What did seat 4 attack with?")
         window.press("Lay 王")

@@ -252,6 +252,7 @@ static TokeruLine find_line(const TokeruText *text, const char *pattern)
 
 static char *describe_titles(TokeruLine first, TokeruLine last)
 {
+    tokeru_text_trim(&first.start, &first.length);
     g_autofree char *title = tokeru_excerpt(first.start, (gssize)first.length);
     if (first.number == last.number)
         return g_strdup_printf(_("line %zu: “%s” was skipped as a title."), first.number, title);

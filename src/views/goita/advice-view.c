@@ -14,7 +14,7 @@
 #define SEATS TOKERU_GOITA_SEATS
 #define SIDE_WIDTH 320
 #define SIDE_HEIGHT 200
-#define TILE_HEIGHT 37
+#define TILE_HEIGHT 42
 
 typedef struct {
     TokeruPanel panel;
@@ -120,8 +120,10 @@ static GtkWidget *build_controls(AdviceView *self)
     self->prompt = tokeru_label_new(NULL, "heading");
     self->pass = tokeru_button_new(_("Pass"), TOKERU_HANDLER(tokeru_goita_board_pass), self->board);
     gtk_widget_set_valign(self->pass, GTK_ALIGN_CENTER);
-    self->moving =
-        tokeru_toolbar_new(tokeru_goita_piece_row_build(&self->pieces), self->pass, NULL);
+    gtk_widget_set_hexpand(self->prompt, TRUE);
+    self->moving = tokeru_column_new(tokeru_row_new(self->prompt, self->pass, NULL),
+                                     tokeru_goita_piece_row_build(&self->pieces), NULL);
+    gtk_box_set_spacing(GTK_BOX(self->moving), 0);
     self->hand = tokeru_goita_hand_picker_build(&self->picker, _("Your hand"));
     self->leader = tokeru_option_add_choice(NULL, _("First lead"), seat_titles,
                                             TOKERU_HANDLER(on_leader_chosen), self);
@@ -130,8 +132,8 @@ static GtkWidget *build_controls(AdviceView *self)
         tokeru_toolbar_new(tokeru_button_new(_("Take Back"), TOKERU_HANDLER(on_take_back), self),
                            tokeru_button_new(_("New Round"), TOKERU_HANDLER(on_new_round), self),
                            tokeru_button_new(_("Odds Now"), TOKERU_HANDLER(on_odds), self), NULL);
-    GtkWidget *column = tokeru_column_new(self->leading, GTK_WIDGET(self->board), self->prompt,
-                                          self->moving, self->hand, bar, NULL);
+    GtkWidget *column = tokeru_column_new(self->leading, GTK_WIDGET(self->board), self->moving,
+                                          self->hand, bar, NULL);
     gtk_box_set_spacing(GTK_BOX(column), 6);
     return column;
 }

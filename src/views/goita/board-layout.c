@@ -40,7 +40,7 @@ static const TokeruGoitaLayout open_stack = {{392, 342},
                                                  {{7, 258}, 78, {7, 36}, 37},
                                              }};
 
-static const TokeruGoitaLayout viewers_stack = {{336, 404},
+static const TokeruGoitaLayout viewers_stack = {{336, 412},
                                                 324,
                                                 {202, 4},
                                                 {

@@ -10,7 +10,7 @@ static const TokeruCliOption rule_options[] = {
     {NULL},
 };
 
-static const TokeruCliOption judge_options[] = {
+static const TokeruCliOption run_options[] = {
     {"run", "N", N_("The length of a winning row (default: 5)")},
     {NULL},
 };
@@ -36,18 +36,41 @@ static const TokeruCliOption vct_options[] = {
     {NULL},
 };
 
+#define LEVEL_OPTION                                                                               \
+    {                                                                                              \
+        "level", "1..5", N_("How well to play (default: 5)")                                       \
+    }
+#define NODES_OPTION                                                                               \
+    {                                                                                              \
+        "nodes", "N", N_("Look at N positions, for the same answer on every run")                  \
+    }
+
 static const TokeruCliOption move_options[] = {
-    {"level", "1..5", N_("How well to play (default: 5)")},
+    LEVEL_OPTION,
+    NODES_OPTION,
     {"seed", "S", N_("Varies the choice among moves of equal worth")},
     {NULL},
 };
+
+static const TokeruCliOption analyse_options[] = {
+    {"moves", "1..8", N_("How many moves to list (default: 5)")},
+    NODES_OPTION,
+    {NULL},
+};
+
+static const TokeruCliOption solve_options[] = {
+    {"all", NULL, N_("Also give the result of every legal move")},
+    {NULL},
+};
+
+static const TokeruCliOption engine_options[] = {LEVEL_OPTION, {NULL}};
 
 static const TokeruCliAction actions[] = {
     {"judge",
      "FILE",
      N_("Say who has won in each diagram"),
      "board.txt",
-     {rule_options, judge_options},
+     {rule_options, run_options},
      tokeru_gomoku_cli_judge},
     {"replay",
      "FILE",
@@ -101,8 +124,26 @@ static const TokeruCliAction actions[] = {
      "POSITION",
      N_("Choose the computer’s move"),
      "h8i9j8 --level 3",
-     {rule_options, game_options, move_options},
+     {rule_options, run_options, game_options, move_options},
      tokeru_gomoku_cli_move},
+    {"analyse",
+     "POSITION",
+     N_("Estimate the best moves, each with its chance and its line"),
+     "h8i9j8 --rule renju",
+     {rule_options, game_options, analyse_options},
+     tokeru_gomoku_cli_analyse},
+    {"solve",
+     "POSITION",
+     N_("Give the result of perfect play on a small board"),
+     "//b --size 4x3 --run 3",
+     {rule_options, run_options, game_options, solve_options},
+     tokeru_gomoku_cli_solve},
+    {"engine",
+     NULL,
+     N_("Play by the Gomocup protocol, on standard input and output"),
+     "--level 4",
+     {engine_options},
+     tokeru_gomoku_cli_engine},
     {NULL},
 };
 

@@ -13,3 +13,6 @@ bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_vct(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_defend(TokeruCli *cli, GError **error);
 bool tokeru_gomoku_cli_move(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_analyse(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_solve(TokeruCli *cli, GError **error);
+bool tokeru_gomoku_cli_engine(TokeruCli *cli, GError **error);

@@ -45,8 +45,7 @@ TokeruGomokuFile *tokeru_gomoku_cli_read_file(const TokeruCli *cli, TokeruGomoku
                                               TokeruGomokuCliContent wanted, GError **error)
 {
     g_autoptr(TokeruSource) source = tokeru_cli_get_source(cli, error);
-    g_autoptr(TokeruText) text =
-        source ? tokeru_source_read_text(source, cli->progress, error) : NULL;
+    g_autoptr(TokeruText) text = source ? tokeru_cli_read_text(cli, source, error) : NULL;
     if (!text)
         return NULL;
     g_autoptr(TokeruGomokuFile) file = tokeru_gomoku_file_read(
@@ -146,4 +145,21 @@ bool tokeru_gomoku_cli_get_position(const TokeruCli *cli, TokeruGomokuPosition *
         return read_position(cli, rules, position, error);
     g_propagate_error(error, g_steal_pointer(&cause));
     return false;
+}
+
+bool tokeru_gomoku_cli_check_open(const TokeruGomokuPosition *position, GError **error)
+{
+    return !tokeru_gomoku_judge_position(position, NULL) ||
+           tokeru_fail(error, TOKERU_ERROR_INVALID,
+                       _("the game is over: a winning row is on the board"));
+}
+
+bool tokeru_gomoku_cli_get_searchable_position(const TokeruCli *cli, TokeruGomokuPosition *position,
+                                               GError **error)
+{
+    return tokeru_gomoku_cli_get_position(cli, position, error) &&
+           (tokeru_gomoku_rules_allow_search(&position->rules) ||
+            tokeru_fail(error, TOKERU_ERROR_INVALID,
+                        _("only games of five in a row are searched"))) &&
+           tokeru_gomoku_cli_check_open(position, error);
 }

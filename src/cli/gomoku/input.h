@@ -28,3 +28,10 @@ bool tokeru_gomoku_cli_choose_entry(const TokeruCli *cli, const TokeruGomokuFile
 
 /* Says so where a format that can name its rule has not. */
 void tokeru_gomoku_cli_warn_of_rule(const TokeruGomokuRecord *record);
+
+/* Refuses a position with a winning row. */
+bool tokeru_gomoku_cli_check_open(const TokeruGomokuPosition *position, GError **error);
+
+/* A position that is open, with rows of five. */
+bool tokeru_gomoku_cli_get_searchable_position(const TokeruCli *cli, TokeruGomokuPosition *position,
+                                               GError **error);

@@ -1,1 +1,1 @@
-cli_sources += files('actions.c', 'files.c', 'input.c', 'positions.c', 'studies.c')
+cli_sources += files('actions.c', 'files.c', 'input.c', 'play.c', 'positions.c', 'studies.c')

@@ -1,10 +1,9 @@
-/* The actions that take a position. */
+/* The actions that prove something of a position. */
 #include "cli/gomoku/actions.h"
 
 #include "cli/answer.h"
 #include "cli/gomoku/input.h"
 #include "cli/terminal.h"
-#include "formats/error.h"
 #include "formats/gomoku/notation.h"
 #include "formats/gomoku/proof.h"
 #include "formats/json.h"
@@ -53,17 +52,6 @@ bool tokeru_gomoku_cli_forbidden(TokeruCli *cli, GError **error)
         return false;
     position.rules.rule = TOKERU_GOMOKU_RENJU;
     return tokeru_cli_print(cli, &printer, &position, error);
-}
-
-static bool get_open_position(const TokeruCli *cli, TokeruGomokuPosition *position, GError **error)
-{
-    return tokeru_gomoku_cli_get_position(cli, position, error) &&
-           (tokeru_gomoku_rules_allow_search(&position->rules) ||
-            tokeru_fail(error, TOKERU_ERROR_INVALID,
-                        _("only games of five in a row are searched"))) &&
-           (!tokeru_gomoku_judge_position(position, NULL) ||
-            tokeru_fail(error, TOKERU_ERROR_INVALID,
-                        _("the game is over: a winning row is on the board")));
 }
 
 static bool is_settled(const TokeruGomokuAnalysis *analysis)
@@ -136,7 +124,7 @@ static void write_vcf_json(const void *answer, TokeruWriter *writer)
 bool tokeru_gomoku_cli_vcf(TokeruCli *cli, GError **error)
 {
     TokeruGomokuPosition position;
-    if (!get_open_position(cli, &position, error))
+    if (!tokeru_gomoku_cli_get_searchable_position(cli, &position, error))
         return false;
     g_autoptr(TokeruGomokuAnalysis) analysis =
         tokeru_gomoku_analyse_win(&position, 0, cli->progress);
@@ -194,7 +182,7 @@ bool tokeru_gomoku_cli_vct(TokeruCli *cli, GError **error)
     TokeruGomokuPosition position;
     TokeruGomokuState settings;
     if (!tokeru_cli_get_settings(cli, tokeru_gomoku_settings, &settings, error) ||
-        !get_open_position(cli, &position, error))
+        !tokeru_gomoku_cli_get_searchable_position(cli, &position, error))
         return false;
     g_autoptr(TokeruGomokuAnalysis) analysis =
         tokeru_gomoku_analyse_threats(&position, settings.options.threat_fours, cli->progress);
@@ -244,40 +232,10 @@ bool tokeru_gomoku_cli_defend(TokeruCli *cli, GError **error)
     TokeruGomokuPosition position;
     TokeruGomokuState settings;
     if (!tokeru_cli_get_settings(cli, tokeru_gomoku_settings, &settings, error) ||
-        !get_open_position(cli, &position, error))
+        !tokeru_gomoku_cli_get_searchable_position(cli, &position, error))
         return false;
     bool threats = tokeru_cli_has(cli, "threats");
     g_autoptr(TokeruGomokuAnalysis) analysis = tokeru_gomoku_analyse_defence(
         &position, threats ? settings.options.threat_fours : 0, cli->progress);
     return print(cli, write_defence, write_defence_json, analysis, error);
-}
-
-static void write_move(const void *answer, TokeruWriter *writer)
-{
-    const TokeruGomokuAnalysis *analysis = answer;
-    tokeru_cli_write_line(writer, "%s",
-                          tokeru_gomoku_point_name(&analysis->position.rules, analysis->hint).text);
-}
-
-static void write_move_json(const void *answer, TokeruWriter *writer)
-{
-    const TokeruGomokuAnalysis *analysis = answer;
-    tokeru_json_string(writer, "move",
-                       tokeru_gomoku_point_name(&analysis->position.rules, analysis->hint).text);
-}
-
-bool tokeru_gomoku_cli_move(TokeruCli *cli, GError **error)
-{
-    TokeruGomokuPosition position;
-    int level = TOKERU_GOMOKU_MAX_LEVEL;
-    uint32_t seed = 0;
-    if (!tokeru_cli_get_int(cli, "level", TOKERU_GOMOKU_MIN_LEVEL, TOKERU_GOMOKU_MAX_LEVEL, &level,
-                            error) ||
-        !tokeru_cli_get_seed(cli, &seed, error) || !get_open_position(cli, &position, error))
-        return false;
-    if (tokeru_gomoku_position_is_full(&position))
-        return tokeru_fail(error, TOKERU_ERROR_INVALID, _("the game is over: the board is full"));
-    g_autoptr(TokeruGomokuAnalysis) analysis = tokeru_gomoku_analyse_move(
-        &position, (TokeruGomokuPlayer){level, cli->time_limit, seed}, cli->progress);
-    return print(cli, write_move, write_move_json, analysis, error);
 }

@@ -3,8 +3,6 @@
 #include "formats/gomoku/notation.h"
 #include "models/rows-builder.h"
 
-#include <stdlib.h>
-
 /* So many that only Stop ends a search over fours. */
 #define FOURS_ROUNDS 10
 
@@ -190,13 +188,6 @@ TokeruRows *tokeru_gomoku_analysis_rows(const TokeruGomokuAnalysis *analysis)
     return tokeru_rows_builder_end(builder);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    TokeruGomokuPoint first = *(const TokeruGomokuPoint *)a, second = *(const TokeruGomokuPoint *)b;
-    int by_column = tokeru_gomoku_column(first) - tokeru_gomoku_column(second);
-    return by_column ? by_column : second - first;
-}
-
 TokeruGomokuFirstMoves *tokeru_gomoku_find_first_moves(const TokeruGomokuPosition *position,
                                                        int threat_fours, TokeruProgress *progress)
 {
@@ -206,7 +197,7 @@ TokeruGomokuFirstMoves *tokeru_gomoku_find_first_moves(const TokeruGomokuPositio
     if (threat_fours > 0 && winning->count == 0)
         tokeru_gomoku_list_first_moves(position, threat_fours, TOKERU_GOMOKU_MOVE_ROUNDS - 1,
                                        progress, winning, undecided);
-    qsort(winning->points, winning->count, sizeof *winning->points, compare_names);
-    qsort(undecided->points, undecided->count, sizeof *undecided->points, compare_names);
+    tokeru_gomoku_points_sort(winning);
+    tokeru_gomoku_points_sort(undecided);
     return moves;
 }

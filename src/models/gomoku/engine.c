@@ -13,7 +13,7 @@ enum {
     OWN = 1,
     OPPONENT = 2,
     UNSET = -1,
-    SMALLEST_BOARD = 5,
+    SMALLEST_BOARD = TOKERU_GOMOKU_DEFAULT_RUN,
     DEFAULT_TURN_TIME = 5000,
     MOVES_TO_PLAN_FOR = 16,
     PROGRAM_MEMORY = 20 << 20, /* what it takes before it thinks */

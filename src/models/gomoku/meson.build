@@ -4,6 +4,7 @@ model_sources += files(
   'engine.c',
   'exports.c',
   'model.c',
+  'outlook.c',
   'problems.c',
   'review.c',
   'saved.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define HINT_SECONDS 1.0
+#define ESTIMATE_SECONDS 10.0
 /* The job bar would make the board jump at every move, so only long thought shows it. */
 #define MOST_UNANNOUNCED_SECONDS 3
 
@@ -75,7 +76,21 @@ static bool asks_first_moves(const void *state)
 
 static bool asks_hint(const void *state)
 {
-    return asks(state, TOKERU_GOMOKU_ASK_HINT);
+    return ((const TokeruGomokuState *)state)->options.question == TOKERU_GOMOKU_ASK_HINT &&
+           tokeru_gomoku_state_is_playable(state);
+}
+
+/* Not on the computer's turn, which needs the processor. */
+static bool is_estimated(const void *state)
+{
+    return tokeru_gomoku_state_is_searchable(state) &&
+           !tokeru_gomoku_state_is_solved_outright(state) &&
+           !tokeru_gomoku_state_awaits_computer(state);
+}
+
+static bool is_solved_outright(const void *state)
+{
+    return tokeru_gomoku_state_is_solved_outright(state);
 }
 
 static bool awaits_slow_reply(const void *data)
@@ -195,6 +210,24 @@ static void play_reply(TokeruModel *model)
     }
 }
 
+static void *estimate(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruGomokuState *state = request->state;
+    TokeruGomokuEstimate *found = g_new(TokeruGomokuEstimate, 1);
+    tokeru_gomoku_think(&state->study->position,
+                        (TokeruGomokuThinking){TOKERU_GOMOKU_USUAL_CHOICES, ESTIMATE_SECONDS},
+                        progress, found);
+    return found;
+}
+
+static void *solve_outright(const TokeruRequest *request, TokeruProgress *progress, GError **error)
+{
+    const TokeruGomokuState *state = request->state;
+    TokeruGomokuPerfectPlay *play = g_new(TokeruGomokuPerfectPlay, 1);
+    tokeru_gomoku_solve(&state->study->position, true, progress, play);
+    return play;
+}
+
 static void *review_game(const TokeruRequest *request, TokeruProgress *progress, GError **error)
 {
     const TokeruGomokuState *state = request->state;
@@ -263,6 +296,12 @@ static const TokeruResultKind result_kinds[] = {
     [TOKERU_GOMOKU_SLOW_REPLY] = {N_("Thinking"), think, g_free, same_position,
                                   .applies = awaits_slow_reply, .always = true, .indivisible = true,
                                   .changed = play_reply},
+    [TOKERU_GOMOKU_ESTIMATE] = {N_("Analysing"), estimate, g_free, same_position,
+                                .applies = is_estimated, .rows = ROWS(tokeru_gomoku_estimate_rows)},
+    [TOKERU_GOMOKU_PERFECT_PLAY] = {N_("Trying every move"), solve_outright, g_free, same_position,
+                                    .applies = is_solved_outright,
+                                    .describe_count = describe_positions,
+                                    .rows = ROWS(tokeru_gomoku_perfect_play_rows)},
     [TOKERU_GOMOKU_REVIEW] = {N_("Reviewing the game"), review_game,
                               (GDestroyNotify)tokeru_gomoku_review_free, same_game,
                               .applies = shows_game, .rows = ROWS(tokeru_gomoku_review_remarks)},

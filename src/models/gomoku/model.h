@@ -1,8 +1,9 @@
-/* The Gomoku tab: the answer to the question asked, the computer's moves, the review of the game,
- * problems and the summary of a file. The board is changed through edits.h. */
+/* The Gomoku tab: the answer to the question asked, the computer's moves, the analysis, the
+ * review of the game, problems and the summary of a file. The board is changed through edits.h. */
 #pragma once
 
 #include "models/gomoku/edits.h"
+#include "models/gomoku/outlook.h"
 #include "models/gomoku/review.h"
 #include "models/gomoku/summary.h"
 #include "models/gomoku/tables.h"

@@ -53,14 +53,15 @@ static gsize measure(const void *data)
 static TokeruGomokuFile *read_file(const char *text, TokeruGomokuRules rules,
                                    TokeruProgress *progress, GError **error)
 {
-    if (MIN(rules.width, rules.height) < TOKERU_GOMOKU_DEFAULT_SIZE &&
-        tokeru_gomoku_is_move_list(text)) {
+    TokeruGomokuRules usual = TOKERU_GOMOKU_USUAL_RULES;
+    usual.rule = rules.rule;
+    if (MIN(rules.width, rules.height) < usual.width && tokeru_gomoku_is_move_list(text)) {
         TokeruGomokuFile *file = tokeru_gomoku_file_read(text, rules, false, progress, NULL);
         if (file)
             return file;
-        rules.width = rules.height = TOKERU_GOMOKU_DEFAULT_SIZE;
+        rules = usual;
     } else if (tokeru_gomoku_is_sgf(text) || tokeru_gomoku_is_playok(text)) {
-        rules.width = rules.height = TOKERU_GOMOKU_DEFAULT_SIZE;
+        rules = usual;
     }
     return tokeru_gomoku_file_read(text, rules, false, progress, error);
 }

@@ -1,6 +1,7 @@
 #include "models/gomoku/state.h"
 
 #include "formats/gomoku/notation.h"
+#include "solvers/gomoku/perfect.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -165,10 +166,23 @@ bool tokeru_gomoku_state_is_searchable(const TokeruGomokuState *state)
            tokeru_gomoku_rules_allow_search(&state->study->tree.rules);
 }
 
+bool tokeru_gomoku_state_is_playable(const TokeruGomokuState *state)
+{
+    return tokeru_gomoku_state_is_open(state) &&
+           tokeru_gomoku_rules_allow_play(&state->study->tree.rules);
+}
+
+bool tokeru_gomoku_state_is_solved_outright(const TokeruGomokuState *state)
+{
+    return tokeru_gomoku_state_is_playable(state) &&
+           (state->focus.solves_outright ||
+            tokeru_gomoku_rules_call_for_solving(&state->study->tree.rules));
+}
+
 bool tokeru_gomoku_state_awaits_computer(const TokeruGomokuState *state)
 {
     const TokeruGomokuStudy *study = state->study;
     return study->position.to_move == state->options.computer && is_playing(state) &&
            (state->focus.reply_due || study->depth + 1 == study->line->len) &&
-           tokeru_gomoku_state_is_searchable(state);
+           tokeru_gomoku_state_is_playable(state);
 }

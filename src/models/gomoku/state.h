@@ -17,6 +17,8 @@ enum {
     TOKERU_GOMOKU_FIRST_MOVES,
     TOKERU_GOMOKU_QUICK_REPLY,
     TOKERU_GOMOKU_SLOW_REPLY,
+    TOKERU_GOMOKU_ESTIMATE,
+    TOKERU_GOMOKU_PERFECT_PLAY,
     TOKERU_GOMOKU_REVIEW,
     TOKERU_GOMOKU_PROBLEM,
     TOKERU_GOMOKU_ATTEMPT,
@@ -47,7 +49,8 @@ typedef struct {
     bool tries_defence; /* the win to show is the opponent's, after `defence` */
     TokeruGomokuPoint defence;
     bool asks_first_moves;
-    bool reply_due; /* the user has just moved, if only along a line that was there */
+    bool solves_outright; /* although the board is not small */
+    bool reply_due;       /* the user has just moved, if only along a line that was there */
     TokeruGomokuAttempt attempt;
     bool shows_solution;
 } TokeruGomokuFocus;
@@ -95,4 +98,10 @@ bool tokeru_gomoku_state_is_open(const TokeruGomokuState *state);
 
 /* Whether it is open, and has rules that the searches know. */
 bool tokeru_gomoku_state_is_searchable(const TokeruGomokuState *state);
+
+/* Whether it is open, and has rules that the computer can play by. */
+bool tokeru_gomoku_state_is_playable(const TokeruGomokuState *state);
+
+/* Whether its analysis is the result of perfect play, and not an estimate. */
+bool tokeru_gomoku_state_is_solved_outright(const TokeruGomokuState *state);
 bool tokeru_gomoku_state_awaits_computer(const TokeruGomokuState *state);

@@ -2,6 +2,7 @@
 
 #include "formats/gomoku/notation.h"
 #include "formats/number.h"
+#include "models/gomoku/problems.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -220,6 +221,10 @@ static void get_game_cell(const void *data, uint64_t row, int column, TokeruCell
         g_string_append(cell->text, texts[column]);
     if (column == GAME_RESULT)
         g_string_append(cell->label, tokeru_gomoku_describe_outcome(outcome));
+    if (column == GAME_MOVES && tokeru_gomoku_record_holds_solution(record)) {
+        g_autofree char *problem = tokeru_gomoku_position_write(record->game, 0);
+        g_string_append(cell->label, problem);
+    }
 }
 
 static void free_games(void *games)
@@ -231,14 +236,16 @@ static void free_games(void *games)
 static void hide_empty_columns(Games *games)
 {
     const GPtrArray *records = games->summary->file->records;
-    bool filled[GAME_COLUMNS] = {[GAME_NUMBER] = true, [GAME_RESULT] = true, [GAME_PLY] = true};
+    /* The result and the length of a problem's moves would give its solution away. */
+    bool played = !tokeru_gomoku_file_holds_problems(games->summary->file);
+    bool filled[GAME_COLUMNS] = {[GAME_NUMBER] = true, [GAME_RESULT] = played, [GAME_PLY] = played};
     for (guint i = 0; i < records->len; i++) {
         const TokeruGomokuRecord *record = records->pdata[i];
         filled[GAME_BLACK] = filled[GAME_WHITE] |= record->black || record->white;
         filled[GAME_TITLE] |= record->title != NULL;
         filled[GAME_RECORDED] |= record->recorded != TOKERU_GOMOKU_RESULT_UNFINISHED;
     }
-    filled[GAME_MOVES] = !filled[GAME_BLACK] && !filled[GAME_TITLE];
+    filled[GAME_MOVES] = !played || (!filled[GAME_BLACK] && !filled[GAME_TITLE]);
     for (int column = 0; column < GAME_COLUMNS; column++)
         games->columns[column].flags |= filled[column] ? 0 : TOKERU_COLUMN_CSV_ONLY;
 }

@@ -83,9 +83,13 @@ bool tokeru_gomoku_course_advance(TokeruGomokuCourse *course, const TokeruGomoku
 {
     int decisive = trace_losing_move(course);
     int ply = find_neglected(course, MAX(most_rounds - LEAD, 1));
+    int round = ply == NO_TURN ? 0 : course->turns[ply].rounds;
+    /* A search ends as soon as it has a win, so shorter ones first would only repeat its start. */
     if (decisive != NO_TURN && course->turns[decisive].rounds < most_rounds &&
-        (ply == NO_TURN || course->turns[decisive].rounds <= course->turns[ply].rounds + LEAD))
+        (ply == NO_TURN || course->turns[ply].rounds > 0)) {
         ply = decisive;
+        round = most_rounds - 1;
+    }
     if (ply == NO_TURN || tokeru_progress_should_stop(progress))
         return false;
 
@@ -93,8 +97,8 @@ bool tokeru_gomoku_course_advance(TokeruGomokuCourse *course, const TokeruGomoku
     TokeruGomokuPosition position;
     tokeru_gomoku_game_position(game, ply, &position);
     position.to_move = turn->mover;
-    turn->chance =
-        tokeru_gomoku_seek_win(&position, course->threat_fours, turn->rounds++, progress, NULL);
+    turn->chance = tokeru_gomoku_seek_win(&position, course->threat_fours, round, progress, NULL);
+    turn->rounds = round + 1;
     trace_losing_move(course);
     return true;
 }

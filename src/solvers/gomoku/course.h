@@ -12,7 +12,7 @@
 typedef struct {
     TokeruGomokuStone mover;
     TokeruGomokuChance chance; /* the mover's; TOKERU_GOMOKU_STOPPED until it has been tried */
-    int rounds;                /* how often it has been tried */
+    int rounds;                /* those of defence.h that it has had */
 } TokeruGomokuTurn;
 
 /* One allocation, freed with g_free(). */

@@ -41,7 +41,7 @@ static TokeruGomokuResult draw_if_decided(const Solver *solver)
     return solver->budget->ended ? TOKERU_GOMOKU_RESULT_UNFINISHED : TOKERU_GOMOKU_RESULT_DRAW;
 }
 
-static void solve_position(const Solver *solver, TokeruGomokuSolution *solution)
+static void solve_position(const Solver *solver, TokeruGomokuPerfectPlay *solution)
 {
     Stone mover = solver->mover, other = opponent_of(mover);
     TokeruGomokuPoint move;
@@ -62,6 +62,8 @@ static void solve_position(const Solver *solver, TokeruGomokuSolution *solution)
     if (move == TOKERU_GOMOKU_NO_POINT && moves.count)
         move = moves.points[0];
     solution->move = solution->result ? move : TOKERU_GOMOKU_NO_POINT;
+    if (solution->move != TOKERU_GOMOKU_NO_POINT)
+        solution->results[move] = solution->result;
 }
 
 /* No move leads to better than `best`, the result of the position. */
@@ -83,20 +85,31 @@ static TokeruGomokuResult solve_move(const Solver *solver, TokeruGomokuPoint poi
     return result;
 }
 
-static void solve_each_move(const Solver *solver, TokeruGomokuSolution *solution)
+static void share_with_mirror_images(const TokeruGomokuPosition *position, TokeruGomokuPoint point,
+                                     TokeruGomokuPerfectPlay *solution)
+{
+    const TokeruGomokuRules *rules = &position->rules;
+    for (int symmetry = 1; symmetry < tokeru_gomoku_count_symmetries(rules); symmetry++)
+        if (tokeru_gomoku_position_has_symmetry(position, symmetry))
+            solution->results[tokeru_gomoku_turn_point(rules, point, symmetry)] =
+                solution->results[point];
+}
+
+static void solve_each_move(const Solver *solver, TokeruGomokuPerfectPlay *solution)
 {
     TokeruProgress *progress = solver->budget->progress;
     tokeru_gomoku_exhaustive_list(solver->search, solver->mover, &solution->moves);
     for (int i = 0; i < solution->moves.count && solution->complete; i++) {
         TokeruGomokuPoint point = solution->moves.points[i];
         solution->complete = false;
-        if (tokeru_progress_wants_snapshot(progress))
+        if (tokeru_progress_takes_snapshots(progress))
             tokeru_progress_publish(progress, g_memdup2(solution, sizeof *solution));
         tokeru_progress_set_fraction(progress, (double)i / solution->moves.count);
-        solution->results[point] = point == solution->move
-                                       ? solution->result
-                                       : solve_move(solver, point, solution->result);
+        if (!solution->results[point])
+            solution->results[point] = solve_move(solver, point, solution->result);
         solution->complete = solution->results[point];
+        if (solution->complete)
+            share_with_mirror_images(&solver->board->position, point, solution);
     }
 }
 
@@ -107,10 +120,11 @@ static TokeruGomokuResult result_on_board(const TokeruGomokuPosition *position)
 }
 
 void tokeru_gomoku_solve(const TokeruGomokuPosition *position, bool each_move,
-                         TokeruProgress *progress, TokeruGomokuSolution *solution)
+                         TokeruProgress *progress, TokeruGomokuPerfectPlay *solution)
 {
     *solution =
-        (TokeruGomokuSolution){position->rules, result_on_board(position), TOKERU_GOMOKU_NO_POINT};
+        (TokeruGomokuPerfectPlay){position->rules, position->to_move, result_on_board(position),
+                                  TOKERU_GOMOKU_NO_POINT, each_move};
     solution->complete = solution->result;
     if (solution->complete || position->rules.run > TOKERU_GOMOKU_LONGEST_SOLVED_RUN)
         return;

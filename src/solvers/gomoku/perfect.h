@@ -17,24 +17,27 @@ enum {
 /* TOKERU_GOMOKU_RESULT_UNFINISHED stands for "not decided". */
 typedef struct {
     TokeruGomokuRules rules;
+    TokeruGomokuStone mover;
     TokeruGomokuResult result;
-    TokeruGomokuPoint
-        move; /* one that keeps the result; none if not decided, or the game is over */
-    TokeruGomokuPoints moves;                         /* the legal ones, if they were asked for */
+    /* One that keeps the result; none if that is not decided, or the game is over. */
+    TokeruGomokuPoint move;
+    bool lists_moves;
+    TokeruGomokuPoints moves;                         /* the legal ones, if it lists them */
     TokeruGomokuResult results[TOKERU_GOMOKU_POINTS]; /* by point: the result after that move */
     bool complete;                                    /* whether all that was asked is decided */
-} TokeruGomokuSolution;
+} TokeruGomokuPerfectPlay;
 
 /* It runs until it has the answer or is stopped. With `each_move` it publishes what it has so far,
- * as TokeruGomokuSolution snapshots to be freed with g_free. */
+ * as TokeruGomokuPerfectPlay snapshots to be freed with g_free. */
 void tokeru_gomoku_solve(const TokeruGomokuPosition *position, bool each_move,
-                         TokeruProgress *progress, TokeruGomokuSolution *solution);
+                         TokeruProgress *progress, TokeruGomokuPerfectPlay *solution);
 
-/* Whether the board is small enough that most of its positions are soon solved. */
-static inline bool tokeru_gomoku_rules_are_small(const TokeruGomokuRules *rules)
+/* Whether the board is so small that most of its positions are soon solved, or the row is one that
+ * no other search knows. */
+static inline bool tokeru_gomoku_rules_call_for_solving(const TokeruGomokuRules *rules)
 {
-    return rules->width * rules->height <= TOKERU_GOMOKU_SMALL_BOARD &&
-           rules->run <= TOKERU_GOMOKU_LONGEST_SOLVED_RUN;
+    return rules->width * rules->height <= TOKERU_GOMOKU_SMALL_BOARD ||
+           !tokeru_gomoku_rules_allow_search(rules);
 }
 
 static inline TokeruGomokuResult tokeru_gomoku_win_for(TokeruGomokuStone stone)

@@ -77,12 +77,10 @@ static TokeruGomokuPoint find_vcf(const Turn *turn)
 /* The solver goes by the clock, so it has no part in a move that must be the same on every run. */
 static TokeruGomokuPoint find_perfect_move(const Turn *turn)
 {
-    const TokeruGomokuRules *rules = &turn->position->rules;
-    if (turn->player.nodes ||
-        (tokeru_gomoku_rules_allow_search(rules) && !tokeru_gomoku_rules_are_small(rules)))
+    if (turn->player.nodes || !tokeru_gomoku_rules_call_for_solving(&turn->position->rules))
         return TOKERU_GOMOKU_NO_POINT;
     g_autoptr(TokeruProgress) clock = share_of_time(turn, SOLVING_SHARE);
-    TokeruGomokuSolution solution;
+    TokeruGomokuPerfectPlay solution;
     tokeru_gomoku_solve(turn->position, false, clock, &solution);
     return solution.move;
 }

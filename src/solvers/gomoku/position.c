@@ -1,5 +1,45 @@
 #include "solvers/gomoku/position.h"
 
+int tokeru_gomoku_count_symmetries(const TokeruGomokuRules *rules)
+{
+    return rules->width == rules->height ? 8 : 4;
+}
+
+TokeruGomokuPoint tokeru_gomoku_turn_point(const TokeruGomokuRules *rules, TokeruGomokuPoint point,
+                                           int symmetry)
+{
+    int x = tokeru_gomoku_column(point), y = tokeru_gomoku_row(point);
+    x = symmetry & 1 ? rules->width - 1 - x : x;
+    y = symmetry & 2 ? rules->height - 1 - y : y;
+    return symmetry & 4 ? tokeru_gomoku_point(y, x) : tokeru_gomoku_point(x, y);
+}
+
+bool tokeru_gomoku_position_has_symmetry(const TokeruGomokuPosition *position, int symmetry)
+{
+    const TokeruGomokuRules *rules = &position->rules;
+    for (int row = 0; row < rules->height; row++) {
+        for (int column = 0; column < rules->width; column++) {
+            TokeruGomokuPoint point = tokeru_gomoku_point(column, row);
+            if (position->stones[point] !=
+                position->stones[tokeru_gomoku_turn_point(rules, point, symmetry)])
+                return false;
+        }
+    }
+    return true;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    TokeruGomokuPoint first = *(const TokeruGomokuPoint *)a, second = *(const TokeruGomokuPoint *)b;
+    int by_column = tokeru_gomoku_column(first) - tokeru_gomoku_column(second);
+    return by_column ? by_column : second - first;
+}
+
+void tokeru_gomoku_points_sort(TokeruGomokuPoints *points)
+{
+    qsort(points->points, points->count, sizeof *points->points, compare_names);
+}
+
 bool tokeru_gomoku_rules_contain(const TokeruGomokuRules *rules, int column, int row)
 {
     return column >= 0 && column < rules->width && row >= 0 && row < rules->height;

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 enum {
-    TOKERU_GOMOKU_MIN_SIZE = 5,
+    TOKERU_GOMOKU_MIN_SIZE = 3,
     TOKERU_GOMOKU_MAX_SIZE = 26,
     TOKERU_GOMOKU_DEFAULT_SIZE = 15,
     TOKERU_GOMOKU_POINTS = TOKERU_GOMOKU_MAX_SIZE * TOKERU_GOMOKU_MAX_SIZE,
@@ -85,6 +85,15 @@ static inline void tokeru_gomoku_points_add(TokeruGomokuPoints *points, TokeruGo
 {
     points->points[points->count++] = point;
 }
+
+/* Eight for a square board, and otherwise four. Symmetry 0 leaves a point as it is. */
+int tokeru_gomoku_count_symmetries(const TokeruGomokuRules *rules);
+TokeruGomokuPoint tokeru_gomoku_turn_point(const TokeruGomokuRules *rules, TokeruGomokuPoint point,
+                                           int symmetry);
+bool tokeru_gomoku_position_has_symmetry(const TokeruGomokuPosition *position, int symmetry);
+
+/* Into the order of their names: a1, a2... */
+void tokeru_gomoku_points_sort(TokeruGomokuPoints *points);
 
 bool tokeru_gomoku_rules_contain(const TokeruGomokuRules *rules, int column, int row);
 bool tokeru_gomoku_rules_allow_search(const TokeruGomokuRules *rules);

@@ -118,35 +118,16 @@ bool tokeru_gomoku_row_board_list_open(const RowBoard *board, Stone stone, OpenR
     return true;
 }
 
-/* The three bits of `symmetry` flip the columns, flip the rows, and swap the two. */
-static TokeruGomokuPoint mirror(const TokeruGomokuRules *rules, int symmetry, int x, int y)
-{
-    x = symmetry & 1 ? rules->width - 1 - x : x;
-    y = symmetry & 2 ? rules->height - 1 - y : y;
-    return symmetry & 4 ? tokeru_gomoku_point(y, x) : tokeru_gomoku_point(x, y);
-}
-
-static bool is_symmetric(const TokeruGomokuPosition *position, int symmetry)
-{
-    for (int y = 0; y < position->rules.height; y++)
-        for (int x = 0; x < position->rules.width; x++)
-            if (position->stones[tokeru_gomoku_point(x, y)] !=
-                position->stones[mirror(&position->rules, symmetry, x, y)])
-                return false;
-    return true;
-}
-
 uint64_t tokeru_gomoku_row_board_distinct(const RowBoard *board)
 {
     const TokeruGomokuRules *rules = &board->position.rules;
     uint64_t distinct = UINT64_MAX;
-    for (int symmetry = 1; symmetry < (rules->width == rules->height ? 8 : 4); symmetry++) {
-        if (!is_symmetric(&board->position, symmetry))
+    for (int symmetry = 1; symmetry < tokeru_gomoku_count_symmetries(rules); symmetry++) {
+        if (!tokeru_gomoku_position_has_symmetry(&board->position, symmetry))
             continue;
         for (int i = 0; i < board->points.count; i++) {
             TokeruGomokuPoint point = board->points.points[i];
-            if (mirror(rules, symmetry, tokeru_gomoku_column(point), tokeru_gomoku_row(point)) <
-                point)
+            if (tokeru_gomoku_turn_point(rules, point, symmetry) < point)
                 distinct &= ~mask_of(i);
         }
     }

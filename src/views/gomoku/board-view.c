@@ -9,7 +9,7 @@
 
 typedef struct {
     TokeruGomokuBoardPanel board;
-    GtkWidget *questions, *win_tools, *close, *zoom_buttons, *steps;
+    GtkWidget *questions, *find_win, *defend, *win_tools, *close, *zoom_buttons, *steps;
     GtkWidget *comment_frame, *comment_hint;
     GtkTextBuffer *comment;
     bool syncing; /* the comment is being copied, one way or the other */
@@ -169,10 +169,13 @@ static void refresh(void *data, guint parts)
     const TokeruGomokuState *state = tokeru_gomoku_panel_state(self);
     const TokeruGomokuTrial *trial = tokeru_gomoku_model_get_trial(model_of(self));
     tokeru_gomoku_board_panel_refresh(&self->board);
-    gtk_widget_set_visible(self->questions, !trial && !state->exhibit);
-    gtk_widget_set_sensitive(self->questions, tokeru_gomoku_state_is_searchable(state));
+    gtk_widget_set_visible(self->questions, !state->exhibit);
+    gtk_widget_set_visible(self->find_win, !trial);
+    gtk_widget_set_sensitive(self->questions, tokeru_gomoku_state_is_playable(state));
+    gtk_widget_set_sensitive(self->find_win, tokeru_gomoku_state_is_searchable(state));
+    gtk_widget_set_sensitive(self->defend, tokeru_gomoku_state_is_searchable(state));
     gtk_widget_set_visible(self->win_tools, trial != NULL);
-    gtk_widget_set_visible(self->close, !trial && tokeru_gomoku_model_get_answer(model_of(self)));
+    gtk_widget_set_visible(self->close, tokeru_gomoku_model_get_answer(model_of(self)) != NULL);
     gtk_widget_set_visible(self->zoom_buttons, state->exhibit != NULL);
     gtk_widget_set_visible(self->steps, !state->exhibit);
     gtk_widget_set_visible(self->comment_frame, !trial && !state->exhibit);
@@ -188,32 +191,26 @@ static GtkWidget *explained(GtkWidget *button, const char *tooltip)
     return button;
 }
 
-static GtkWidget *new_close_button(BoardView *self)
-{
-    return tokeru_icon_button_new("window-close-symbolic", _("Close the Answer"),
-                                  TOKERU_HANDLER(close_answer), self);
-}
-
 static void build_buttons(BoardView *self)
 {
-    self->close = new_close_button(self);
-    self->questions = tokeru_column_new(
+    self->find_win =
         explained(tokeru_main_button_new(_("Find a Win"), TOKERU_HANDLER(ask_win), self),
-                  _("Prove a win by fours (VCF) or by threats (VCT) for the side to move")),
-        tokeru_row_new(explained(tokeru_button_new(_("Defend"), TOKERU_HANDLER(ask_defence), self),
-                                 _("Mark the moves that stop the opponent’s forced win")),
-                       explained(tokeru_button_new(_("Hint"), TOKERU_HANDLER(ask_hint), self),
-                                 _("Show the move that the computer would play")),
-                       self->close, NULL),
-        NULL);
+                  _("Prove a win by fours (VCF) or by threats (VCT) for the side to move"));
     self->win_tools = tokeru_column_new(
         explained(tokeru_main_button_new(_("Add as Variation"), TOKERU_HANDLER(keep_trial), self),
                   _("Put this win in the game, to copy, save or post")),
-        tokeru_row_new(explained(tokeru_button_new(_("All First Moves"),
-                                                   TOKERU_HANDLER(ask_first_moves), self),
-                                 _("Mark every move that starts such a win")),
-                       new_close_button(self), NULL),
+        explained(tokeru_button_new(_("All First Moves"), TOKERU_HANDLER(ask_first_moves), self),
+                  _("Mark every move that starts such a win")),
         NULL);
+    self->defend = explained(tokeru_button_new(_("Defend"), TOKERU_HANDLER(ask_defence), self),
+                             _("Mark the moves that stop the opponent’s forced win"));
+    GtkWidget *hint = explained(tokeru_button_new(_("Hint"), TOKERU_HANDLER(ask_hint), self),
+                                _("Show the move that the computer would play"));
+    self->close = tokeru_icon_button_new("window-close-symbolic", _("Close the Answer"),
+                                         TOKERU_HANDLER(close_answer), self);
+    self->questions =
+        tokeru_column_new(self->find_win, self->win_tools,
+                          tokeru_row_new(self->defend, hint, self->close, NULL), NULL);
 }
 
 static void build_comment(BoardView *self)
@@ -246,7 +243,7 @@ static GtkWidget *build(void *data)
     self->steps = tokeru_table_view_new(_("Moves"), tokeru_gomoku_model_get_steps(model_of(self)));
     tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(self->steps), _("No moves"));
     g_signal_connect_swapped(self->steps, "row-selected", G_CALLBACK(on_step_selected), self);
-    tokeru_gomoku_board_panel_add(&self->board, self->questions, self->win_tools,
+    tokeru_gomoku_board_panel_add(&self->board, self->questions,
                                   tokeru_gomoku_steppers_new(model_of(self), true),
                                   self->zoom_buttons, self->steps, self->comment_frame, NULL);
     return content;

@@ -18,7 +18,9 @@ static void on_selected(FileView *self, TokeruTableRow *row)
 static void on_activated(FileView *self, TokeruTableRow *row)
 {
     on_selected(self, row);
-    tokeru_page_show_view(self->panel.page, "board");
+    const TokeruGomokuState *state = tokeru_gomoku_panel_state(self);
+    bool to_try = tokeru_gomoku_file_holds_problems(state->file) && !state->solves_all;
+    tokeru_page_show_view(self->panel.page, to_try ? "problems" : "board");
 }
 
 static void toggle_solving(FileView *self)
@@ -76,7 +78,7 @@ static void say_solutions(FileView *self, const TokeruGomokuFile *file)
     g_autofree char *count = tokeru_format_count(tokeru_gomoku_file_count(file));
     g_autofree char *headline = g_strdup_printf(_("A forced win in %1$s of %2$s"), won, count);
     tokeru_gomoku_panel_say(
-        self, headline, _("A win by fours (VCF) with one first move has a unique start."),
+        self, headline, _("Every first move of a VCF is listed, so one alone is a unique start."),
         result->running                                     ? TOKERU_ANSWER_WORKING
         : tokeru_gomoku_solutions_are_proven(result->value) ? TOKERU_ANSWER_PROVED
                                                             : TOKERU_ANSWER_BEST_FOUND,

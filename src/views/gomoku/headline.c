@@ -81,8 +81,10 @@ static void show_turn(const Scene *scene)
         say_turn(scene, _("Click a point to mark it, and again to clear it."), TOKERU_ANSWER_PLAIN);
     else if (recorded && study->depth + 1 == study->line->len)
         show_recorded(scene, recorded);
-    else if (!tokeru_gomoku_rules_allow_search(scene->rules) && state->options.computer)
-        say_turn(scene, _("No winner yet. The computer only knows rows of five."),
+    else if (!tokeru_gomoku_state_is_playable(state) && state->options.computer)
+        say_turn(scene, _("Rows this long are only judged."), TOKERU_ANSWER_PLAIN);
+    else if (tokeru_gomoku_state_is_solved_outright(state))
+        say_turn(scene, _("No winner yet. Analyse gives the result of perfect play."),
                  TOKERU_ANSWER_PLAIN);
     else
         say_turn(scene, game, TOKERU_ANSWER_PLAIN);

@@ -5,6 +5,7 @@
 #include "views/gomoku/wood.h"
 
 #define STROKE 0.09
+#define THICKEST_PIXELS 6
 #define FAINT_OPACITY 0.4
 #define LABEL_CHARACTERS 4
 #define GHOST_OPACITY 0.62
@@ -27,11 +28,12 @@ static double y_of(TokeruGomokuPoint point)
     return tokeru_gomoku_row(point) + 0.5;
 }
 
-static void stroke(cairo_t *cr, GdkRGBA color, double width)
+/* The cells of a small board are huge. */
+static void stroke(const TokeruGomokuCanvas *canvas, GdkRGBA color, double width)
 {
-    tokeru_set_color(cr, color, 1);
-    cairo_set_line_width(cr, width);
-    cairo_stroke(cr);
+    tokeru_set_color(canvas->cr, color, 1);
+    cairo_set_line_width(canvas->cr, MIN(width, THICKEST_PIXELS / canvas->scene->cell_size));
+    cairo_stroke(canvas->cr);
 }
 
 static void add_circle(cairo_t *cr, TokeruGomokuPoint point, double radius)
@@ -40,10 +42,10 @@ static void add_circle(cairo_t *cr, TokeruGomokuPoint point, double radius)
     cairo_arc(cr, x_of(point), y_of(point), radius, 0, 2 * G_PI);
 }
 
-static void paint_ring(cairo_t *cr, TokeruGomokuPoint point, GdkRGBA color)
+static void paint_ring(const TokeruGomokuCanvas *canvas, TokeruGomokuPoint point, GdkRGBA color)
 {
-    add_circle(cr, point, TOKERU_GOMOKU_STONE_RADIUS - STROKE / 4);
-    stroke(cr, color, STROKE);
+    add_circle(canvas->cr, point, TOKERU_GOMOKU_STONE_RADIUS - STROKE / 4);
+    stroke(canvas, color, STROKE);
 }
 
 static void add_square(cairo_t *cr, TokeruGomokuPoint point, double reach)
@@ -69,20 +71,20 @@ void tokeru_gomoku_paint_mark(const TokeruGomokuCanvas *canvas, TokeruGomokuPoin
         add_circle(cr, point, 0.14);
         tokeru_set_color(cr, red, 1);
         cairo_fill_preserve(cr);
-        stroke(cr, white, 0.03);
+        stroke(canvas, white, 0.03);
     } else if (mark == TOKERU_GOMOKU_SHOW_FORBIDDEN) {
         add_cross(cr, point);
-        stroke(cr, red, STROKE * 1.3);
+        stroke(canvas, red, STROKE * 1.3);
     } else if (mark == TOKERU_GOMOKU_SHOW_GOOD) {
         add_square(cr, point, 0.42);
-        stroke(cr, green, STROKE * 1.3);
+        stroke(canvas, green, STROKE * 1.3);
     } else if (mark == TOKERU_GOMOKU_SHOW_DOUBTFUL) {
         add_square(cr, point, 0.38);
         cairo_set_dash(cr, (double[]){0.08, 0.14}, 2, 0);
-        stroke(cr, blue, STROKE * 0.7);
+        stroke(canvas, blue, STROKE * 0.7);
         cairo_set_dash(cr, NULL, 0, 0);
     } else {
-        paint_ring(cr, point, mark == TOKERU_GOMOKU_SHOW_ALERT ? red : blue);
+        paint_ring(canvas, point, mark == TOKERU_GOMOKU_SHOW_ALERT ? red : blue);
     }
 }
 
@@ -171,7 +173,7 @@ void tokeru_gomoku_paint_sign(const TokeruGomokuCanvas *canvas, const TokeruGomo
     } else {
         add_cross(cr, point);
     }
-    stroke(cr, ink_on(canvas->position->stones[point]), STROKE * 0.7);
+    stroke(canvas, ink_on(canvas->position->stones[point]), STROKE * 0.7);
 }
 
 /* A band along each three or four, rings on its stones, and a dot where it would be completed. */
@@ -192,10 +194,10 @@ void tokeru_gomoku_paint_foul(const TokeruGomokuCanvas *canvas, TokeruGomokuPoin
         cairo_set_line_width(cr, 0.36);
         cairo_stroke(cr);
         for (int j = 0; j < shape->stone_count; j++)
-            paint_ring(cr, shape->stones[j], color);
+            paint_ring(canvas, shape->stones[j], color);
         for (int j = 0; j < shape->completion_count; j++)
             add_circle(cr, shape->completions[j], 0.13);
-        stroke(cr, color, STROKE);
+        stroke(canvas, color, STROKE);
     }
 }
 

@@ -8,6 +8,7 @@ view_sources += files(
   'marks.c',
   'opening.c',
   'options.c',
+  'outlook-view.c',
   'page.c',
   'panels.c',
   'problem-view.c',

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* The sides of the square boards that are offered. */
-static const int sizes[] = {5, 7, 9, 13, 15, 19, 20};
+static const int sizes[] = {3, 4, 5, 6, 7, 9, 13, 15, 19, 20};
 
 #define SIZES ((int)G_N_ELEMENTS(sizes))
 
@@ -54,23 +54,30 @@ static void on_side_changed(Options *self)
     tokeru_gomoku_set_side(self->panel.model, TOKERU_GOMOKU_BLACK + tokeru_option_get(self->side));
 }
 
-static void set_size(Options *self, int width, int height)
-{
-    tokeru_gomoku_set_rules(self->panel.model,
-                            (TokeruGomokuRules){width, height, tokeru_option_get(self->rule),
-                                                tokeru_option_get(self->run)});
-}
-
 static void on_rules_changed(Options *self)
 {
-    set_size(self, tokeru_option_get(self->width), tokeru_option_get(self->height));
+    tokeru_gomoku_set_rules(self->panel.model, (TokeruGomokuRules){tokeru_option_get(self->width),
+                                                                   tokeru_option_get(self->height),
+                                                                   tokeru_option_get(self->rule),
+                                                                   tokeru_option_get(self->run)});
 }
 
+static int get_usual_run(int width, int height)
+{
+    return MIN(MAX(width, height), TOKERU_GOMOKU_DEFAULT_RUN);
+}
+
+/* The row to win follows the size, unless the user has chosen one of their own. */
 static void on_size_chosen(Options *self)
 {
     int index = tokeru_option_get(self->size);
-    if (index < SIZES)
-        set_size(self, sizes[index], sizes[index]);
+    if (index >= SIZES)
+        return;
+    TokeruGomokuRules rules = tokeru_gomoku_panel_state(self)->study->tree.rules;
+    if (rules.run == get_usual_run(rules.width, rules.height) || rules.run > sizes[index])
+        rules.run = get_usual_run(sizes[index], sizes[index]);
+    rules.width = rules.height = sizes[index];
+    tokeru_gomoku_set_rules(self->panel.model, rules);
 }
 
 static void start_game(Options *self)
@@ -112,14 +119,14 @@ static void build_rules(Options *self)
     self->rule = tokeru_option_add_choice(group, _("Rule"), rules, changed, self);
     self->size = tokeru_option_add_choice(group, _("Board"), (const char *[]){NULL},
                                           TOKERU_HANDLER(on_size_chosen), self);
+    self->run =
+        tokeru_option_add_number(group, _("Row to win"), 1, TOKERU_GOMOKU_MAX_SIZE, changed, self);
 
     GtkWidget *more = tokeru_option_add_fold(group, _("More options"));
     self->width = tokeru_option_add_number(more, _("Width"), TOKERU_GOMOKU_MIN_SIZE,
                                            TOKERU_GOMOKU_MAX_SIZE, changed, self);
     self->height = tokeru_option_add_number(more, _("Height"), TOKERU_GOMOKU_MIN_SIZE,
                                             TOKERU_GOMOKU_MAX_SIZE, changed, self);
-    self->run =
-        tokeru_option_add_number(more, _("Row to win"), 1, TOKERU_GOMOKU_MAX_SIZE, changed, self);
     tokeru_setting_rows_add(more, self->panel.model,
                             TOKERU_GOMOKU_THREATS | TOKERU_GOMOKU_THINKING);
 }

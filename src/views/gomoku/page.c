@@ -9,9 +9,11 @@
 #define HELP_CELL_PIXELS 24
 
 static const TokeruPanelKind *const panels[] = {
-    &tokeru_gomoku_opening,     &tokeru_gomoku_options,      &tokeru_gomoku_board_view,
-    &tokeru_gomoku_review_view, &tokeru_gomoku_problem_view, &tokeru_gomoku_file_view,
-    &tokeru_gomoku_headline,    &tokeru_gomoku_commands,     NULL,
+    &tokeru_gomoku_opening,     &tokeru_gomoku_options,
+    &tokeru_gomoku_board_view,  &tokeru_gomoku_outlook_view,
+    &tokeru_gomoku_review_view, &tokeru_gomoku_problem_view,
+    &tokeru_gomoku_file_view,   &tokeru_gomoku_headline,
+    &tokeru_gomoku_commands,    NULL,
 };
 
 static void paint_example(const void *data, cairo_t *cr, int page)
@@ -72,7 +74,8 @@ const TokeruPageKind tokeru_gomoku_page = {
         "win in which every move is a four. In a <b>VCT</b> a move may also be a threat, such as "
         "an open three, after which a VCF would follow.\n\n"
         "<b>Find a Win</b> proves either, and <b>Defend</b> marks the moves that stop the "
-        "opponent’s. <b>Review</b> names the move that lost a game. In <b>Problems</b> you look "
+        "opponent’s. <b>Analyse</b> estimates the best moves, and solves small boards outright. "
+        "<b>Review</b> names the move that lost a game. In <b>Problems</b> you look "
         "for the win yourself. Playing from an earlier move adds a variation.\n\n"
         "Open or paste moves such as h8i9j10, a diagram of X (Black), O and dots, or a record: "
         "SGF, .psq, .rif or PlayOK’s text."),

@@ -37,17 +37,43 @@ char *tokeru_gomoku_panel_copy_board(void *panel)
     return tokeru_gomoku_copy_board(tokeru_gomoku_panel_state(panel));
 }
 
+static int get_longest_side(const TokeruGomokuState *state)
+{
+    const TokeruGomokuRules *rules = &state->study->tree.rules;
+    return state->exhibit ? MAX(state->exhibit->width, state->exhibit->height)
+                          : MAX(rules->width, rules->height);
+}
+
+static void shorten_run(TokeruPanel *panel)
+{
+    const TokeruGomokuState *state = tokeru_gomoku_panel_state(panel);
+    TokeruGomokuRules rules = state->study->tree.rules;
+    rules.run = get_longest_side(state);
+    tokeru_gomoku_set_rules(panel->model, rules);
+}
+
+static void doubt_run(const TokeruPanel *panel, int run, int longest)
+{
+    g_autofree char *doubt = g_strdup_printf(_("No row of %d fits on this board."), run);
+    g_autofree char *button = g_strdup_printf(_("Let Rows of %d Win"), longest);
+    tokeru_page_add_doubt(panel->page, doubt, button, TOKERU_HANDLER(shorten_run), (void *)panel);
+}
+
 void tokeru_gomoku_panel_say(const void *panel, const char *headline, const char *detail,
                              TokeruCertainty certainty, const char *badge)
 {
     const TokeruGomokuState *state = tokeru_gomoku_panel_state(panel);
     const TokeruGomokuTree *tree = &state->study->tree;
-    g_autofree char *assumed = tree->rule_assumed && !state->exhibit
-                                   ? g_strdup_printf(_("%1$s (Rule assumed: %2$s.)"), detail,
-                                                     tokeru_gomoku_describe_rule(tree->rules.rule))
-                                   : NULL;
-    tokeru_page_set_answer(((const TokeruPanel *)panel)->page, headline, assumed ? assumed : detail,
-                           certainty, badge);
+    g_autoptr(GString) text = g_string_new(detail);
+    if (tree->rules.run != TOKERU_GOMOKU_DEFAULT_RUN)
+        g_string_append_printf(text, _(" (Rows of %d win.)"), tree->rules.run);
+    if (tree->rule_assumed && !state->exhibit)
+        g_string_append_printf(text, _(" (Rule assumed: %s.)"),
+                               tokeru_gomoku_describe_rule(tree->rules.rule));
+    tokeru_page_set_answer(((const TokeruPanel *)panel)->page, headline, text->str, certainty,
+                           badge);
+    if (tree->rules.run > get_longest_side(state))
+        doubt_run(panel, tree->rules.run, get_longest_side(state));
 }
 
 static char *describe_ending(const TokeruGomokuStudy *study)

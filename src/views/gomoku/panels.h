@@ -7,6 +7,7 @@
 extern const TokeruPanelKind tokeru_gomoku_opening;
 extern const TokeruPanelKind tokeru_gomoku_options;
 extern const TokeruPanelKind tokeru_gomoku_board_view;
+extern const TokeruPanelKind tokeru_gomoku_outlook_view;
 extern const TokeruPanelKind tokeru_gomoku_review_view;
 extern const TokeruPanelKind tokeru_gomoku_problem_view;
 extern const TokeruPanelKind tokeru_gomoku_file_view;
@@ -29,7 +30,7 @@ TokeruExport *tokeru_gomoku_panel_export_game(void *panel);
 /* The moves up to the one on show, or the exhibit as a diagram. */
 char *tokeru_gomoku_panel_copy_board(void *panel);
 
-/* The page's answer about the study, with its rule where that is assumed. */
+/* The page's answer about the study, with a rule that is assumed or a row that is not five. */
 void tokeru_gomoku_panel_say(const void *panel, const char *headline, const char *detail,
                              TokeruCertainty certainty, const char *badge);
 

@@ -2,6 +2,9 @@
 #include "bench/gomoku/match.h"
 #include "bench/gomoku/self-play.h"
 #include "bench/scaling.h"
+#include "formats/gomoku/file.h"
+#include "formats/gomoku/notation.h"
+#include "models/gomoku/review.h"
 #include "solvers/gomoku/checker.h"
 #include "solvers/gomoku/perfect.h"
 #include "solvers/gomoku/review.h"
@@ -79,6 +82,44 @@ static void bench_review(void)
         slowest = MAX(slowest, seconds);
     }
     bench_report((BenchFigure){"review of a 100-move game, slowest of 30", slowest, 1});
+}
+
+typedef struct {
+    int losing_ply;
+    double found_at;
+} Watch;
+
+static void watch_review(void *snapshot, void *data)
+{
+    g_autoptr(TokeruGomokuReview) review = snapshot;
+    Watch *watch = data;
+    if (review->course->losing_ply != watch->losing_ply)
+        *watch = (Watch){review->course->losing_ply, bench_now()};
+}
+
+/* The time until the headline has its last move, and beside it that of the whole review. */
+static void bench_losing_moves(void)
+{
+    g_autoptr(GPtrArray) rows = support_reference_rows("data/gomoku/records.tsv");
+    for (guint i = 0; i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        g_autofree char *name = g_strconcat("data/gomoku/records/", row[0], NULL);
+        g_autofree char *path = support_reference_path(name), *text = NULL;
+        g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+        TokeruGomokuRules rules = TOKERU_GOMOKU_USUAL_RULES;
+        rules.rule = naive_rule(row[1]);
+        g_autoptr(TokeruGomokuFile) file = tokeru_gomoku_file_read(text, rules, true, NULL, NULL);
+        g_autoptr(TokeruProgress) progress = tokeru_progress_new();
+        double start = bench_now();
+        Watch watch = {0, start};
+        tokeru_progress_set_receiver(progress, watch_review, &watch);
+        g_autoptr(TokeruGomokuReview) review = tokeru_gomoku_review_new(
+            ((TokeruGomokuRecord *)file->records->pdata[0])->game,
+            (TokeruGomokuReviewRequest){true, TOKERU_GOMOKU_DEFAULT_THREAT_FOURS}, progress);
+        g_assert_true(review->course->losing_ply || !review->course->winner);
+        bench_report(
+            (BenchFigure){row[0], watch.found_at - start, 5, "whole review", bench_now() - start});
+    }
 }
 
 static void judge_diagram(void *diagram)
@@ -178,7 +219,7 @@ static void solve_empty_board(void *data)
 {
     TokeruGomokuPosition position;
     tokeru_gomoku_position_init(&position, *(TokeruGomokuRules *)data);
-    TokeruGomokuSolution solution;
+    TokeruGomokuPerfectPlay solution;
     tokeru_gomoku_solve(&position, false, NULL, &solution);
     bool is_square = position.rules.width == position.rules.height;
     g_assert_cmpint(solution.result, ==,
@@ -212,11 +253,13 @@ int main(int argc, char **argv)
         bench_small_boards();
     if (bench_section(argc, argv, "hard"))
         bench_hard_cases();
+    if (bench_section(argc, argv, "scaling"))
+        bench_scaling();
+    if (bench_section(argc, argv, "losing"))
+        bench_losing_moves();
     if (bench_section(argc, argv, "vcf"))
         bench_vcf();
     if (bench_section(argc, argv, "vct"))
         bench_vct();
-    if (bench_section(argc, argv, "scaling"))
-        bench_scaling();
     return 0;
 }

@@ -12,10 +12,6 @@
 
 #define NORMAL_95 1.96
 
-enum {
-    SYMMETRIES = 8,
-};
-
 /* Pairs are Tokeru's, and then the opponent's. */
 typedef struct {
     const char *commands[2];
@@ -30,14 +26,6 @@ typedef struct {
     double seconds[2];
 } Match;
 
-static TokeruGomokuPoint turned(TokeruGomokuPoint point, int symmetry, int size)
-{
-    int x = tokeru_gomoku_column(point), y = tokeru_gomoku_row(point);
-    x = symmetry & 1 ? size - 1 - x : x;
-    y = symmetry & 2 ? size - 1 - y : y;
-    return symmetry & 4 ? tokeru_gomoku_point(y, x) : tokeru_gomoku_point(x, y);
-}
-
 /* An opening that comes round again is turned, so that the games differ. */
 static TokeruGomokuGame *new_opening(const Match *match, int number)
 {
@@ -47,7 +35,9 @@ static TokeruGomokuGame *new_opening(const Match *match, int number)
     TokeruGomokuGame *game = tokeru_gomoku_game_copy(match->openings->pdata[number % count]);
     for (guint i = 0; i < game->moves->len; i++) {
         TokeruGomokuMove *move = &g_array_index(game->moves, TokeruGomokuMove, i);
-        move->point = turned(move->point, number / count % SYMMETRIES, match->rules.width);
+        move->point = tokeru_gomoku_turn_point(&match->rules, move->point,
+                                               number / count %
+                                                   tokeru_gomoku_count_symmetries(&match->rules));
     }
     return game;
 }

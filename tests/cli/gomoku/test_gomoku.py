@@ -73,6 +73,15 @@ class Files(CommandTest):
         self.assertIsNone(self.json("gomoku", "replay", "-", stdin="h8")["games"][0]["recorded"])
         self.assertIn("(freestyle assumed)", self.text("gomoku", "replay", "-", stdin="(;B[hh])"))
 
+    def test_encodings(self):
+        record = self.folder / "game.sgf"
+        record.write_bytes("(;PB[Иван];B[hh])".encode("cp1251"))
+        game, = self.json("gomoku", "replay", record, "--encoding", "Windows-1251")["games"]
+        self.assertEqual(game["black"], "Иван")
+        self.assertFalse(self.json("gomoku", "vcf", record, "--encoding", "Windows-1251")["found"])
+        record.write_bytes("(;CA[KOI8-R]PB[Иван];B[hh])".encode("koi8-r"))
+        self.assertEqual(self.json("gomoku", "replay", record)["games"][0]["black"], "Иван")
+
     def test_a_bad_game_costs_only_itself(self):
         games = "(;B[aa])(;GM[3];B[e2e4])(;B[bb];W[cc])"
         output, warning = self.run_cli("gomoku", "replay", "-", "--format", "json", stdin=games)
@@ -197,6 +206,67 @@ class Positions(CommandTest):
         self.assertIn("move 2", self.refused("gomoku", "vcf", "h8h8"))
         self.assertIn("--size", self.refused("gomoku", "vcf", "h8", "--size", 27))
         self.assertIn("over", self.refused("gomoku", "move", "a1a2a3a4a5//w"))
+
+
+class Play(CommandTest):
+    def test_nodes_make_a_move_repeatable(self):
+        moves = {self.text("gomoku", "move", "h8i9j8", "--nodes", 3000, "--threads", threads)
+                 for threads in (1, 2, 4)}
+        self.assertEqual(len(moves), 1)
+
+    def test_analyse(self):
+        answer = self.json("gomoku", "analyse", FOURS, "--nodes", 20000, "--moves", 2)
+        best, second = answer["moves"]
+        self.assertEqual([best["chance"], best["proven"], best["line"][0]], [1, True, best["move"]])
+        self.assertNotEqual(best["move"], second["move"])
+        for move in self.json("gomoku", "analyse", "h8i9", "--time-limit", 0.1)["moves"]:
+            self.assertTrue(0 < move["chance"] < 1 and not move["proven"])
+        self.assertRegex(self.text("gomoku", "analyse", "h8", "--nodes", 99, "--format", "csv"),
+                         "^move,chance,proven,line\r\n")
+
+    def test_solve(self):
+        small = "--size", 3, "--run", 3
+        answer = self.json("gomoku", "solve", "b2", "--all", *small)
+        self.assertEqual([answer["result"], answer["proven"]], ["draw", True])
+        self.assertEqual(answer["moves"], {**dict.fromkeys(["a1", "a3", "c1", "c3"], "draw"),
+                                           **dict.fromkeys(["a2", "b1", "b3", "c2"], "black")})
+        self.assertEqual(self.json("gomoku", "solve", "//b", "--size", "4x3", "--run", 3)["result"],
+                         "black")
+        self.assertEqual(self.json("gomoku", "solve", "a1b1a2b2a3", *small),
+                         {"result": "black", "move": None, "proven": True})
+        self.assertIn(self.text("gomoku", "move", "a1b2c3", *small).strip(),
+                      ["a2", "b1", "b3", "c2"])
+        self.assertIn("--run", self.run_cli("gomoku", "solve", "//b", "--size", 3)[1])
+
+    def test_what_is_not_solved_is_not_decided(self):
+        self.assertEqual(self.json("gomoku", "solve", "//b", "--time-limit", 0.05, status=1),
+                         {"result": None, "move": None, "proven": False})
+        self.assertIn("both", self.refused("gomoku", "solve", "a1a2/b1b2/b", "--run", 2))
+        self.assertIn("longer", self.refused("gomoku", "solve", "//b", "--run", 9))
+
+    def engine(self, *commands):
+        return self.text("gomoku", "engine", stdin="\r\n".join(commands)).splitlines()
+
+    def test_engine(self):
+        four = [f"{column},0,2" for column in range(4)] + ["9,9,1", "9,11,1", "12,3,1"]
+        replies = self.engine("START 15", "INFO timeout_turn 20", "BEGIN", "RESTART", "BOARD",
+                              *four, "DONE", "TAKEBACK 4,0", "TAKEBACK 3,0", "TURN 3,0", "END",
+                              "ABOUT")
+        self.assertEqual(replies, ["OK", "7,7", "OK", "4,0", "OK", "OK", "4,0"])
+
+    def test_engine_obeys_the_rule(self):
+        six = [f"{x},0,1" for x in (0, 1, 2, 4, 5)] + [f"{x},9,2" for x in (0, 1, 2, 3, 9)]
+        for rule, move in [(0, "3,0"), (1, "4,9"), (4, "4,9")]:
+            self.assertEqual(self.engine("START 20", f"INFO rule {rule}", "BOARD", *six, "DONE"),
+                             ["OK", move])
+
+    def test_engine_refuses_bad_commands(self):
+        replies = self.engine("BEGIN", "START 99", "START 15", "TURN 15,0", "TURN x", "DANCE",
+                              "TURN 1,1" + " " * 5000 + "1", "TAKEBACK 1,1", "BOARD", "1,1,7",
+                              "DONE")
+        self.assertEqual([reply.split()[0] for reply in replies],
+                         ["ERROR", "ERROR", "OK", "ERROR", "ERROR", "UNKNOWN", "UNKNOWN", "ERROR",
+                          "ERROR"])
 
 
 main()

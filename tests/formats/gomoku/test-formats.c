@@ -114,7 +114,7 @@ static const Case records[] = {
     {"Piskvorky 15x15, 11:11, 0\n1,1,0\n0,Standard1\n", "15x15 standard a15"},
     {"Piskvorky 15x15, 11:11, 0\n1,1,0\n2,", "line 3: “2,” is not a whole move"},
     {"Piskvorky 15x15\n16,1,0\n", "line 2: move 1: “16,1” is off the 15x15 board"},
-    {"Piskvorky 40x40, 11:11, 0\n", "line 1: “40x40” is not a board size from 5x5 to 26x26"},
+    {"Piskvorky 40x40, 11:11, 0\n", "line 1: “40x40” is not a board size from 3x3 to 26x26"},
     {"(;GM[4]RU[4];B[ao];W[hh])", "15x15 renju a1h8"},
     {"(;GM[1]RU[1]SZ[9:7];B[aa];W[];B[ig];W[tt])", "9x7 standard a7 pass i1 pass"},
     {"(;AB[aa:ba][tt]AW[cc]SZ[20]AE[aa]PL[W])", "20x20 freestyle b20t1/c18/w"},

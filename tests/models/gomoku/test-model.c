@@ -287,6 +287,22 @@ static void test_problems(Fixture *fixture, const void *data)
         ==, 2);
 }
 
+static void test_small_board(Fixture *fixture, const void *data)
+{
+    tokeru_gomoku_set_rules(fixture->base, (TokeruGomokuRules){3, 3, .run = 3});
+    click(fixture, 'a', 1);
+    const TokeruGomokuPerfectPlay *play = await(fixture, TOKERU_GOMOKU_PERFECT_PLAY);
+    g_assert_cmpint(play->result, ==, TOKERU_GOMOKU_RESULT_DRAW);
+    g_assert_cmpint(play->results[point_at(fixture, 'c', 3)], ==, TOKERU_GOMOKU_RESULT_BLACK);
+    g_assert_null(await(fixture, TOKERU_GOMOKU_ESTIMATE));
+    tokeru_model_set(fixture->base, "computer", TOKERU_GOMOKU_WHITE);
+    tokeru_job_wait_for_all();
+    expect_board(fixture, "a1b2");
+
+    puzzle_paste(fixture->model, "h8i9");
+    g_assert_cmpint(state_of(fixture)->study->tree.rules.run, ==, TOKERU_GOMOKU_DEFAULT_RUN);
+}
+
 static void test_diagrams(Fixture *fixture, const void *data)
 {
     puzzle_paste(fixture->model, "XXXXXX\n\nNext\nX....\n.....\n.....\n.....\n.....");
@@ -331,6 +347,7 @@ int main(int argc, char **argv)
     add("trial-of-threats", test_any_defence_loses, "g8h8i9i10//b");
     add("trial-with-no-legal-block", test_any_defence_loses, "g8h8i9i10e12/f11g10h9/w");
     add("no-stale-answer", test_no_stale_answer, NULL);
+    add("small-board", test_small_board, NULL);
     add("diagrams", test_diagrams, NULL);
     add("example", test_example, NULL);
     g_test_add_func("/gomoku/model/recognition", test_recognition);

@@ -93,7 +93,7 @@ static TokeruGomokuPosition random_position(GRand *random, TokeruGomokuRules rul
 static TokeruGomokuResult check_position(TokeruGomokuPosition *position)
 {
     TokeruGomokuStone mover = position->to_move;
-    TokeruGomokuSolution solution;
+    TokeruGomokuPerfectPlay solution;
     tokeru_gomoku_solve(position, true, NULL, &solution);
     g_assert_true(solution.complete);
     g_assert_cmpint(solution.result, ==, result_for(mover, minimax(position, mover, -1, 1)));
@@ -126,6 +126,14 @@ static void test_against_minimax(void)
         TokeruGomokuPosition position =
             random_position(random, rules, rules.run < 5 ? 6 + i % 5 : 5 + i % 4);
         seen[check_position(&position)]++;
+    }
+    /* Mirror images share their results, and random positions have none. */
+    for (int width = 3; width <= 4; width++) {
+        TokeruGomokuPosition position;
+        tokeru_gomoku_position_init(&position, (TokeruGomokuRules){width, 3, .run = 3});
+        check_position(&position);
+        tokeru_gomoku_position_play(&position, tokeru_gomoku_point(0, 1));
+        check_position(&position);
     }
     for (int result = TOKERU_GOMOKU_RESULT_BLACK; result <= TOKERU_GOMOKU_RESULT_DRAW; result++)
         g_assert_cmpint(seen[result], >, 30);
@@ -189,7 +197,7 @@ static void test_published_results(void)
         tokeru_gomoku_position_init(
             &position,
             (TokeruGomokuRules){BOARDS[i].width, BOARDS[i].height, .run = BOARDS[i].run});
-        TokeruGomokuSolution solution;
+        TokeruGomokuPerfectPlay solution;
         tokeru_gomoku_solve(&position, false, NULL, &solution);
         g_assert_cmpint(solution.result, ==, result_for(TOKERU_GOMOKU_BLACK, BOARDS[i].black_wins));
     }
@@ -200,7 +208,7 @@ static void test_stop_decides_nothing(void)
     TokeruGomokuPosition position = naive_position(TOKERU_GOMOKU_FREESTYLE, 8, "");
     g_autoptr(TokeruProgress) progress = tokeru_progress_new();
     tokeru_progress_set_time_limit(progress, 0.02);
-    TokeruGomokuSolution solution;
+    TokeruGomokuPerfectPlay solution;
     tokeru_gomoku_solve(&position, true, progress, &solution);
     g_assert_false(solution.complete);
     g_assert_cmpint(solution.result, ==, TOKERU_GOMOKU_RESULT_UNFINISHED);

@@ -101,7 +101,7 @@ class Gomoku(WindowTest):
         click_point(window, "i8")
         window.expect("Variation: move 3 of 3")
         window.set_text("Comment on this move", "<b>rain]")
-        window.expect("Black i8 (2/2) – <b>rain]")
+        window.wait(lambda: ["3", "Black i8 (2/2) – <b>rain]"] in window.rows("Moves"), "the row")
         window.keys("alt+Up")
         window.expect("Kagetsu")
         window.wait(lambda: window.get_text("Comment on this move") == "", "no comment")
@@ -112,6 +112,23 @@ class Gomoku(WindowTest):
         self.assertEqual(window.close(), 0)
         self.assertIn(b"XY[z]\n;B[hh];W[hg]\n(;B[ih]C[<b>rain\\]])\n(;B[ig]))",
                       self.start("Gomoku").export(self.folder / "saved.sgf"))
+
+    def test_analysis(self):
+        window = self.start("Gomoku", size=(360, 720))
+        window.show_tab("Analyse")
+        window.expect("Black wins with i8")
+        window.paste("h8i9")
+        window.expect("Black has about")
+        window.expect("Estimate")
+        window.assert_fits(360)
+        window.paste("X..\n.O.\n..X")
+        window.press("Let Rows of 3 Win")
+        window.expect("− loses. (Rows of 3 win.)")
+        window.expect("Perfect play gives a draw")
+        self.assertIn(b"c2,draw\r\na1,black", window.export(self.folder / "moves.csv"))
+        click_point(window, "a1", size=3)
+        window.expect("Black wins with perfect play")
+        window.assert_fits(360)
 
     def test_problems(self):
         problems = self.write("set.sgf", "(;GM[4]AB[fh][gh][hh];B[ih])(;AB[gh][hh][ig][if]RU[0])")

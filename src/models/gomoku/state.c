@@ -108,13 +108,13 @@ TokeruGomokuRules tokeru_gomoku_state_get_file_rules(const TokeruGomokuState *st
 
 TokeruGomokuTree tokeru_gomoku_state_get_entry(const TokeruGomokuState *state, guint index)
 {
+    TokeruGomokuRules rules = tokeru_gomoku_state_get_file_rules(state);
     const TokeruGomokuStudy *study =
         state->edits ? g_hash_table_lookup(state->edits, GUINT_TO_POINTER(index)) : NULL;
     if (state->in_file && state->edited && index == state->selected)
         study = state->study;
     if (!study)
-        return tokeru_gomoku_file_get_tree(state->file, index,
-                                           tokeru_gomoku_state_get_file_rules(state));
+        return tokeru_gomoku_file_get_tree(state->file, index, rules);
     tokeru_gomoku_node_ref(study->tree.root);
     return study->tree;
 }

@@ -138,6 +138,7 @@ class Gomoku(WindowTest):
         click_point(window, "j8")
         window.expect("The win by fours slipped at move 1, j8")
         window.press("Take Back My Move")
+        window.expect("Black to play and win")
         click_point(window, "i8")
         window.expect("the win is still there")
         window.press("Show the Solution")

@@ -11,6 +11,7 @@
 #include <math.h>
 
 const TokeruCliOption tokeru_shiritori_count_options[] = {
+    /* xgettext:no-c-format */
     {"estimate", NULL, N_("Estimate the number, with a 95% interval, for a list of any size")},
     {"seed", "S", N_("Draw other random chains for the estimate")},
     {NULL},

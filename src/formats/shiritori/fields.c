@@ -43,9 +43,11 @@ static Profile profile_of(const TokeruShiritoriSample *sample, guint field)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     guint counts[TOKERU_SHIRITORI_CONTENT_KINDS] = {0};
+    guint numbers = 0;
     for (guint i = 0; i < sample->rows->len; i++) {
         TokeruSpan cell = cell_at(sample, i, field);
         counts[tokeru_shiritori_content_of(cell)]++;
+        numbers += cell.length > 0 && strspn(cell.text, "0123456789,.") == cell.length;
         if (cell.length > 0)
             g_hash_table_add(seen, (char *)cell.text);
     }
@@ -61,9 +63,9 @@ static Profile profile_of(const TokeruShiritoriSample *sample, guint field)
         .reading = -1,
     };
     profile.label = tokeru_shiritori_label_of(tokeru_span_of(profile.heading));
-    /* A heading outweighs what the cells look like: 髙1 is a name under 名前. */
+    /* Under 名前, R2 is a name. Under "words", 1025 is still a count. */
     if (profile.label == TOKERU_SHIRITORI_LABEL_NAME)
-        profile.data = 0;
+        profile.data = numbers / filled;
     profile.is_reading = profile.label == TOKERU_SHIRITORI_LABEL_READING;
     return profile;
 }

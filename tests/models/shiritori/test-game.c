@@ -52,8 +52,7 @@ static void say(TokeruModel *model, const char *text)
 
 static void switch_off(TokeruModel *model, guint32 entry)
 {
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof entry);
-    tokeru_shiritori_switch_words(model, g_array_append_val(entries, entry), false);
+    tokeru_shiritori_switch_words(model, &entry, 1, false);
 }
 
 static void assert_game(TokeruModel *model, const char *expected)

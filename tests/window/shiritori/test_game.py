@@ -22,7 +22,7 @@ class Game(WindowTest):
         self.assertIn("らっぱ,らっぱ,ラ,ハ,winning".encode(), window.export(self.folder / "wins.csv"))
         window.click(window.find("りんご", "label", within=window.find("Verdicts", "table")))
         window.expect("“りんご” loses")
-        window.click("ごりら", "label")  # The table comes first.
+        window.click(window.find("ごりら", "label", within=window.find("Verdicts", "table")))
         window.expect("“ごりら” loses")
         window.press("Back to the chart")
         window.find("Chart of the letters")

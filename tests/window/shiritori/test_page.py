@@ -35,8 +35,7 @@ def confirm(window, button):
 
 def enter(window, text):
     """Into the cell that is being edited."""
-    field = window.wait(lambda: window.look(re.compile("Reading|Word"), "text"), "the cell’s field")
-    field.queryEditableText().setTextContents(text)
+    window.set_text("Edit the cell", text)
     window.keys("Return")
 
 
@@ -134,7 +133,8 @@ class Shiritori(WindowTest):
         window.expect("6 words to import · 1 line skipped")
         expect_row(window, "Words to import", "奈良市", "ならし")
         header_switch = next(node for node in window.walk()
-                             if name_of(node) == "Has a header row" and role_of(node) != "label")
+                             if name_of(node) == "Has a header row"
+                             and role_of(node) in ("check box", "switch"))
         for names, first in [("7 words to import", "名前"), ("6 words to import", "奈良市")]:
             header_switch.queryAction().doAction(0)
             window.expect(names)

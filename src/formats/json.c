@@ -5,7 +5,11 @@
 static void append_quoted(GString *out, const char *text)
 {
     g_string_append_c(out, '"');
-    for (const guchar *at = (const guchar *)text; *at; at++) {
+    const guchar *at = (const guchar *)text;
+    while (*at >= ' ' && *at != '"' && *at != '\\')
+        at++;
+    g_string_append_len(out, text, (const char *)at - text);
+    for (; *at; at++) {
         if (*at == '\n') {
             g_string_append(out, "\\n");
         } else if (*at < ' ') {
@@ -21,8 +25,10 @@ static void append_quoted(GString *out, const char *text)
 
 static GString *begin_value(TokeruWriter *writer, const char *key)
 {
-    if (writer->separator_due)
-        g_string_append(writer->text, ", ");
+    if (writer->separator_due) {
+        g_string_append_c(writer->text, ',');
+        g_string_append_c(writer->text, ' ');
+    }
     if (key) {
         append_quoted(writer->text, key);
         g_string_append(writer->text, ": ");

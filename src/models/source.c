@@ -154,19 +154,19 @@ GPtrArray *tokeru_sources_expand_folders(const GPtrArray *sources, GError **erro
 /* Polls, so that Stop also ends the wait for a silent pipe. */
 static bool read_all(int descriptor, GByteArray *bytes, TokeruProgress *progress, GError **error)
 {
-    g_autofree guint8 *buffer = g_malloc(READ_SIZE);
     struct pollfd waiting = {.fd = descriptor, .events = POLLIN};
     while (!tokeru_progress_should_stop(progress)) {
         if (poll(&waiting, 1, STOP_CHECK_MILLISECONDS) <= 0)
             continue;
-        ssize_t size = read(descriptor, buffer, READ_SIZE);
+        guint before = bytes->len;
+        ssize_t size = read(descriptor, g_byte_array_set_size(bytes, before + READ_SIZE)->data + before, READ_SIZE);
+        g_byte_array_set_size(bytes, before + MAX(size, 0));
         if (size == 0)
             return true;
         if (size < 0 && errno != EINTR && errno != EAGAIN)
             return fail_with_errno(error);
-        if (!tokeru_text_check_size(bytes->len + MAX(size, 0), TOKERU_TEXT_LIMIT, error))
+        if (!tokeru_text_check_size(bytes->len, TOKERU_TEXT_LIMIT, error))
             return false;
-        g_byte_array_append(bytes, buffer, MAX(size, 0));
     }
     return tokeru_fail(error, TOKERU_ERROR_STOPPED, _("stopped before it was read"));
 }
@@ -180,7 +180,7 @@ static GBytes *read_descriptor(int descriptor, TokeruProgress *progress, GError 
     }
     if (!tokeru_text_check_size(status.st_size, TOKERU_TEXT_LIMIT, error))
         return NULL;
-    g_autoptr(GByteArray) bytes = g_byte_array_sized_new(status.st_size);
+    g_autoptr(GByteArray) bytes = g_byte_array_sized_new(status.st_size + READ_SIZE);
     if (!read_all(descriptor, bytes, progress, error))
         return NULL;
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));

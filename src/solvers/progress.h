@@ -43,7 +43,7 @@ void tokeru_progress_set_threads(TokeruProgress *progress, int threads);
 int tokeru_progress_get_threads(const TokeruProgress *progress);
 
 /* What a search may spend of its `full` budget (of bytes, say): all of it, unless the budgets
- * were shrunk to a share before the work started. That is how a quick test reaches their end. */
+ * were shrunk to a share before the work started. That is how a limit on memory is kept. */
 size_t tokeru_progress_get_budget(const TokeruProgress *progress, size_t full);
 void tokeru_progress_shrink_budgets(TokeruProgress *progress, double share);
 

@@ -8,7 +8,7 @@
 typedef struct {
     const TokeruShiritoriRules *rules;
     GStringChunk *texts;
-    bool has_markers, has_readings;
+    bool has_markers, has_footnotes, has_readings;
     GString *text, *name, *reading;
 } Cleaner;
 
@@ -19,11 +19,10 @@ static const char *keep(Cleaner *cleaner, const GString *text)
 
 static const char *without_footnotes(Cleaner *cleaner, const char *text)
 {
-    TokeruSpan span = tokeru_span_of(text);
-    if (!tokeru_shiritori_may_have_marks(span))
+    if (!text || !cleaner->has_footnotes || !tokeru_shiritori_may_have_footnotes(text))
         return text;
     tokeru_shiritori_drop_footnotes(g_string_assign(cleaner->text, text));
-    return cleaner->text->len == span.length ? text : keep(cleaner, cleaner->text);
+    return keep(cleaner, cleaner->text);
 }
 
 static bool splits(Cleaner *cleaner, const char *text)
@@ -61,7 +60,7 @@ static void survey(Cleaner *cleaner, const TokeruShiritoriEntry *entries, guint 
     cleaner->has_readings = tokeru_shiritori_brackets_are_readings(&brackets);
 }
 
-bool tokeru_shiritori_clean(TokeruShiritoriNames *names, guint first,
+bool tokeru_shiritori_clean(TokeruShiritoriNames *names, guint first, const char *file_text,
                             const TokeruShiritoriRules *rules, TokeruProgress *progress,
                             GError **error)
 {
@@ -74,7 +73,10 @@ bool tokeru_shiritori_clean(TokeruShiritoriNames *names, guint first,
     Cleaner cleaner = {rules, names->texts, .text = text, .name = name, .reading = reading};
     TokeruShiritoriEntry *entries = &g_array_index(names->entries, TokeruShiritoriEntry, first);
     survey(&cleaner, entries, count);
-    for (guint i = 0; i < count; i++) {
+    /* JSON may spell a mark as an escape. */
+    cleaner.has_footnotes = tokeru_shiritori_may_have_footnotes(file_text) || strchr(file_text, '\\');
+    bool has_work = cleaner.has_markers || cleaner.has_footnotes || cleaner.has_readings;
+    for (guint i = 0; has_work && i < count; i++) {
         if (i % NAMES_PER_CHECK == 0 && !tokeru_text_check_running(progress, error))
             return false;
         clean(&cleaner, &entries[i]);

@@ -3,7 +3,7 @@
 
 #include "formats/shiritori/names.h"
 
-/* Cleans the entries from `first` on. Fails only when stopped. */
-bool tokeru_shiritori_clean(TokeruShiritoriNames *names, guint first,
+/* Cleans the entries from `first` on, which were read from `file_text`. Fails only when stopped. */
+bool tokeru_shiritori_clean(TokeruShiritoriNames *names, guint first, const char *file_text,
                             const TokeruShiritoriRules *rules, TokeruProgress *progress,
                             GError **error);

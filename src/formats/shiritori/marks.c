@@ -77,14 +77,14 @@ bool tokeru_shiritori_markers_are_usual(const TokeruShiritoriMarkers *tally)
     return tally->marked > 1 && tally->marked * 3 >= tally->names * 2;
 }
 
-bool tokeru_shiritori_may_have_marks(TokeruSpan text)
+static bool may_have_bracket(TokeruSpan text)
 {
-    /* The last two begin ※ and †, and the full-width forms. Japanese brackets begin E3 80. */
-    static const bool begins_mark[256] = {['('] = true, ['['] = true,  ['<'] = true, ['{'] = true,
-                                          ['*'] = true, [0xE2] = true, [0xEF] = true};
+    /* EF begins the full-width forms, and E3 80 the Japanese brackets. */
+    static const bool begins_bracket[256] = {['('] = true, ['['] = true,  ['<'] = true, ['{'] = true,
+                                           [0xEF] = true};
     const guint8 *bytes = (const guint8 *)text.text;
     for (gsize i = 0; i < text.length; i++)
-        if (begins_mark[bytes[i]] || (bytes[i] == 0xE3 && bytes[i + 1] == 0x80))
+        if (begins_bracket[bytes[i]] || (bytes[i] == 0xE3 && bytes[i + 1] == 0x80))
             return text.length <= LONGEST_MARKED_BYTES;
     return false;
 }
@@ -97,12 +97,20 @@ static bool has_letter(const char *text)
     return false;
 }
 
+bool tokeru_shiritori_may_have_footnotes(const char *text)
+{
+    static const char *const signs[] = {"[", "*", "［", "＊", "※", "†", "‡", "(注", "（注"};
+    /* Their first bytes are rare in Japanese, and the search for bytes is quick. */
+    for (const char *at = text; (at = strpbrk(at, "[*(\xE2\xEF")); at++)
+        for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
+            if (strncmp(at, signs[i], strlen(signs[i])) == 0)
+                return true;
+    return false;
+}
+
 void tokeru_shiritori_drop_footnotes(GString *text)
 {
-    static const char *const signs[] = {"[", "*", "［", "＊", "※", "†", "‡", "注"};
-    bool has_sign = false;
-    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
-        has_sign |= strstr(text->str, signs[i]) != NULL;
+    bool has_sign = tokeru_shiritori_may_have_footnotes(text->str);
     /* A mark at the end may stand before another, and shows as last only when that has gone. */
     for (int round = 0; has_sign && round < 2; round++) {
         g_autofree char *rest =
@@ -168,7 +176,7 @@ TokeruShiritoriBracket tokeru_shiritori_split_bracket(TokeruSpan text,
                                                       const TokeruShiritoriRules *rules,
                                                       GString *name, GString *reading)
 {
-    if (!tokeru_shiritori_may_have_marks(text))
+    if (!may_have_bracket(text))
         return TOKERU_SHIRITORI_BRACKET_NONE;
     bool ends_so = split_last_bracket(text, name, reading);
     bool spells = ends_so && tokeru_shiritori_could_be_reading(span_of(name), span_of(reading));

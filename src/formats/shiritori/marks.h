@@ -17,8 +17,7 @@ typedef struct {
 void tokeru_shiritori_markers_count(TokeruShiritoriMarkers *tally, TokeruSpan text);
 bool tokeru_shiritori_markers_are_usual(const TokeruShiritoriMarkers *tally);
 
-/* Quick: false where there is neither a footnote mark nor a bracket. */
-bool tokeru_shiritori_may_have_marks(TokeruSpan text);
+bool tokeru_shiritori_may_have_footnotes(const char *text);
 
 /* Such as [1], [注 1], ※, † and *. Nothing goes if no letter would be left. */
 void tokeru_shiritori_drop_footnotes(GString *text);

@@ -47,8 +47,14 @@ void tokeru_shiritori_names_start_file(TokeruShiritoriNames *names, const char *
 static const char *keep(TokeruShiritoriNames *names, TokeruSpan cell)
 {
     char *text = g_string_chunk_insert_len(names->texts, cell.text, (gssize)cell.length);
-    for (gsize i = 0; i < cell.length; i++)
+    guint8 highest = 0;
+    for (gsize i = 0; i < cell.length; i++) {
+        highest = MAX(highest, (guint8)text[i]);
         text[i] = (char)MAX((guint8)text[i], ' ');
+    }
+    /* Arabic has ligatures of whole phrases, and the rules spell those out. */
+    for (const char *at = text; highest >= 0xEF && (at = strstr(at, "\xEF\xB7")); at++)
+        names->text_size += 2 * g_unichar_fully_decompose(g_utf8_get_char(at), TRUE, NULL, 0);
     return text;
 }
 

@@ -110,22 +110,16 @@ static gsize line_ending_size(const char *at)
 }
 
 /* Files that were joined have a BOM at the start of each part, so all of them go. */
-static bool normalise(GString *text, GError **error)
+static void normalise(GString *text)
 {
-    /* What a line ending or a BOM can start with. */
-    static const char leads[] = "\n\r\xC2\xE2\xEF";
+    /* What a BOM, or a line ending other than \n, can start with. */
+    static const char leads[] = "\r\xC2\xE2\xEF";
     char *to = text->str;
-    gsize line = 1;
     for (const char *from = text->str; *from;) {
-        if (line > TOKERU_TEXT_LINE_LIMIT)
-            return tokeru_fail_past_limit(error, 0,
-                                          _("the file has more lines than the limit of %s"),
-                                          TOKERU_TEXT_LINE_LIMIT);
         gsize ending = line_ending_size(from);
         if (ending) {
             *to++ = '\n';
             from += ending;
-            line++;
         } else if (is_at(from, BOM)) {
             from += strlen(BOM);
         } else {
@@ -139,7 +133,14 @@ static bool normalise(GString *text, GError **error)
     if (to > text->str && to[-1] == END_OF_FILE_MARK)
         to--;
     g_string_truncate(text, to - text->str);
-    return true;
+}
+
+static bool check_lines(const GString *text, GError **error)
+{
+    return text->len <= TOKERU_TEXT_LINE_LIMIT ||
+           tokeru_text_line_at(text->str, text->len - 1) <= TOKERU_TEXT_LINE_LIMIT ||
+           tokeru_fail_past_limit(error, 0, _("the file has more lines than the limit of %s"),
+                                  TOKERU_TEXT_LINE_LIMIT);
 }
 
 /* An earlier program's misreading leaves replacement characters, or the kanji and accents that
@@ -234,7 +235,10 @@ TokeruText *tokeru_text_decode(GBytes *bytes, const char *encoding, GError **err
     bool unsure = false;
     const char *name = encoding ? tokeru_encoding_canonical(encoding) : NULL;
     g_autoptr(GString) converted = convert(data, size, &name, &unsure, error);
-    if (!converted || !normalise(converted, error))
+    if (!converted)
+        return NULL;
+    normalise(converted);
+    if (!check_lines(converted, error))
         return NULL;
     drop_code_fence(converted);
     if (is_blank(converted->str, converted->len)) {
@@ -288,7 +292,7 @@ static bool is_zero_width(gunichar character)
            character == 0xFEFF || character == 0xAD;
 }
 
-static bool is_space_at(const char *at)
+static inline bool is_space_at(const char *at)
 {
     /* Of the characters past ASCII, only those with these first bytes can be spaces. */
     guint8 lead = *at;

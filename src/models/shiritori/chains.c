@@ -31,8 +31,9 @@ static void append_names(GString *text, const TokeruShiritoriLexicon *lexicon, c
                          guint32 length)
 {
     for (guint32 i = 0; i < length; i++) {
-        if (i > 0)
-            g_string_append(text, NAME_SEPARATOR);
+        /* Chains can fill gigabytes, and only the append of one byte is inlined. */
+        for (const char *at = i > 0 ? NAME_SEPARATOR : ""; *at; at++)
+            g_string_append_c(text, *at);
         tokeru_shiritori_lexicon_append_name(lexicon, words[i], text);
     }
 }

@@ -45,7 +45,8 @@ static bool is_guessed(const TokeruShiritoriLexicon *lexicon, guint32 entry)
 void tokeru_shiritori_lexicon_append_name(const TokeruShiritoriLexicon *lexicon, guint32 word,
                                           GString *text)
 {
-    g_string_append(text, lexicon->list->words[word].name);
+    for (const char *at = lexicon->list->words[word].name; *at; at++)
+        g_string_append_c(text, *at);
     if (is_guessed(lexicon, lexicon->list->words[word].entry))
         g_string_append(text, TOKERU_SHIRITORI_NAME_MARK);
 }

@@ -1,11 +1,18 @@
 #include "solvers/shiritori/list.h"
 
+#include <stdatomic.h>
+
+#include "solvers/parallel.h"
 #include "solvers/shiritori/fold.h"
 #include "solvers/shiritori/hash.h"
 
-#define ENTRIES_BETWEEN_CHECKS 8
+#define BATCH_ENTRIES 32768 /* what is folded of them stays in the processor's cache */
+#define ENTRIES_PER_TURN 256
+#define FEWEST_FOR_THREADS 8192
+#define MOST_THREADS 8
+#define LOOKAHEAD 12
 #define RECENT_LETTERS 256
-#define TEXT_BLOCK_BYTES (64 << 10)
+#define TEXT_BLOCK_BYTES 4096
 
 /* A letter's key is its code point, with its glide's place after the hiragana in the high bits. */
 #define CODE_POINT_BITS 21
@@ -13,7 +20,7 @@
 
 typedef struct {
     TokeruShiritoriList list;
-    GStringChunk *text;
+    GStringChunk *text; /* of the letters */
     GArray *words, *notes;
     GPtrArray *letters;
 } Store;
@@ -33,15 +40,29 @@ typedef struct {
     uint32_t letter;
 } RecentLetter;
 
+/* What can be told of an entry without looking at any other. */
+typedef struct {
+    TokeruShiritoriEnds ends;
+    uint32_t hash; /* of its identity */
+    bool has_reading, has_letter;
+} Folded;
+
+typedef struct {
+    const TokeruShiritoriRules *rules;
+    const TokeruShiritoriEntry *entries;
+    uint32_t count;
+    Folded *folded;
+    TokeruProgress *progress;
+    atomic_uint next;
+} Batch;
+
 typedef struct {
     Store *store;
     TokeruShiritoriDuplicates duplicates;
-    TokeruShiritoriFolder *folder;
     GHashTable *letter_by_key;
     RecentLetter recent[RECENT_LETTERS]; /* spares nearly all look-ups in a list of kana */
     Slot *slots;
     size_t slot_mask;
-    TokeruSpelling reading;
     Identity current, other;
 } Builder;
 
@@ -69,12 +90,12 @@ static uint32_t letter_for(Builder *builder, TokeruShiritoriEnd end)
 }
 
 /* The identity's reading must be spelled already. */
-static void complete_identity(const Builder *builder, Identity *identity, const char *name,
+static void complete_identity(TokeruShiritoriDuplicates duplicates, Identity *identity, const char *name,
                               const char *reading)
 {
     tokeru_spelling_fold_case(&identity->reading);
     identity->name.length = 0;
-    if (builder->duplicates != TOKERU_SHIRITORI_DUPLICATES_NAME)
+    if (duplicates != TOKERU_SHIRITORI_DUPLICATES_NAME)
         return;
     if (name == reading) {
         tokeru_spelling_append(&identity->name, identity->reading.points, identity->reading.length);
@@ -91,31 +112,65 @@ static uint64_t hash_spelling(uint64_t hash, const TokeruSpelling *spelling)
     return tokeru_hash_add(hash, 0);
 }
 
-static bool is_current(Builder *builder, uint32_t index)
+static void clear_identity(Identity *identity)
+{
+    tokeru_spelling_clear(&identity->name);
+    tokeru_spelling_clear(&identity->reading);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Identity, clear_identity)
+
+static Folded fold_entry(TokeruShiritoriFolder *folder, TokeruShiritoriDuplicates duplicates,
+                         TokeruShiritoriEntry entry, Identity *identity)
+{
+    if (entry.reading)
+        tokeru_spelling_set(&identity->reading, entry.reading);
+    Folded folded = {.has_reading = entry.reading && identity->reading.length > 0};
+    if (!folded.has_reading) {
+        entry.reading = entry.name;
+        tokeru_spelling_set(&identity->reading, entry.name);
+    }
+    folded.has_letter = tokeru_shiritori_fold(folder, &identity->reading, &folded.ends);
+    if (duplicates != TOKERU_SHIRITORI_DUPLICATES_KEEP) {
+        complete_identity(duplicates, identity, entry.name, entry.reading);
+        folded.hash = hash_spelling(hash_spelling(0, &identity->name), &identity->reading);
+    }
+    return folded;
+}
+
+static void fold_batch(void *shared, int worker)
+{
+    Batch *batch = shared;
+    g_autoptr(TokeruShiritoriFolder) folder = tokeru_shiritori_folder_new(batch->rules);
+    g_auto(Identity) identity = {0};
+    for (uint32_t first; (first = atomic_fetch_add(&batch->next, ENTRIES_PER_TURN)) < batch->count &&
+                         !tokeru_progress_should_stop(batch->progress);)
+        for (uint32_t i = first; i < MIN(first + ENTRIES_PER_TURN, batch->count); i++)
+            batch->folded[i] =
+                fold_entry(folder, batch->rules->duplicates, batch->entries[i], &identity);
+}
+
+static void identify(const Builder *builder, Identity *identity, const char *name,
+                     const char *reading)
+{
+    tokeru_spelling_set(&identity->reading, reading);
+    complete_identity(builder->duplicates, identity, name, reading);
+}
+
+static bool is_same_word(Builder *builder, TokeruShiritoriEntry entry, uint32_t index)
 {
     const TokeruShiritoriWord *word =
         &g_array_index(builder->store->words, TokeruShiritoriWord, index);
-    tokeru_spelling_set(&builder->other.reading, word->reading);
-    complete_identity(builder, &builder->other, word->name, word->reading);
+    if (strcmp(entry.name, word->name) == 0 && strcmp(entry.reading, word->reading) == 0)
+        return true;
+    identify(builder, &builder->current, entry.name, entry.reading);
+    identify(builder, &builder->other, word->name, word->reading);
     return tokeru_spelling_equal(&builder->current.reading, &builder->other.reading) &&
            tokeru_spelling_equal(&builder->current.name, &builder->other.name);
 }
 
-/* Makes the entry's identity the current one, and returns its hash. The slot is seldom in the
- * processor's cache, so it is fetched while the entry is being folded. */
-static uint32_t identify(Builder *builder, TokeruShiritoriEntry entry)
-{
-    Identity *current = &builder->current;
-    current->reading.length = 0;
-    tokeru_spelling_append(&current->reading, builder->reading.points, builder->reading.length);
-    complete_identity(builder, current, entry.name, entry.reading);
-    uint32_t hash = hash_spelling(hash_spelling(0, &current->name), &current->reading);
-    __builtin_prefetch(&builder->slots[hash & builder->slot_mask]);
-    return hash;
-}
-
-/* The earlier word with the current identity. Failing that, the next word is recorded for it. */
-static uint32_t find_or_claim(Builder *builder, uint32_t hash)
+/* The earlier word with the entry's identity. Failing that, the next word is recorded for it. */
+static uint32_t find_or_claim(Builder *builder, TokeruShiritoriEntry entry, uint32_t hash)
 {
     for (size_t i = hash;; i++) {
         Slot *slot = &builder->slots[i & builder->slot_mask];
@@ -123,7 +178,7 @@ static uint32_t find_or_claim(Builder *builder, uint32_t hash)
             *slot = (Slot){hash, builder->store->words->len + 1};
             return TOKERU_SHIRITORI_NO_WORD;
         }
-        if (slot->hash == hash && is_current(builder, slot->word_number - 1))
+        if (slot->hash == hash && is_same_word(builder, entry, slot->word_number - 1))
             return slot->word_number - 1;
     }
 }
@@ -139,10 +194,7 @@ static void add_word(Builder *builder, TokeruShiritoriEntry entry, uint32_t inde
                      const TokeruShiritoriEnds *ends)
 {
     Store *store = builder->store;
-    TokeruShiritoriWord word = {.entry = index, .characters = ends->characters};
-    word.name = g_string_chunk_insert(store->text, entry.name);
-    word.reading =
-        entry.reading == entry.name ? word.name : g_string_chunk_insert(store->text, entry.reading);
+    TokeruShiritoriWord word = {entry.name, entry.reading, index, .characters = ends->characters};
     word.head = letter_for(builder, ends->head);
     bool closes = ends->tail.point == U'ン' && !ends->tail.glide;
     word.tail = closes ? TOKERU_SHIRITORI_CLOSING_LETTER : letter_for(builder, ends->tail);
@@ -152,38 +204,39 @@ static void add_word(Builder *builder, TokeruShiritoriEntry entry, uint32_t inde
     g_array_append_val(store->words, word);
 }
 
-static void add_entry(Builder *builder, TokeruShiritoriEntry entry, uint32_t index)
+static void add_entry(Builder *builder, TokeruShiritoriEntry entry, uint32_t index,
+                      const Folded *folded)
 {
-    if (entry.reading)
-        tokeru_spelling_set(&builder->reading, entry.reading);
-    if (!entry.reading || builder->reading.length == 0) {
-        entry.reading = entry.name;
-        tokeru_spelling_set(&builder->reading, entry.name);
-    }
-    bool merges = builder->duplicates != TOKERU_SHIRITORI_DUPLICATES_KEEP;
-    uint32_t hash = merges ? identify(builder, entry) : 0;
-    TokeruShiritoriEnds ends;
-    if (!tokeru_shiritori_fold(builder->folder, &builder->reading, &ends)) {
+    if (!folded->has_letter) {
         add_note(builder, index, TOKERU_SHIRITORI_NO_WORD, TOKERU_SHIRITORI_NOTE_NO_LETTER);
         return;
     }
-    uint32_t earlier = merges ? find_or_claim(builder, hash) : TOKERU_SHIRITORI_NO_WORD;
+    entry.reading = folded->has_reading ? entry.reading : entry.name;
+    uint32_t earlier = builder->duplicates == TOKERU_SHIRITORI_DUPLICATES_KEEP
+                           ? TOKERU_SHIRITORI_NO_WORD
+                           : find_or_claim(builder, entry, folded->hash);
     if (earlier == TOKERU_SHIRITORI_NO_WORD)
-        add_word(builder, entry, index, &ends);
+        add_word(builder, entry, index, &folded->ends);
     else
         add_note(builder, index, earlier, TOKERU_SHIRITORI_NOTE_DUPLICATE);
 }
 
+static void add_batch(Builder *builder, const Batch *batch, uint32_t first_index)
+{
+    for (uint32_t i = 0; i < batch->count; i++) {
+        /* A slot is seldom in the processor's cache. */
+        if (i + LOOKAHEAD < batch->count)
+            __builtin_prefetch(&builder->slots[batch->folded[i + LOOKAHEAD].hash & builder->slot_mask]);
+        add_entry(builder, batch->entries[i], first_index + i, &batch->folded[i]);
+    }
+}
+
 static void clear_builder(Builder *builder)
 {
-    tokeru_shiritori_folder_free(builder->folder);
     g_hash_table_unref(builder->letter_by_key);
     g_free(builder->slots);
-    tokeru_spelling_clear(&builder->reading);
-    tokeru_spelling_clear(&builder->current.name);
-    tokeru_spelling_clear(&builder->current.reading);
-    tokeru_spelling_clear(&builder->other.name);
-    tokeru_spelling_clear(&builder->other.reading);
+    clear_identity(&builder->current);
+    clear_identity(&builder->other);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Builder, clear_builder)
@@ -208,20 +261,23 @@ TokeruShiritoriList *tokeru_shiritori_list_new(const TokeruShiritoriEntry *entri
     g_auto(Builder) builder = {
         .store = store,
         .duplicates = rules->duplicates,
-        .folder = tokeru_shiritori_folder_new(rules),
         .letter_by_key = g_hash_table_new(NULL, NULL),
-        .slots = g_new0(Slot, slot_count),
+        .slots = g_new(Slot, slot_count),
         .slot_mask = slot_count - 1,
     };
-    for (uint32_t i = 0; i < count; i++) {
-        if (i % ENTRIES_BETWEEN_CHECKS == 0) {
-            if (tokeru_progress_should_stop(progress)) {
-                tokeru_shiritori_list_unref(&store->list);
-                return NULL;
-            }
-            tokeru_progress_set_fraction(progress, (double)i / count);
+    /* Fresh memory that is read before it is written costs two page faults. */
+    explicit_bzero(builder.slots, slot_count * sizeof(Slot));
+    g_autofree Folded *folded = g_new(Folded, MIN(count, BATCH_ENTRIES));
+    int threads = count < FEWEST_FOR_THREADS ? 1 : tokeru_progress_get_threads(progress);
+    for (uint32_t first = 0; first < count; first += BATCH_ENTRIES) {
+        Batch batch = {rules, entries + first, MIN(count - first, BATCH_ENTRIES), folded, progress};
+        tokeru_parallel_run(MIN(threads, MOST_THREADS), fold_batch, &batch);
+        if (tokeru_progress_should_stop(progress)) {
+            tokeru_shiritori_list_unref(&store->list);
+            return NULL;
         }
-        add_entry(&builder, entries[i], i);
+        add_batch(&builder, &batch, first);
+        tokeru_progress_set_fraction(progress, (double)first / count);
     }
     store->list = (TokeruShiritoriList){
         .words = (const TokeruShiritoriWord *)store->words->data,

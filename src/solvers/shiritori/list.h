@@ -51,7 +51,7 @@ typedef struct {
     uint32_t note_count;
 } TokeruShiritoriList;
 
-/* Copies what it keeps of its arguments. Returns NULL only when stopped. */
+/* The texts of the entries must outlive the list. Returns NULL only when stopped. */
 TokeruShiritoriList *tokeru_shiritori_list_new(const TokeruShiritoriEntry *entries, uint32_t count,
                                                const TokeruShiritoriRules *rules,
                                                TokeruProgress *progress);

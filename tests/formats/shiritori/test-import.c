@@ -278,6 +278,10 @@ static void test_limits(void)
     for (gsize i = 1; i < 2 * TOKERU_SHIRITORI_WORD_LIMIT; i += 2)
         many_words[i] = '\n';
     assert_past_limit(many_words);
+    g_autoptr(GString) phrases = g_string_new(NULL);
+    for (int i = 1; i <= 2000000; i++)
+        g_string_append(phrases, i % 500 ? "\uFDFA" : "\uFDFA\n");
+    assert_past_limit(phrases->str);
 }
 
 static void test_builtin_lists(void)

@@ -55,6 +55,9 @@ TokeruShiritoriNames *known_names(const char *input, const TokeruShiritoriChoice
         g_autofree char *relative = g_build_filename("data/shiritori", input, NULL);
         add_path(import, relative, choices);
     }
+    /* Lists borrow the texts, and outlive the names that they were made from. */
+    static GSList *kept;
+    kept = g_slist_prepend(kept, tokeru_shiritori_names_ref(import->names));
     return tokeru_shiritori_names_ref(import->names);
 }
 

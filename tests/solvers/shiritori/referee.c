@@ -102,9 +102,9 @@ TokeruShiritoriList *referee_list(const char *text, const TokeruShiritoriRules *
     g_autofree TokeruShiritoriEntry *entries = g_new0(TokeruShiritoriEntry, count);
     for (guint i = 0; i < count; i++) {
         char *slash = strchr(names[i], '/');
-        entries[i] = (TokeruShiritoriEntry){names[i], slash ? slash + 1 : NULL};
         if (slash)
             *slash = '\0';
+        entries[i] = (TokeruShiritoriEntry){g_intern_string(names[i]), g_intern_string(slash ? slash + 1 : NULL)};
     }
     return tokeru_shiritori_list_new(entries, count, rules ? rules : &(TokeruShiritoriRules){0},
                                      NULL);

@@ -10,6 +10,7 @@ typedef enum {
     DOT,
     DASH,
     FIELD_END,
+    BAR,
     SEPARATOR,
     SYMBOL_COUNT,
 } Symbol;
@@ -17,9 +18,13 @@ typedef enum {
 static void *make_table(void *unused)
 {
     static const char *const members[SYMBOL_COUNT] = {
-        [BLACK] = "Xx●×✕✖⚫",  [WHITE] = "Oo○◯〇⚪",
-        [DOT] = ".・･·□",     [DASH] = "-+_ー┌┬┐├┼┤└┴┘┏┯┓┠┨┗┷┛╋",
-        [FIELD_END] = ",;\t", [SEPARATOR] = " |/:()[]\"'=、│─━\uFE0F",
+        [BLACK] = "Xx●×✕✖⚫",
+        [WHITE] = "Oo○◯〇⚪",
+        [DOT] = ".・･·□",
+        [DASH] = "-+_ー┌┬┐├┼┤└┴┘┏┯┓┠┨┗┷┛╋",
+        [FIELD_END] = ",;\t",
+        [BAR] = "|│",
+        [SEPARATOR] = " /:()[]\"'=、─━\uFE0F",
     };
     static guint8 table[TABLE_SIZE];
     for (Symbol symbol = BLACK; symbol < SYMBOL_COUNT; symbol++)
@@ -70,6 +75,21 @@ static void strip_labels(TokeruGomokuLineReader *reader, const char **start, con
         *end = before - (before > *start && classify((guchar)before[-1]) == FIELD_END);
 }
 
+static void strip_frame(const TokeruGomokuLineReader *reader, const char **start, const char **end,
+                        TokeruGomokuLine *line)
+{
+    const char *first = skip(*start, *end, " "), *after = skip_back(first, *end, " ");
+    if (first == after)
+        return;
+    const char *last = g_utf8_prev_char(after);
+    line->bar_before = classify(g_utf8_get_char(first)) == BAR;
+    line->bar_after = last > first && classify(g_utf8_get_char(last)) == BAR;
+    if (line->bar_before && reader->framed_left)
+        *start = g_utf8_next_char(first);
+    if (line->bar_after && reader->framed_right)
+        *end = last;
+}
+
 static void end_group(TokeruGomokuLine *line, int *group)
 {
     if (*group == 0)
@@ -111,7 +131,7 @@ static void read_symbols(TokeruGomokuLineReader *reader, const char *start, cons
             line->stranger = at;
             line->lead = line->width - line->dashes;
         }
-        if (symbol == FIELD_END && reader->blank_fields) {
+        if ((symbol == FIELD_END || symbol == BAR) && reader->blank_fields) {
             if (line->width == MAX(field_start, 0))
                 add_blank_field(reader, line);
             field_start = line->width;
@@ -141,7 +161,9 @@ TokeruGomokuLine tokeru_gomoku_line_read(TokeruGomokuLineReader *reader, const c
     const char *from = start, *to = start + length;
     strip_labels(reader, &from, &to);
     TokeruGomokuLine line = {0};
-    read_symbols(reader, from, to, &line);
+    const char *inside = from, *inside_end = to;
+    strip_frame(reader, &inside, &inside_end, &line);
+    read_symbols(reader, inside, inside_end, &line);
     line.kind = judge_kind(&line);
 
     /* Numbers alone, "15x15" or a comment. */

@@ -20,10 +20,12 @@ typedef struct {
     int dots, dashes;     /* the two ways to mark an empty point */
     int groups;           /* runs of points between spaces or slashes */
     int shortest_group;
+    bool bar_before, bar_after; /* its points, apart from spaces */
 } TokeruGomokuLine;
 
 typedef struct {
-    bool blank_fields;  /* nothing between two commas or tabs is an empty point */
+    bool blank_fields;              /* nothing between two commas, tabs or bars is an empty point */
+    bool framed_left, framed_right; /* a bar at that end of a line has no point beyond it */
     char row_letter;    /* the letter that labelled the last row, or 0; kept up to date */
     GByteArray *stones; /* each point is appended */
 } TokeruGomokuLineReader;

@@ -38,16 +38,20 @@ static Row *row_at(const Reader *reader, guint index)
 /* Finds how the file marks its empty points. */
 static void survey(Reader *reader)
 {
-    bool marked = false;
+    bool marked = false, framed_left = true, framed_right = true;
     for (TokeruLine at = tokeru_lines(reader->text); !reader->has_dots && tokeru_line_next(&at);) {
         TokeruGomokuLine line = tokeru_gomoku_line_read(&reader->lines, at.start, at.length);
         g_byte_array_set_size(reader->lines.stones, 0);
         if (line.kind == TOKERU_GOMOKU_LINE_ROW) {
             reader->has_dots = line.dots > 0;
             marked |= line.dots + line.dashes > 0;
+            framed_left &= line.bar_before;
+            framed_right &= line.bar_after;
         }
     }
     reader->lines.blank_fields = !marked;
+    reader->lines.framed_left = framed_left;
+    reader->lines.framed_right = framed_right;
     reader->lines.row_letter = '\0';
 }
 

@@ -271,9 +271,10 @@ void tokeru_gomoku_think(const TokeruGomokuPosition *position, TokeruGomokuThink
     g_autoptr(TokeruProgress) clock = tokeru_progress_new_step(progress, 0, 0);
     if (thinking.seconds > 0)
         tokeru_progress_set_time_limit(clock, thinking.seconds);
-    g_autoptr(TokeruGomokuMemory) memory = NULL;
-    if (!thinking.memory)
-        thinking.memory = memory = tokeru_gomoku_memory_new(memory_for(thinking));
+    g_autoptr(TokeruGomokuMemory) memory =
+        thinking.memory ? NULL : tokeru_gomoku_memory_new(memory_for(thinking));
+    if (memory)
+        thinking.memory = memory;
     thinking.choices = CLAMP(thinking.choices, 1, TOKERU_GOMOKU_MOST_CHOICES);
     int threads = MIN(tokeru_progress_get_threads(progress), MAX((int)g_get_num_processors(), 2));
     tokeru_parallel_run(thinking.nodes ? 1 : threads, work,

@@ -55,17 +55,17 @@ static bool add_stretch(TokeruHalvingCases *lines, const TokeruLine *line, bool 
     if (!tokeru_halving_read_line(line, commas, lines->numbers, one_case ? 0 : start, error))
         return tokeru_blame_line(line->number, error);
     Stretch stretch = {start, lines->numbers->len - start, line->number};
-    if (stretch.count > 0 || memmem(line->start, line->length, "[]", strlen("[]")))
+    if (stretch.count > 0 || strncmp(line->start + strspn(line->start, " "), "[]", 2) == 0)
         g_array_append_val(lines->stretches, stretch);
     return check_size(one_case ? 0 : lines->stretches->len, lines->numbers->len, MOST_COUNTS,
                       line->number, error);
 }
 
 /* The start of the second list of [10, 21], [5]; or NULL. */
-static const char *find_next_list(const TokeruLine *line)
+static char *find_next_list(const TokeruLine *line)
 {
-    const char *end = memchr(line->start, ']', line->length);
-    const char *next = end ? end + strspn(end, "], ;") : NULL;
+    char *end = memchr(line->start, ']', line->length);
+    char *next = end ? end + strspn(end, "], ;") : NULL;
     return next && *next == '[' ? next : NULL;
 }
 
@@ -77,11 +77,15 @@ static bool add_line(TokeruHalvingCases *lines, TokeruLine line, TokeruLayout la
         return tokeru_fail_at_line(
             error, TOKERU_ERROR_AMBIGUOUS, line.number,
             _("this could be one case or several: give each a line, or set the file’s layout with --input"));
-    for (const char *next; (next = find_next_list(&line)); line.start = next) {
+    for (char *next; (next = find_next_list(&line)); line.start = next) {
         TokeruLine list = {line.start, next - line.start, line.number};
-        if (!add_stretch(lines, &list, one_case, commas, error))
-            return false;
         line.length -= list.length;
+        /* The reader of numbers runs to a line's end. */
+        *next = '\n';
+        bool added = add_stretch(lines, &list, one_case, commas, error);
+        *next = '[';
+        if (!added)
+            return false;
     }
     return add_stretch(lines, &line, one_case, commas, error);
 }

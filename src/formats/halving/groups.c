@@ -19,7 +19,7 @@ static gsize space_size(const char *at)
 {
     static const char *const spaces[] = {"\u00A0", "\u202F", "\u2009"};
     for (gsize i = 0; (guint8)*at >= 0x80 && i < G_N_ELEMENTS(spaces); i++)
-        if (g_str_has_prefix(at, spaces[i]))
+        if (strncmp(at, spaces[i], strlen(spaces[i])) == 0)
             return strlen(spaces[i]);
     return *at == ' ';
 }
@@ -43,7 +43,7 @@ static bool take_groups(const char *text, const char *start, char **end)
     for (gsize space; (space = space_size(*end)) && count_digits(*end + space) == GROUP_DIGITS;
          *end += space + GROUP_DIGITS) {
         const char *group = *end + space;
-        is_likely |= space > 1 || (*group == '0' && (!is_padded || g_str_has_prefix(group, "000")));
+        is_likely |= space > 1 || (*group == '0' && (!is_padded || strspn(group, "0") == GROUP_DIGITS));
     }
     return is_likely || (*end > first_end && fills_a_cell(text, start, *end));
 }

@@ -216,7 +216,8 @@ static bool read_word(Span word, TokeruCommas commas, GArray *numbers, guint cas
  * spreadsheet's #N/A, which stands where a number is missing. */
 static bool ends_numbers(Span word)
 {
-    return word.start == word.end || (*word.start == '#' && strchr(" \n", word.start[1]));
+    return word.start == word.end || (*word.start == '#' && strchr(" \n", word.start[1])) ||
+           (*word.start == '/' && word.start[1] == '/');
 }
 
 bool tokeru_halving_read_line(const TokeruLine *line, TokeruCommas commas, GArray *numbers,
@@ -225,7 +226,7 @@ bool tokeru_halving_read_line(const TokeruLine *line, TokeruCommas commas, GArra
     /* No program writes a list with a comma inside a number. */
     bool is_list = line->start[strspn(line->start, " ")] == '[';
     commas = is_list && commas == TOKERU_COMMAS_ASK ? TOKERU_COMMAS_SEPARATE : commas;
-    for (Span word = next_word(line->start); word.start < line->start + line->length && !ends_numbers(word);
+    for (Span word = next_word(line->start); !ends_numbers(word);
          word = next_word(word.end)) {
         if (commas == TOKERU_COMMAS_ASK && may_be_decimal(word, line))
             return refuse_commas(word, error);
@@ -250,6 +251,8 @@ bool tokeru_halving_is_title(const TokeruLine *line)
     const char *lead = first.start + strspn(first.start, "0123456789");
     if (!g_ascii_isalpha(*first.start) && (lead == first.end || (guint8)*lead < 0x80))
         return false;
+    if (g_ascii_strncasecmp(first.start, "infinity", strlen("infinity")) == 0)
+        return false;
     int letters = 0, numbers = 0, last_numbers = 0;
     for (Span word = first; !ends_numbers(word); word = first_group(next_word(word.end))) {
         letters += count_letters(word);
@@ -261,16 +264,14 @@ bool tokeru_halving_is_title(const TokeruLine *line)
 
 bool tokeru_halving_has_groups(const TokeruLine *line)
 {
+    if (strcspn(line->start, ";|\n") == line->length)
+        return false;
     int groups = 0;
-    for (const char *at = line->start, *end; at < line->start + line->length; at = end + 1) {
-        end = at + strcspn(at, ";|\n");
-        if (at == line->start && end == line->start + line->length)
-            return false;
-        Span first = first_group(next_word(at));
-        Span second = first.start < end && !ends_numbers(first) ? next_word(first.end) : first;
-        if (first.start < end && ends_numbers(first))
-            break;
-        groups += first.start < end && second.start < end && !ends_numbers(second);
+    for (Span word = next_word(line->start); !ends_numbers(word);) {
+        const char *end = word.start + strcspn(word.start, ";|\n");
+        Span second = next_word(first_group(word).end);
+        groups += second.start < end && !ends_numbers(second);
+        word = next_word(end);
     }
     return groups > 1;
 }

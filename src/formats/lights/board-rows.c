@@ -384,8 +384,9 @@ static bool take_line(Reader *reader, const TokeruLine *line, GError **error)
     }
     if (strspn(line->start, "0123456789") == line->length)
         return read_digits(reader, line, error);
-    bool is_first = reader->rows->rows->len == 0;
-    if (is_first && matches(SIZE, line)) {
+    char lead = line->start[strspn(line->start, " \t")];
+    bool is_first = reader->rows->rows->len == 0 && lead != '\n';
+    if (is_first && g_ascii_isdigit(lead) && matches(SIZE, line)) {
         reader->rows->size = *line;
         return true;
     }

@@ -21,6 +21,7 @@ typedef struct {
     guint32 signs;
     uint8_t values[TOKERU_SIGN_COUNT];
     bool is_sparse; /* no sign stands for off, so the empty cells round the signs are lights too */
+    bool is_trimmed; /* with those cells it would have been a square, and it is none */
     int margin, width, height;
     GString *warning;
 } Board;
@@ -226,6 +227,7 @@ static void decide_extent(Board *board)
     board->margin = board->is_sparse ? 0 : board->margin;
     board->width = board->is_sparse ? width : right - board->margin;
     board->height = board->is_sparse ? height : board->count;
+    board->is_trimmed = has_empties && width == height && board->width != board->height;
 }
 
 /* An empty row of a sparse board is a row of lights, unless a square ends there and more follow. */
@@ -340,6 +342,9 @@ static void add_doubts(Board *board)
         warn(board,
              g_strdup_printf(_("Empty cells are read as lights that are off, on a board of %d×%d."),
                              board->width, board->height));
+    else if (board->is_trimmed)
+        warn(board, g_strdup_printf(_("The empty cells round it are left out, so the board is %d×%d."),
+                                    board->width, board->height));
     else if (board->height == 1 && side > 2 && side * side == board->width)
         warn(board,
              g_strdup_printf(

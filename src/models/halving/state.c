@@ -229,10 +229,13 @@ static void *parse(const void *current, TokeruText *text, const TokeruSource *so
 
 static TokeruFit recognise(const char *name, const char *start)
 {
+    /* A table's first line may be its headings. */
+    const char *whole = start, *below = start + strcspn(start, "\n");
+    start = strpbrk(below, "0123456789") ? below : start;
     if (!*start || start[strspn(start, "0123456789 ,;[]\t\n")])
         return TOKERU_FIT_NONE;
     /* Only zeros and ones are more likely a board. */
-    if (!strpbrk(start, "23456789"))
+    if (!strpbrk(whole, "23456789"))
         return TOKERU_FIT_POSSIBLE;
     return g_str_has_suffix(name, ".in") ? TOKERU_FIT_CERTAIN : TOKERU_FIT_LIKELY;
 }

@@ -76,7 +76,7 @@ char *tokeru_lights_describe_press(const TokeruLightsRules *rules, const TokeruL
         g_string_append_printf(text, " %s", _("Opposite edges count as neighbours."));
     if (rules->states > 2) {
         g_string_append_c(text, ' ');
-        g_string_append_printf(text, _("A change adds 1, and after %d comes off."),
+        g_string_append_printf(text, _("Each change adds 1, and %d goes back to off."),
                                rules->states - 1);
     }
     return g_string_free(text, false);

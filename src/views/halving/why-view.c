@@ -99,8 +99,10 @@ static TokeruPicture *create_picture(void *data)
     graphene_size_t size = tokeru_halving_paint_proof(&pen, &proof);
     TokeruPicture *picture = tokeru_picture_record(size.width, size.height, paint_on_paper, &proof);
     g_autofree char *reason = explain(self);
-    tokeru_picture_set_title(
-        picture, tokeru_answer_view_get_headline(tokeru_page_get_answer(self->panel.page)), reason);
+    g_autofree char *title =
+        g_strdup_printf(C_("picture", "%s: %s"), _("Halving"),
+                        tokeru_answer_view_get_headline(tokeru_page_get_answer(self->panel.page)));
+    tokeru_picture_set_title(picture, title, reason);
     return picture;
 }
 

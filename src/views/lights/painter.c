@@ -263,7 +263,7 @@ static void paint_goal(const Painter *painter, Key key)
 }
 
 /* A press is a disc and a weight is a diamond. With more than two states, a mark carries its number
- * and makes way for the state's. */
+ * and makes way for the state's. A worksheet's answers have no states, and need the room. */
 static void paint_mark(const Painter *painter, Key key)
 {
     const TokeruLightsPicture *picture = painter->picture;
@@ -274,8 +274,10 @@ static void paint_mark(const Painter *painter, Key key)
         return;
     bool is_weight = picture->mark_style == TOKERU_LIGHTS_MARK_WEIGHTS;
     bool numbered = picture->rules.states > 2;
-    TokeruGridPoint at = corner_of(painter, key.at, numbered);
+    bool fills_key = numbered && picture->saves_ink;
+    TokeruGridPoint at = corner_of(painter, key.at, numbered && !fills_key);
     double radius = numbered ? 0.18 : painter->scene->cell_size < SMALLEST_SHADED_KEY ? 0.27 : 0.19;
+    radius *= fills_key ? 2 : 1;
     for (int corner = 0; is_weight && corner < 4; corner++)
         cairo_line_to(cr, at.x + 1.25 * radius * cos(corner * G_PI_2),
                       at.y + 1.25 * radius * sin(corner * G_PI_2));
@@ -285,7 +287,7 @@ static void paint_mark(const Painter *painter, Key key)
     fill_keeping(cr, picture->saves_ink ? ink : is_weight ? proof_color : palette->accent_fill, 1);
     stroke(cr, white, 1, MAX(numbered ? 0.025 : 0.04, painter->pixel));
     if (numbered)
-        paint_digit(painter, number, at, 0.24, is_weight ? white : palette->on_accent);
+        paint_digit(painter, number, at, radius * 4 / 3, is_weight ? white : palette->on_accent);
 }
 
 static void paint_wires(const Painter *painter, Key key)

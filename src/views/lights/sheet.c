@@ -13,7 +13,7 @@
 #define LABEL_HEIGHT 24
 #define GUTTER 26
 #define SMALLEST_ANSWER_CELL 18
-#define SMALLEST_NUMBERED_CELL 30
+#define SMALLEST_NUMBERED_CELL 22
 
 #define MOST_ANSWER_COLUMNS 6
 
@@ -122,13 +122,14 @@ static void paint_page(const void *data, cairo_t *cr, int page)
     paint_heading(sheets, cr, answers);
     if (page == 0)
         paint_rule_tiles(sheets, cr);
+    g_autoptr(TokeruLightsGrid) dark = tokeru_lights_grid_new_filled(batch->goal, 0);
     for (int i = MAX(first, 0); i < MIN(first + places, (int)batch->boards->len); i++) {
         g_autofree char *presses =
             tokeru_lights_format_presses(g_array_index(batch->presses, int, i));
         g_autofree char *label =
             answers ? g_strdup_printf("(%d)", i + 1) : g_strdup_printf("(%d)  %s", i + 1, presses);
-        TokeruLightsPicture picture =
-            tokeru_lights_picture_of(&batch->rules, batch->boards->pdata[i]);
+        TokeruLightsPicture picture = tokeru_lights_picture_of(
+            &batch->rules, answers && batch->rules.states > 2 ? dark : batch->boards->pdata[i]);
         picture.marks = answers ? batch->solutions->pdata[i] : NULL;
         paint_tile(cr, tiles, i - first, label, picture);
     }

@@ -115,6 +115,8 @@ static void test_labels_and_other_columns(void)
         {"Case #1: 10 21\nCase #2: 5", "10 21|5"},
         {"問1,10,21\n問2,5", "10 21|5"},
         {"- [10, 21]\n- [5]", "10 21|5"},
+        {"name,a,b\nAnn,10,21 // a note\nBob,5,", "10 21|5"},
+        {"Infinity,21\n5,6", "line 1: “Infinity” is not a number"},
         {"- 5", "line 1: “-” is not a number"},
         {"10 21\nTotal: 31", "line 2: “Total:” is not a number"},
         {"Problem A 10 21\n5", "line 1: “Problem” is not a number"},

@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
     g_autoptr(TokeruText) text = tokeru_text_decode(bytes, "UTF-8", NULL);
-    for (int layout = 0; text && layout <= TOKERU_LAYOUT_ONE_CASE; layout++) {
+    for (int layout = 0; text && layout <= TOKERU_LAYOUT_PASTED; layout++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(TokeruHalvingCases) cases =
             tokeru_halving_cases_read(text->text, layout, size % 3, &error);

@@ -64,6 +64,13 @@ class Halving(WindowTest):
         window.press("Clear the numbers")
         window.expect("No numbers yet")
 
+    def test_table_with_labels(self):
+        window = self.start(None, self.write("table.csv", "case,a,b\n1,10,21\n2,5,15\n"))
+        window.expect("the 2 numbers of case 1")
+        window.expect("Skipped the labels")
+        window.press("That’s Right")
+        window.expect_gone("Skipped the labels")
+
     def test_why_and_a_new_puzzle(self):
         window = self.start("Halving")
         window.show_tab("Why")

@@ -30,8 +30,7 @@ static TokeruHalvingCases *read_file(TokeruCli *cli, TokeruLayout layout, Tokeru
                                      GError **error)
 {
     g_autoptr(TokeruSource) source = tokeru_cli_get_source(cli, error);
-    g_autoptr(TokeruText) text =
-        source ? tokeru_cli_read_text(cli, source, error) : NULL;
+    g_autoptr(TokeruText) text = source ? tokeru_cli_read_text(cli, source, error) : NULL;
     if (!text)
         return NULL;
     TokeruHalvingCases *cases = tokeru_halving_cases_read_text(text, layout, commas, error);

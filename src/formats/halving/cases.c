@@ -129,7 +129,8 @@ static void join_lines(TokeruHalvingCases *lines, bool doubtful)
     for (guint i = 0; i < lines->stretches->len; i++)
         lists += stretch_at(lines->stretches, i)->count > 1;
     if (doubtful && lists > 1)
-        warn(lines, g_strdup(_("Several lists are read as one case. In a file, each line is a case.")));
+        warn(lines,
+             g_strdup(_("Several lists are read as one case. In a file, each line is a case.")));
     g_array_set_size(lines->stretches, 0);
     g_array_append_vals(lines->stretches, &(Stretch){.count = lines->numbers->len}, 1);
 }
@@ -266,7 +267,7 @@ TokeruHalvingCases *tokeru_halving_cases_read_text(TokeruText *text, TokeruLayou
     if (!read_lines(cases, text->text, layout, commas, error))
         return NULL;
     if (layout == TOKERU_LAYOUT_ONE_CASE)
-        join_lines(cases, strpbrk(text->text, "[]"  ) && !is_one_list(text->text));
+        join_lines(cases, strpbrk(text->text, "[]") && !is_one_list(text->text));
     else if (!(layout == TOKERU_LAYOUT_PASTED ? lay_out_pasted(cases, error)
                                               : apply_layout(cases, layout, error)))
         return NULL;

@@ -43,7 +43,8 @@ static bool take_groups(const char *text, const char *start, char **end)
     for (gsize space; (space = space_size(*end)) && count_digits(*end + space) == GROUP_DIGITS;
          *end += space + GROUP_DIGITS) {
         const char *group = *end + space;
-        is_likely |= space > 1 || (*group == '0' && (!is_padded || strspn(group, "0") == GROUP_DIGITS));
+        is_likely |=
+            space > 1 || (*group == '0' && (!is_padded || strspn(group, "0") == GROUP_DIGITS));
     }
     return is_likely || (*end > first_end && fills_a_cell(text, start, *end));
 }

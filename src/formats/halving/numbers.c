@@ -226,8 +226,7 @@ bool tokeru_halving_read_line(const TokeruLine *line, TokeruCommas commas, GArra
     /* No program writes a list with a comma inside a number. */
     bool is_list = line->start[strspn(line->start, " ")] == '[';
     commas = is_list && commas == TOKERU_COMMAS_ASK ? TOKERU_COMMAS_SEPARATE : commas;
-    for (Span word = next_word(line->start); !ends_numbers(word);
-         word = next_word(word.end)) {
+    for (Span word = next_word(line->start); !ends_numbers(word); word = next_word(word.end)) {
         if (commas == TOKERU_COMMAS_ASK && may_be_decimal(word, line))
             return refuse_commas(word, error);
         if (!read_word(word, commas, numbers, case_start, error))

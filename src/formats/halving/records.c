@@ -72,9 +72,9 @@ static TokeruSpan take_cell(const char **at, char delimiter)
 
 static bool is_other_heading(TokeruSpan cell)
 {
-    static const char *const names[] = {"moves", "answer", "result", "sequence", "bound", "proven",
-                                        "count", "答え",   "答",     "解答",     "手数",  "個数", "name", "note", "notes", "名前", "備考", "メモ",
-                                        NULL};
+    static const char *const names[] = {
+        "moves", "answer", "result", "sequence", "bound", "proven", "count", "答え", "答", "解答",
+        "手数",  "個数",   "name",   "note",     "notes", "名前",   "備考",  "メモ", NULL};
     g_autofree char *name = g_ascii_strdown(cell.text, (gssize)cell.length);
     return g_strv_contains(names, g_strstrip(g_strdelimit(name, "\"", ' ')));
 }
@@ -98,8 +98,8 @@ static char *blank_columns_below(TokeruLine heading, char delimiter)
             memset((char *)cell.text, ' ', is_other->data[i] ? cell.length : 0);
         }
     }
-    return g_strdup_printf(_("Skipped the columns of answers, counts or notes, starting with “%s”."),
-                           first);
+    return g_strdup_printf(
+        _("Skipped the columns of answers, counts or notes, starting with “%s”."), first);
 }
 
 char *tokeru_halving_blank_other_columns(char *text)

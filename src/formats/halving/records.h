@@ -7,6 +7,6 @@
 /* Leaves the lists of the objects in `text`, one a line. Other text is left alone. */
 bool tokeru_halving_unwrap_objects(TokeruText *text, GError **error);
 
-/* Puts spaces in place of the columns whose headings call them answers, counts or notes. Returns what to
- * tell the user, or NULL. */
+/* Puts spaces in place of the columns whose headings call them answers, counts or notes. Returns
+ * what to tell the user, or NULL. */
 char *tokeru_halving_blank_other_columns(char *text);

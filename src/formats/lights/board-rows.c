@@ -28,8 +28,8 @@ typedef struct {
     gunichar colour;
     TokeruLine suspect; /* the last title line that looks much like a row */
     int suspect_cells, suspect_start;
-    bool has_bars;      /* so + is a joint of a frame, and no light */
-    bool ends_board;    /* the last line had several rows, and no slash at its end */
+    bool has_bars;   /* so + is a joint of a frame, and no light */
+    bool ends_board; /* the last line had several rows, and no slash at its end */
 } Reader;
 
 static int sign_of(gunichar character)
@@ -50,7 +50,8 @@ static int sign_of(gunichar character)
         {"Oo@⭕", TOKERU_SIGN_O},
         {"⬛⚫🌑", TOKERU_SIGN_BLACK},
         {"⬜⚪", TOKERU_SIGN_WHITE},
-        {"🟨🟩🟥🟦🟧🟪🟫🟡🟢🔴🔵🟠🟣🟤💡⭐🌕✅", TOKERU_SIGN_COLOUR},
+        {"🟨🟩🟥🟦🟧🟪🟫🟡🟢🔴🔵🟠🟣🟤💡⭐🌕✅",
+         TOKERU_SIGN_COLOUR},
     };
     if (character >= '0' && character <= '9')
         return (int)character - '0';
@@ -247,9 +248,10 @@ static void blank_remarks(const TokeruLine *line)
         if (at[0] == '[' && at[1] == ' ' && at[2] == ']')
             at[1] = '.';
         if (at > line->start + 1 && at[-1] == ' ' && (at[0] == '#' || at[0] == '/') &&
-            at[1] == (at[0] == '#' ? ' ' : '/') ) {
+            at[1] == (at[0] == '#' ? ' ' : '/')) {
             const char *word = at + 2 + strspn(at + 2, " ");
-            if (word < end && g_unichar_isalpha(g_utf8_get_char(word)) && take_sign(&word) == UNKNOWN)
+            if (word < end && g_unichar_isalpha(g_utf8_get_char(word)) &&
+                take_sign(&word) == UNKNOWN)
                 memset(at, ' ', end - at);
         }
     }

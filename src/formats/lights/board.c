@@ -20,7 +20,7 @@ typedef struct {
     int count;
     guint32 signs;
     uint8_t values[TOKERU_SIGN_COUNT];
-    bool is_sparse; /* no sign stands for off, so the empty cells round the signs are lights too */
+    bool is_sparse;  /* no sign stands for off, so the empty cells round the signs are lights too */
     bool is_trimmed; /* with those cells it would have been a square, and it is none */
     int margin, width, height;
     GString *warning;
@@ -143,7 +143,8 @@ static bool has_empty_cells_within(const Board *board)
 {
     for (int y = 0; y < board->count; y++)
         if (board->rows[y].margin != board->rows->margin ||
-            (board->rows[y].count != board->rows->count && board->rows[y].fields == board->rows->fields))
+            (board->rows[y].count != board->rows->count &&
+             board->rows[y].fields == board->rows->fields))
             return true;
     return board->signs & BIT(TOKERU_SIGN_EMPTY);
 }
@@ -219,7 +220,8 @@ static void decide_extent(Board *board)
         right = row->count <= board->rows->fields ? MAX(right, row->count) : right;
     }
     /* Empty rows below a title are spacing, as far as they spoil a square. */
-    int spacing = board->source->titles.count ? CLAMP(height - width, 0, board->rows->empty_above) : 0;
+    int spacing =
+        board->source->titles.count ? CLAMP(height - width, 0, board->rows->empty_above) : 0;
     board->rows->empty_above -= spacing;
     height -= spacing;
     is_block &= !(board->signs & BIT(TOKERU_SIGN_EMPTY));
@@ -236,9 +238,9 @@ static bool starts_block(const Board *board, int y, int rows_above)
     const TokeruSignRow *row = &board->rows[y];
     return row->follows_gap ||
            (row->empty_above > 0 &&
-            (!board->is_sparse || (rows_above <= board->width &&
-                                   rows_above + row->empty_above > board->width &&
-                                   board->height > 2 * board->width)));
+            (!board->is_sparse ||
+             (rows_above <= board->width && rows_above + row->empty_above > board->width &&
+              board->height > 2 * board->width)));
 }
 
 /* Gaps part boards, unless every row has one. A stray one in a square is only pointed out. */
@@ -273,8 +275,10 @@ static bool has_empty_column(const Board *board)
     bool found = false;
     for (int x = board->margin; x < board->rows->count && !found; x++) {
         found = true;
-        for (const TokeruSignRow *row = board->rows; found && row < board->rows + board->count; row++)
-            found = !row->is_digits && x < row->count && board->source->cells->data[row->start + x] == TOKERU_SIGN_EMPTY;
+        for (const TokeruSignRow *row = board->rows; found && row < board->rows + board->count;
+             row++)
+            found = !row->is_digits && x < row->count &&
+                    board->source->cells->data[row->start + x] == TOKERU_SIGN_EMPTY;
     }
     return found && board->count > 1;
 }
@@ -284,8 +288,9 @@ static bool has_empty_column(const Board *board)
 static bool check_side_by_side(const Board *board, GError **error)
 {
     int groups = board->rows->groups;
-    bool makes_squares = groups > 1 && board->count > 1 && board->width != board->height &&
-                         (board->width == groups * board->height || board->width == groups * groups);
+    bool makes_squares =
+        groups > 1 && board->count > 1 && board->width != board->height &&
+        (board->width == groups * board->height || board->width == groups * groups);
     return board->is_sparse || !(makes_squares || has_empty_column(board)) ||
            tokeru_fail_at_line(
                error, TOKERU_ERROR_AMBIGUOUS, board->rows->line.number,
@@ -343,8 +348,9 @@ static void add_doubts(Board *board)
              g_strdup_printf(_("Empty cells are read as lights that are off, on a board of %d×%d."),
                              board->width, board->height));
     else if (board->is_trimmed)
-        warn(board, g_strdup_printf(_("The empty cells round it are left out, so the board is %d×%d."),
-                                    board->width, board->height));
+        warn(board,
+             g_strdup_printf(_("The empty cells round it are left out, so the board is %d×%d."),
+                             board->width, board->height));
     else if (board->height == 1 && side > 2 && side * side == board->width)
         warn(board,
              g_strdup_printf(
@@ -355,7 +361,8 @@ static void add_doubts(Board *board)
 static bool read_rows(char *text, int states, TokeruLightsBoardFile *file, GError **error)
 {
     /* A caller that allows every state does not know how many there are. */
-    bool expects_bits = states == TOKERU_LIGHTS_FEWEST_STATES || states == TOKERU_LIGHTS_MOST_STATES;
+    bool expects_bits =
+        states == TOKERU_LIGHTS_FEWEST_STATES || states == TOKERU_LIGHTS_MOST_STATES;
     g_autofree char *labels =
         tokeru_lights_flip_begins(text) ? NULL : tokeru_labels_blank(text, expects_bits);
     g_auto(TokeruSignRows) rows = {0};

@@ -103,7 +103,8 @@ static TokeruLightsGrid *read_grid(const TokeruNode *node, const char *key, int 
     bool valid = node->text || node->kind == TOKERU_NODE_SEQUENCE;
     for (guint i = 0; valid && i < node->count; i++)
         valid = append_row(rows, tokeru_node_item(node, i));
-    TokeruLightsGrid *grid = valid ? tokeru_lights_board_read_string(rows->str, states, error) : NULL;
+    TokeruLightsGrid *grid =
+        valid ? tokeru_lights_board_read_string(rows->str, states, error) : NULL;
     if (valid && !grid) {
         g_prefix_error(error, "%s: ", key);
     } else if (!valid || (!node->text && (guint)grid->height != node->count)) {

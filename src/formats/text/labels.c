@@ -164,7 +164,7 @@ static int count_cells(const TokeruLine *line)
 
 static bool names_an_index(const TokeruLine *heading)
 {
-    static const char *const names[] = {"#",    "no",    "no.",  "id", "index", "row",  "case",
+    static const char *const names[] = {"#",    "no",     "no.",  "id", "index", "row",  "case",
                                         "番号", "ケース", "問題", "問", "行",    "連番", NULL};
     const char *start = first_cell(heading);
     g_autofree char *name = g_ascii_strdown(start, (gssize)strcspn(start, DELIMITERS "\"\n"));

@@ -124,8 +124,9 @@ void tokeru_lights_editor_init(Editor *editor, TokeruLightsModel *model)
     gtk_widget_set_tooltip_text(
         editor->paste, _("For each button, the cells that it changes, as in '0,1;0,1,2;1,2'"));
     editor->next_button = new_flat_button(_("Another Button"), begin_afresh, editor);
-    editor->buttons = tokeru_row_new(new_flat_button(C_("what is being drawn", "Clear"), clear, editor), editor->fill,
-                                     editor->paste, editor->next_button, NULL);
+    editor->buttons =
+        tokeru_row_new(new_flat_button(C_("what is being drawn", "Clear"), clear, editor),
+                       editor->fill, editor->paste, editor->next_button, NULL);
     gtk_box_set_spacing(GTK_BOX(editor->buttons), 0);
 }
 

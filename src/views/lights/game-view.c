@@ -271,11 +271,11 @@ static GtkWidget *build_toolbar(GameView *self)
 {
     static const char *const modes[] = {N_("Play"), N_("Ladder"), N_("Edit"), NULL};
     self->mode = tokeru_option_new_segments(_("Mode"), modes, TOKERU_HANDLER(on_mode_chosen), self);
-    self->level =
-        tokeru_option_add_number(NULL, C_("ladder", "Level"), 1, 1, TOKERU_HANDLER(on_level_chosen), self);
+    self->level = tokeru_option_add_number(NULL, C_("ladder", "Level"), 1, 1,
+                                           TOKERU_HANDLER(on_level_chosen), self);
     g_autofree char *levels = g_strdup_printf(_("of %d"), TOKERU_LIGHTS_LEVELS);
-    self->level_row =
-        tokeru_row_new(gtk_label_new(C_("ladder", "Level")), self->level, gtk_label_new(levels), NULL);
+    self->level_row = tokeru_row_new(gtk_label_new(C_("ladder", "Level")), self->level,
+                                     gtk_label_new(levels), NULL);
     self->new_puzzle = tokeru_main_button_new(
         _("New Puzzle"), TOKERU_HANDLER(tokeru_lights_start_new_game), self->panel.page);
     self->hint = tokeru_button_new(_("Hint"), TOKERU_HANDLER(give_hint), self);
@@ -297,7 +297,8 @@ static GtkWidget *build_footer(GameView *self)
         self->restart, tokeru_action_button_new("edit-undo-symbolic", _("Undo"), "win.undo"),
         tokeru_action_button_new("edit-redo-symbolic", _("Redo"), "win.redo"), NULL);
     gtk_widget_set_valign(history, GTK_ALIGN_END);
-    return tokeru_row_new(self->status, history, tokeru_lights_board_new_zoom_buttons(self->board), NULL);
+    return tokeru_row_new(self->status, history, tokeru_lights_board_new_zoom_buttons(self->board),
+                          NULL);
 }
 
 static GtkWidget *build_banner(GameView *self)

@@ -11,8 +11,11 @@ static void show_solved(TokeruPage *page, TokeruLightsModel *model, bool editing
     int made = state->presses_made;
     int best = tokeru_lights_model_get_best_possible(model);
     if (made == 0) {
-        tokeru_page_set_answer(page, _("Nothing to press"), editing ? _("Click in the lights as your game shows them, and choose Solve.") : _("The board already shows the goal."),
-                               TOKERU_ANSWER_PLAIN, NULL);
+        tokeru_page_set_answer(
+            page, _("Nothing to press"),
+            editing ? _("Click in the lights as your game shows them, and choose Solve.")
+                    : _("The board already shows the goal."),
+            TOKERU_ANSWER_PLAIN, NULL);
         return;
     }
     g_autofree char *headline =

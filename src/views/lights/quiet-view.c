@@ -39,7 +39,8 @@ static GtkWidget *build(void *data)
     gtk_widget_set_hexpand(self->explanation, TRUE);
     return tokeru_column_new(
         self->stepper, GTK_WIDGET(self->board),
-        tokeru_row_new(self->explanation, tokeru_lights_board_new_zoom_buttons(self->board), NULL), NULL);
+        tokeru_row_new(self->explanation, tokeru_lights_board_new_zoom_buttons(self->board), NULL),
+        NULL);
 }
 
 /* Where all are shown, the last is the one that presses nothing. */

@@ -50,7 +50,8 @@ static GtkWidget *build(void *data)
         _("Solutions"), tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->table);
     g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
     return tokeru_split_new(tokeru_column_new(GTK_WIDGET(self->board),
-                                              tokeru_lights_board_new_zoom_buttons(self->board), NULL),
+                                              tokeru_lights_board_new_zoom_buttons(self->board),
+                                              NULL),
                             self->list, LIST_WIDTH);
 }
 

@@ -75,7 +75,7 @@ static bool has_size(int width, int height, int one, int other)
 }
 
 /* "5" or "4 5" above a board of that size, where it could not be a row of it. */
-static void drop_size_line(Board *board)
+static void drop_size_line(Board *board, int states)
 {
     const TokeruSignRow *first = board->rows;
     int one = 0, other = 0;
@@ -85,7 +85,8 @@ static void drop_size_line(Board *board)
     int width = length_of(first + 1), height = board->count - 1;
     bool fits = other < 0 ? one == height || (height == 1 && one == width)
                           : has_size(width, height, one, other);
-    bool has_higher_digit = highest_digit(first->signs) > highest_digit(signs_from(board, 1));
+    int highest = highest_digit(first->signs);
+    bool has_higher_digit = highest >= states || (states == TOKERU_LIGHTS_MOST_STATES && !first->is_digits && highest > highest_digit(signs_from(board, 1)));
     bool is_narrower = length_of(first) != width && MAX(one, other) > 1 &&
                        (signs_from(board, 1) & BIT(0) || first->fields == length_of(first));
     if (!fits || !(has_higher_digit || is_narrower))
@@ -378,7 +379,7 @@ static bool read_rows(char *text, int states, TokeruLightsBoardFile *file, GErro
                    .warning = warning};
     warn(&board, g_steal_pointer(&labels));
     drop_rules(&board);
-    drop_size_line(&board);
+    drop_size_line(&board, states);
     board.signs = signs_from(&board, 0);
     if (!decide_values(&board, error))
         return false;

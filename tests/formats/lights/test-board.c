@@ -26,11 +26,10 @@ static void assert_refused(const char *text, TokeruErrorCode code, const char *p
     assert_message(error, code, pattern);
 }
 
-static void test_spellings(void)
-{
+/* Each is the board 101/010. */
     static const struct {
         const char *text;
-        bool has_title;
+        bool has_warning;
     } spellings[] = {
         {"101/010"},
         {"101\r\n\r\n010\r\n"},
@@ -91,13 +90,16 @@ static void test_spellings(void)
         {"3x2\n101\n010", true},
         {"ライツアウト 第1問\n\na,b,c\n1,0,1\n0,1,0", true},
     };
+
+static void test_spellings(void)
+{
     for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(TokeruLightsBoardFile) file = read_text(spellings[i].text, 2, &error);
         g_assert_no_error(error);
         g_autofree char *written = tokeru_lights_board_write(file->grid, '/');
         g_assert_cmpstr(written, ==, "101/010");
-        g_assert_cmpint(file->warning != NULL, ==, spellings[i].has_title);
+        g_assert_cmpint(file->warning != NULL, ==, spellings[i].has_warning);
     }
     g_autoptr(TokeruLightsBoardFile) file = read_text("9_/05", 10, NULL);
     g_autofree char *written = tokeru_lights_board_write(file->grid, '\n');
@@ -112,6 +114,7 @@ static void test_structure(void)
         {"2\n1 1\n0 1", "11/01"},
         {"2 2\n1 1\n0 1", "11/01"},
         {"10\n01", "10/01"},
+        {"02\n11\n01", "02/11/01"},
         {"1,1,\n1,,\n,,", "110/100/000"},
         {"Level 1,,\n,,\n1,1,\n1,,\n,,", "110/100/000"},
         {"110\n100\n\n001", "110/100/001"},

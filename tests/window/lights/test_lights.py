@@ -28,7 +28,18 @@ def expect_board(window, rows):
 
 class Lights(WindowTest):
     def test_playing_and_remembering(self):
-        window = self.start("Lights Out")
+        window = self.start()
+        window.keys("alt+2")
+        window.expect("Your presses: 0")
+        window.keys("Right", "space")
+        window.expect("Your presses: 1")
+        window.click("Ladder")
+        window.expect("Your presses: 0 · Best possible: 1")
+        window.click(BOARD)
+        window.expect("Perfect")
+        window.press("Next Level")
+        window.expect("Best possible: 2")
+        window.paste("01010/10101/10001/01010/00100")
         window.expect("Best possible: 13")
         click_cell(window, 2, 2)
         window.expect("14 more presses")
@@ -57,13 +68,8 @@ class Lights(WindowTest):
         self.assertIsNone(window.look("Perfect"))
         window.keys("ctrl+z")
         window.expect("2 more presses")
-
-    def test_keyboard(self):
-        window = self.start()
-        window.keys("alt+2")
-        window.expect("Your presses: 0")
-        window.keys("Right", "space")
-        window.expect("Your presses: 1")
+        window.click("Ladder")
+        window.expect("Your presses: 0 · Best possible: 2")
 
     def test_editing(self):
         window = self.start("Lights Out")
@@ -123,7 +129,7 @@ class Lights(WindowTest):
         window.keys("Escape")
         window.expect("Best found")
 
-    def test_stuck_on_a_ring(self):
+    def test_shapes_and_puzzle_file(self):
         window = self.start("Lights Out")
         window.click("Ring", "button")
         window.expect("Nothing to press")
@@ -140,11 +146,8 @@ class Lights(WindowTest):
         window.click("Hexagon", "button")
         expect_board(window, "_000_/0000_/00000/0000_/_000_")
 
-    def test_puzzle_file_and_pasting(self):
-        window = self.start("Lights Out")
         window.paste("120")
         window.expect("it was given 3 states")
-        window.click("Edit")
         window.click("Wiring")
         window.set_clipboard("0;1;2")
         window.press("Paste")
@@ -159,21 +162,6 @@ class Lights(WindowTest):
         window.export(self.folder / "answer.csv")
         window.open(self.folder / "answer.csv")
         window.expect("an answer, not a board")
-
-    def test_ladder_is_remembered(self):
-        window = self.start("Lights Out")
-        window.click("Ladder")
-        window.expect("Best possible: 1")
-        window.click(BOARD)
-        window.expect("Perfect")
-        window.press("Next Level")
-        window.expect("Best possible: 2")
-        window.click("Play")
-        self.assertEqual(window.close(), 0)
-        window = self.start()
-        window.click("Ladder")
-        window.wait(lambda: window.find("Level", "spin button").queryValue().currentValue == 2,
-                    "the second level")
 
     def test_worksheets_and_narrow_views(self):
         window = self.start("Lights Out")

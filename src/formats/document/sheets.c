@@ -139,6 +139,19 @@ static bool check_place(const TokeruSheet *sheet, guint line, guint column, GErr
                                _("the cells are out of order: the file is damaged"));
 }
 
+static void extend_block(TokeruSheet *sheet, guint line, guint column, bool is_empty)
+{
+    bool follows_title = sheet->block.cells == 1 && !sheet->block.empty && line > sheet->block.top;
+    if (sheet->block.cells == 0 || follows_title) {
+        sheet->block.top = line;
+        sheet->block.left = column;
+        sheet->block.cells = 0;
+    }
+    sheet->block.left = MIN(sheet->block.left, column);
+    sheet->block.cells++;
+    sheet->block.empty += is_empty;
+}
+
 bool tokeru_sheet_put(TokeruSheet *sheet, guint line, guint column, TokeruSpan cell, GError **error)
 {
     tokeru_text_trim(&cell.text, &cell.length);
@@ -146,6 +159,7 @@ bool tokeru_sheet_put(TokeruSheet *sheet, guint line, guint column, TokeruSpan c
         return true;
     if (cell.length > 0 && !check_place(sheet, line, column, error))
         return false;
+    extend_block(sheet, line, column, cell.length == 0);
     sheet->height = MAX(sheet->height, line);
     sheet->width = MAX(sheet->width, column + 1);
     if (cell.length == 0)
@@ -228,19 +242,33 @@ static char *list_names(const TokeruSheets *sheets)
     return g_string_free(list, FALSE);
 }
 
+/* A workbook names an empty cell only if it has a border or a fill. Where those and the values
+ * fill a rectangle, that is the board, wherever in the sheet it was drawn. */
+static bool has_drawn_frame(const TokeruSheet *sheet)
+{
+    return sheet->owner->is_workbook && sheet->block.empty > 0 &&
+           sheet->block.cells ==
+               (sheet->width - sheet->block.left) * (sheet->height - sheet->block.top + 1);
+}
+
 /* Gives every row the same number of cells, as a spreadsheet does when it is copied. */
 static void square_off(TokeruSheet *sheet)
 {
     if ((guint64)sheet->width * sheet->height > TOKERU_SHEETS_LIMIT)
         return;
     move_to(sheet, MAX(sheet->height, sheet->line) + 1, 0);
+    bool is_framed = has_drawn_frame(sheet);
+    guint top = is_framed ? sheet->block.top : sheet->first_line;
     GString *square = g_string_sized_new(sheet->text->len);
     for (TokeruLine line = tokeru_lines(sheet->text->str); tokeru_line_next(&line);) {
         guint cells = 1;
         for (gsize i = 0; i < line.length; i++)
             cells += line.start[i] == '\t';
+        gsize start = square->len;
         g_string_append_len(square, line.start, (gssize)line.length);
-        append_repeated(square, '\t', line.number < sheet->first_line ? 0 : sheet->width - cells);
+        append_repeated(square, '\t', line.number < top ? 0 : sheet->width - cells);
+        if (is_framed && line.number >= top)
+            g_string_erase(square, (gssize)start, sheet->block.left);
         g_string_append_c(square, '\n');
     }
     g_string_free(sheet->text, TRUE);

@@ -23,6 +23,11 @@ typedef struct {
     guint height, width; /* with the empty cells that the document names */
     guint rows, rows_with_words;
     guint last_row, last_row_with_words;
+
+    /* The cells that the document names below any titles, and how many of them are empty. */
+    struct {
+        guint top, left, cells, empty;
+    } block;
 } TokeruSheet;
 
 struct TokeruSheets {

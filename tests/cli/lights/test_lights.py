@@ -1,6 +1,7 @@
 import json
 
 from cli.harness import CommandTest, main
+from cli.workbooks import xlsx
 
 ALL_ON = "11111\n" * 5
 
@@ -121,6 +122,11 @@ class Lights(CommandTest):
         (self.folder / "named.txt").write_bytes("Игра\n11\n01\n".encode("cp1251"))
         _, warning = self.run_cli("lights", "solve", "named.txt", "--encoding", "cp1251")
         self.assertIn("Игра", warning)
+
+    def test_board_drawn_in_the_middle_of_a_sheet(self):
+        rows = [["Level 1"], [], [None, "", "", ""], [None, "", "", 1], [None, "", 1, 1]]
+        (self.folder / "drawn.xlsx").write_bytes(xlsx({"One": rows}))
+        self.assertEqual(self.json("lights", "save", "drawn.xlsx")["board"], ["000", "001", "011"])
 
     def test_refusals(self):
         bad = self.write("bad.txt", "101\n\n01\n")

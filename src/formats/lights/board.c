@@ -86,7 +86,9 @@ static void drop_size_line(Board *board, int states)
     bool fits = other < 0 ? one == height || (height == 1 && one == width)
                           : has_size(width, height, one, other);
     int highest = highest_digit(first->signs);
-    bool has_higher_digit = highest >= states || (states == TOKERU_LIGHTS_MOST_STATES && !first->is_digits && highest > highest_digit(signs_from(board, 1)));
+    bool has_higher_digit =
+        highest >= states || (states == TOKERU_LIGHTS_MOST_STATES && !first->is_digits &&
+                              highest > highest_digit(signs_from(board, 1)));
     bool is_narrower = length_of(first) != width && MAX(one, other) > 1 &&
                        (signs_from(board, 1) & BIT(0) || first->fields == length_of(first));
     if (!fits || !(has_higher_digit || is_narrower))

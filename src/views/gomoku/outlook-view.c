@@ -49,7 +49,7 @@ static void paint_perfect_play(const TokeruGomokuCanvas *canvas,
                                const TokeruGomokuPerfectPlay *play)
 {
     bool lost = play->result == tokeru_gomoku_win_for(tokeru_gomoku_opponent(play->mover));
-    for (int i = 0; i < play->moves.count; i++) {
+    for (int i = 0; play->result && i < play->moves.count; i++) {
         TokeruGomokuPoint point = play->moves.points[i];
         paint_result(canvas, point, play->results[point]);
         if (play->results[point] == play->result && !lost)
@@ -237,7 +237,7 @@ static void toggle_solving(OutlookView *self)
 static GtkWidget *new_table(OutlookView *self, const char *name, int result, GCallback activated)
 {
     GtkWidget *view = tokeru_table_view_new(name, tokeru_gomoku_panel_result(self, result)->table);
-    tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(view), _("No moves"));
+    tokeru_table_view_set_empty_text(TOKERU_TABLE_VIEW(view), "");
     g_signal_connect_swapped(view, "row-activated", activated, self);
     return view;
 }

@@ -128,6 +128,11 @@ class Gomoku(WindowTest):
         self.assertIn(b"c2,draw\r\na1,black", window.export(self.folder / "moves.csv"))
         click_point(window, "a1", size=3)
         window.expect("Black wins with perfect play")
+        window.paste("(;GM[4]SZ[9]RU[0])")
+        window.press("Solve Outright")
+        window.expect("Trying every move")
+        window.press("Stop")
+        window.expect("The result of perfect play is not decided")
         window.assert_fits(360)
 
     def test_problems(self):

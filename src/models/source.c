@@ -159,7 +159,8 @@ static bool read_all(int descriptor, GByteArray *bytes, TokeruProgress *progress
         if (poll(&waiting, 1, STOP_CHECK_MILLISECONDS) <= 0)
             continue;
         guint before = bytes->len;
-        ssize_t size = read(descriptor, g_byte_array_set_size(bytes, before + READ_SIZE)->data + before, READ_SIZE);
+        ssize_t size = read(
+            descriptor, g_byte_array_set_size(bytes, before + READ_SIZE)->data + before, READ_SIZE);
         g_byte_array_set_size(bytes, before + MAX(size, 0));
         if (size == 0)
             return true;

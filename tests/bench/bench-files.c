@@ -1,6 +1,8 @@
 /* How whole commands grow: each reader on a large file, and on one ten times that size. */
 #include "bench/bench.h"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <glib/gstdio.h>
 
 #define GROWTH 10
@@ -8,6 +10,8 @@
 #define MOST_GROWTH 15
 #define BOARD_WIDTH 1000
 #define LETTERS 40
+#define RELATION(kind, target)                                                                     \
+    "<Relationships><Relationship Id='1' Type='/" kind "' Target='" target "'/></Relationships>"
 #define ROUND "12345678,12345679,11112345,11112345,s1,113,2p,3p,431,1p,2p,315"
 
 /* A file is its head, so many copies of `row`, and its tail. In the row, NAME stands for a random
@@ -23,6 +27,19 @@ static const Input inputs[] = {
     {"names.csv", "shiritori longest", 100000, "id,name,reading\n", "NUMBER,NAME,NAME\n", ""},
     {"names.json", "shiritori longest", 20000, "[", "{\"name\": \"NAME\"},\n", "{}]"},
     {"names.yaml", "shiritori longest", 20000, "", "- name: NAME\n", ""},
+    {"marked.txt", "shiritori longest", 20000, "", "1. 駅NAME[1]（えきNAME）\n", ""},
+    {"names.md", "shiritori longest", 20000, "| id | name |\n|---|---|\n", "| NUMBER | NAME |\n",
+     ""},
+    {"names.html", "shiritori longest", 20000, "<table>", "<tr><td>NUMBER<td>NAME\n", "</table>"},
+    {"names.xlsx", "shiritori longest", 20000, "<worksheet><sheetData>",
+     "<row><c><v>NUMBER</v></c><c t='inlineStr'><is><t>NAME</t></is></c></row>",
+     "</sheetData></worksheet>"},
+    {"names.ods", "shiritori longest", 20000,
+     "<document xmlns:table='urn:oasis:names:tc:opendocument:xmlns:table:1.0' "
+     "xmlns:text='urn:oasis:names:tc:opendocument:xmlns:text:1.0'><spreadsheet><table:table>",
+     "<table:table-row><table:table-cell><text:p>NAME</text:p></table:table-cell></table:table-row>",
+     "</table:table></spreadsheet></document>"},
+    {"cases.json", "halving solve", 10000, "[", "[NUMBER, NUMBER, NUMBER],\n", "[1]]"},
     {"board.txt", "lights solve --any", 400, "", "BITS\n", ""},
     {"diagrams.txt", "gomoku judge", 10000, "", "XXOXO\nOXOXX\nOOOOO\nOXOX.\nXOXXO\n\n", ""},
     {"games.sgf", "gomoku replay", 10000, "", "(;GM[4]SZ[15];B[hh];W[ii];B[hi];W[jj])\n", ""},
@@ -56,6 +73,34 @@ static const char *append_next(GString *text, const char *row, GRand *random)
     return row + 1;
 }
 
+static void add_part(struct archive *package, const char *name, const char *text)
+{
+    struct archive_entry *entry = archive_entry_new();
+    archive_entry_set_pathname(entry, name);
+    archive_entry_set_filetype(entry, AE_IFREG);
+    archive_write_header(package, entry);
+    archive_write_data(package, text, strlen(text));
+    archive_entry_free(entry);
+}
+
+static void write_workbook(const char *sheet, const char *path)
+{
+    struct archive *package = archive_write_new();
+    archive_write_set_format_zip(package);
+    g_assert_cmpint(archive_write_open_filename(package, path), ==, ARCHIVE_OK);
+    if (g_str_has_suffix(path, ".ods")) {
+        add_part(package, "mimetype", "application/vnd.oasis.opendocument.spreadsheet");
+        add_part(package, "content.xml", sheet);
+    } else {
+        add_part(package, "_rels/.rels", RELATION("officeDocument", "book.xml"));
+        add_part(package, "book.xml",
+                 "<workbook xmlns:r='r'><sheets><sheet name='A' r:id='1'/></sheets></workbook>");
+        add_part(package, "_rels/book.xml.rels", RELATION("worksheet", "sheet.xml"));
+        add_part(package, "sheet.xml", sheet);
+    }
+    archive_write_free(package);
+}
+
 static void write_input(const Input *input, int rows, const char *path)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -64,7 +109,10 @@ static void write_input(const Input *input, int rows, const char *path)
         for (const char *rest = input->row; *rest;)
             rest = append_next(text, rest, random);
     g_string_append(text, input->tail);
-    g_assert_true(g_file_set_contents(path, text->str, (gssize)text->len, NULL));
+    if (g_str_has_suffix(path, ".xlsx") || g_str_has_suffix(path, ".ods"))
+        write_workbook(text->str, path);
+    else
+        g_assert_true(g_file_set_contents(path, text->str, (gssize)text->len, NULL));
 }
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "formats/document/sheets.h"
 
-#define TOKERU_HTML_LIMIT (32 * TOKERU_MEGABYTE)
+#define TOKERU_HTML_LIMIT (16 * TOKERU_MEGABYTE)
 
 /* Whether the text starts as a page, or a piece of one, does. */
 bool tokeru_html_begins(const char *text);

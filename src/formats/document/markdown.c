@@ -13,7 +13,8 @@ static const char *const marks[][2] = {
     {"(\\*\\*|__|`)(?=[^\\s*_])(.+?)\\1", "\\2"},
     {"(?:<ruby>)?([^<>]++)<rt>([^<]*+)</rt>(?:</ruby>)?",
      TOKERU_RUBY_BASE "\\1" TOKERU_RUBY_READING "\\2" TOKERU_RUBY_END},
-    {"<br ?/?>", " "},
+    {"<br ?/?>|&nbsp;", " "},
+    {"&amp;", "&"},
     {"\\\\([|*_#])", "\\1"},
 };
 
@@ -31,9 +32,10 @@ static GRegex *const *mark_patterns(void)
 
 static bool may_have_marks(TokeruSpan text)
 {
-    static const char *const signs[] = {"](", "[[", "[^", "**", "__", "`", "</", "<br", "\\"};
-    static const bool starts[256] = {
-        ['['] = true, ['*'] = true, ['_'] = true, ['`'] = true, ['<'] = true, ['\\'] = true};
+    static const char *const signs[] = {"](", "[[",  "[^", "**",    "__",    "`",
+                                        "</", "<br", "\\", "&amp;", "&nbsp;"};
+    static const bool starts[256] = {['['] = true, ['*'] = true,  ['_'] = true, ['`'] = true,
+                                     ['<'] = true, ['\\'] = true, ['&'] = true};
     bool any = false;
     for (gsize i = 0; i < text.length; i++)
         any |= starts[(guint8)text.text[i]];
@@ -166,6 +168,8 @@ bool tokeru_markdown_read(const char *text, TokeruSheets *sheets, GError **error
 {
     if (!has_table(text, sheets->for_names))
         return true;
+    if (!tokeru_text_check_size(strlen(text), TOKERU_MARKDOWN_LIMIT, error))
+        return false;
     TokeruSheet *prose = tokeru_sheets_add_prose(sheets);
     TokeruSpan title = tokeru_span_of(NULL);
     for (TokeruLine line = tokeru_lines(text); tokeru_line_next(&line);) {

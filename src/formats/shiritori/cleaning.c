@@ -1,5 +1,7 @@
 #include "formats/shiritori/cleaning.h"
 
+#include "formats/document/markdown.h"
+#include "formats/document/ruby.h"
 #include "formats/shiritori/marks.h"
 
 #define SAMPLE_NAMES 200
@@ -8,7 +10,7 @@
 typedef struct {
     const TokeruShiritoriRules *rules;
     GStringChunk *texts;
-    bool has_markers, has_footnotes, has_readings;
+    bool has_markup, has_markers, has_footnotes, has_readings;
     GString *text, *name, *reading;
 } Cleaner;
 
@@ -25,6 +27,26 @@ static const char *without_footnotes(Cleaner *cleaner, const char *text)
     return keep(cleaner, cleaner->text);
 }
 
+/* Tags and links, unlike the stars and underscores of emphasis, are never part of a name. */
+static bool has_markup(const char *text)
+{
+    return (strchr(text, '<') && strstr(text, "</")) || (strchr(text, ']') && strstr(text, "](")) ||
+           (strchr(text, '&') && (strstr(text, "&amp;") || strstr(text, "&nbsp;")));
+}
+
+static void drop_markup(Cleaner *cleaner, TokeruShiritoriEntry *entry)
+{
+    g_autofree char *plain = tokeru_markdown_strip(tokeru_span_of(entry->name));
+    TokeruSpan text = tokeru_span_of(plain);
+    tokeru_text_trim(&text.text, &text.length);
+    tokeru_ruby_split(text, g_string_truncate(cleaner->name, 0),
+                      g_string_truncate(cleaner->reading, 0));
+    if (cleaner->name->len > 0)
+        entry->name = keep(cleaner, cleaner->name);
+    if (!entry->reading && tokeru_ruby_is_in(text))
+        entry->reading = keep(cleaner, cleaner->reading);
+}
+
 static bool splits(Cleaner *cleaner, const char *text)
 {
     return tokeru_shiritori_split_bracket(tokeru_span_of(text), cleaner->rules, cleaner->name,
@@ -33,6 +55,8 @@ static bool splits(Cleaner *cleaner, const char *text)
 
 static void clean(Cleaner *cleaner, TokeruShiritoriEntry *entry)
 {
+    if (cleaner->has_markup && has_markup(entry->name))
+        drop_markup(cleaner, entry);
     if (cleaner->has_markers) {
         entry->name += tokeru_shiritori_marker_size(tokeru_span_of(entry->name));
         if (entry->reading)
@@ -74,8 +98,11 @@ bool tokeru_shiritori_clean(TokeruShiritoriNames *names, guint first, const char
     TokeruShiritoriEntry *entries = &g_array_index(names->entries, TokeruShiritoriEntry, first);
     survey(&cleaner, entries, count);
     /* JSON may spell a mark as an escape. */
-    cleaner.has_footnotes = tokeru_shiritori_may_have_footnotes(file_text) || strchr(file_text, '\\');
-    bool has_work = cleaner.has_markers || cleaner.has_footnotes || cleaner.has_readings;
+    cleaner.has_footnotes =
+        tokeru_shiritori_may_have_footnotes(file_text) || strchr(file_text, '\\');
+    cleaner.has_markup = has_markup(file_text);
+    bool has_work =
+        cleaner.has_markup || cleaner.has_markers || cleaner.has_footnotes || cleaner.has_readings;
     for (guint i = 0; has_work && i < count; i++) {
         if (i % NAMES_PER_CHECK == 0 && !tokeru_text_check_running(progress, error))
             return false;

@@ -164,6 +164,13 @@ bool tokeru_shiritori_could_be_reading(TokeruSpan name, TokeruSpan reading)
     if (name.length == 0 || name.length > LONGEST_USUAL_NAME_BYTES ||
         tokeru_shiritori_content_of(reading) != TOKERU_SHIRITORI_CONTENT_KANA)
         return false;
+    const char *letter = name.text;
+    while (letter < name.text + name.length &&
+           g_unichar_get_script(g_utf8_get_char(letter)) == G_UNICODE_SCRIPT_HAN)
+        letter = g_utf8_next_char(letter);
+    /* Kanji alone could be read in any way, and normalising is slow. */
+    if (letter == name.text + name.length)
+        return true;
     g_autofree char *written = g_utf8_normalize(name.text, (gssize)name.length, G_NORMALIZE_NFKC);
     g_autofree char *read =
         g_utf8_normalize(reading.text, (gssize)reading.length, G_NORMALIZE_NFKC);

@@ -176,9 +176,12 @@ TokeruShiritoriFields tokeru_shiritori_guess_fields(const TokeruShiritoriSample 
         fields.name = points[i] > points[fields.name] ? (int)i : fields.name;
     }
     fields.reading = reading >= 0 ? reading : profiles[fields.name].reading;
-    fields.ambiguous = profiles[fields.name].data > NEARLY_ALL;
+    fields.ambiguous = profiles[fields.name].data > NEARLY_ALL || sample->candidates == 0;
     for (guint i = 0; i < count; i++) {
         fields.is_likely[i] = points[fields.name] - points[i] < CLEAR_LEAD;
+        /* The heading says that the names belong here, and yet there are none. */
+        fields.ambiguous |= profiles[i].label == TOKERU_SHIRITORI_LABEL_NAME &&
+                            profiles[i].different == 0 && !profiles[fields.name].label;
         fields.ambiguous |= fields.is_likely[i] && (int)i != fields.name;
     }
     return fields;

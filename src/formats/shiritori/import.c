@@ -345,7 +345,8 @@ static bool read_names(TokeruShiritoriImport *import, const TokeruShiritoriSheet
     bool read = conditions && tokeru_shiritori_sheet_walk(sheet, read_row, &reader, error) &&
                 drop_total(names, preview, error) &&
                 (sheet->choices.layout == TOKERU_SHIRITORI_LAYOUT_LINES ||
-                 tokeru_shiritori_clean(names, first, sheet->text->text, &sheet->choices.rules, progress, error));
+                 tokeru_shiritori_clean(names, first, sheet->text->text, &sheet->choices.rules,
+                                        progress, error));
     import->rows_left_out += reader.rows_left_out;
     return read;
 }

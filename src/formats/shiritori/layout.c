@@ -78,8 +78,10 @@ void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *
     guint count = 0;
     bool after_space = false;
     for (const char *at = line.text; at < line.text + line.length; at = g_utf8_next_char(at)) {
-        bool is_space = g_unichar_isspace(g_utf8_get_char(at));
-        sign = is_sign_of_gap(at) ? at : sign;
+        gunichar character = g_utf8_get_char(at);
+        bool is_letter = character >= U'ぁ' && character <= U'鿿';
+        bool is_space = !is_letter && g_unichar_isspace(character);
+        sign = !is_letter && is_sign_of_gap(at) ? at : sign;
         if (is_space && !after_space) {
             count = MIN(count + 1, MOST_WORDS_IN_A_PAIR);
             spaces[count - 1] = at;
@@ -90,7 +92,7 @@ void tokeru_shiritori_split_pair(TokeruSpan line, TokeruSpan *name, TokeruSpan *
         (!is_weak_gap(g_utf8_get_char(sign)) || tokeru_shiritori_could_be_reading(*name, *reading)))
         return;
     /* 山田 太郎 やまだ たろう parts in the middle. */
-    if (count % 2 == 1 && cut_pair(line, spaces[count / 2], name, reading) &&
+    if (count > 1 && count % 2 == 1 && cut_pair(line, spaces[count / 2], name, reading) &&
         tokeru_shiritori_could_be_reading(*name, *reading))
         return;
     if (count > 0 && cut_pair(line, spaces[count - 1], name, reading))

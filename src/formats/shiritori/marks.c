@@ -33,7 +33,8 @@ static const GRegex *pattern(int index)
 {
     static GRegex *compiled[PATTERN_COUNT];
     if (g_once_init_enter(&compiled[index]))
-        g_once_init_leave(&compiled[index], g_regex_new(patterns[index], 0, 0, NULL));
+        g_once_init_leave(&compiled[index],
+                          g_regex_new(patterns[index], G_REGEX_OPTIMIZE, 0, NULL));
     return compiled[index];
 }
 
@@ -80,8 +81,8 @@ bool tokeru_shiritori_markers_are_usual(const TokeruShiritoriMarkers *tally)
 static bool may_have_bracket(TokeruSpan text)
 {
     /* EF begins the full-width forms, and E3 80 the Japanese brackets. */
-    static const bool begins_bracket[256] = {['('] = true, ['['] = true,  ['<'] = true, ['{'] = true,
-                                           [0xEF] = true};
+    static const bool begins_bracket[256] = {
+        ['('] = true, ['['] = true, ['<'] = true, ['{'] = true, [0xEF] = true};
     const guint8 *bytes = (const guint8 *)text.text;
     for (gsize i = 0; i < text.length; i++)
         if (begins_bracket[bytes[i]] || (bytes[i] == 0xE3 && bytes[i + 1] == 0x80))

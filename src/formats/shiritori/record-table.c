@@ -5,6 +5,7 @@
 #define LONGEST_KEY 256
 #define SAMPLE_RECORDS 200
 #define SAMPLE_ITEMS 50
+#define MOST_FIELDS_OF_A_GROUP 2 /* a title and a number; a record with more is a thing itself */
 
 /* The fields that an object gives its members: {"東京": "とうきょう"} has both. */
 #define KEY_FIELD "key"
@@ -148,7 +149,7 @@ static void consider_list(TokeruShiritoriRecordTable *table, TokeruMember list, 
     bool has_records = list.value->members[0].value->count > 0;
     if (!has_own_name && (is_called_so || has_records) && !table->group_key)
         table->group_key = list.key;
-    else if (!has_own_name || is_called_so)
+    else if (is_called_so || (!has_own_name && table->keys->len <= MOST_FIELDS_OF_A_GROUP))
         table->may_have_groups = true;
 }
 

@@ -83,7 +83,11 @@ static void add_items(Search *search, const TokeruNode *sequence)
     bool is_grouped = !search->name_key && has_groups(sequence);
     for (guint i = 0; i < sequence->count; i++) {
         const TokeruNode *item = sequence->members[i].value;
-        bool is_group = is_grouped && item->kind == TOKERU_NODE_SEQUENCE;
+        /* {"Fruit": ["apple", "pear"]} is a group under its title. */
+        bool is_titled = !search->name_key && item->kind == TOKERU_NODE_MAPPING &&
+                         item->count == 1 && item->members[0].value->kind == TOKERU_NODE_SEQUENCE;
+        item = is_titled ? item->members[0].value : item;
+        bool is_group = (is_grouped || is_titled) && item->kind == TOKERU_NODE_SEQUENCE;
         for (guint j = 0; j < (is_group ? item->count : 1); j++)
             add(search, is_group ? item->members[j].value : item, NULL, false);
     }

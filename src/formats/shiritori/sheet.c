@@ -50,7 +50,7 @@ typedef struct {
     bool spaces_separate, is_markdown, may_have_ruby;
     TokeruShiritoriRow row;
     TokeruSpan cells[TOKERU_SHIRITORI_MOST_FIELDS];
-    GString *name, *reading;
+    GString *line, *name, *reading;
 } Walk;
 
 static TokeruSpan keep(GStringChunk *texts, GString *text)
@@ -132,9 +132,9 @@ static bool emit_separated(Walk *walk, TokeruSpan line)
 static bool emit_pair(Walk *walk, TokeruSpan line)
 {
     const TokeruShiritoriChoices *choices = &walk->sheet->choices;
-    g_autoptr(GString) text = g_string_new_len(line.text, (gssize)line.length);
-    tokeru_shiritori_drop_footnotes(text);
-    line = tokeru_span_of(text->str);
+    g_string_append_len(g_string_truncate(walk->line, 0), line.text, (gssize)line.length);
+    tokeru_shiritori_drop_footnotes(walk->line);
+    line = (TokeruSpan){walk->line->str, walk->line->len};
     TokeruShiritoriBracket bracket =
         tokeru_shiritori_split_bracket(line, &choices->rules, walk->name, walk->reading);
     if (bracket == TOKERU_SHIRITORI_BRACKET_READING || (bracket && choices->layout)) {
@@ -262,9 +262,10 @@ static bool walk_records(Walk *walk)
 bool tokeru_shiritori_sheet_walk(const TokeruShiritoriSheet *sheet, TokeruShiritoriRowVisitor visit,
                                  void *user_data, GError **error)
 {
+    g_autoptr(GString) line = g_string_new(NULL);
     g_autoptr(GString) name = g_string_new(NULL);
     g_autoptr(GString) reading = g_string_new(NULL);
-    Walk walk = {sheet, visit, user_data, error, .name = name, .reading = reading};
+    Walk walk = {sheet, visit, user_data, error, .line = line, .name = name, .reading = reading};
     walk.may_have_ruby = sheet->text->sheets && strstr(sheet->text->text, TOKERU_RUBY_READING);
     if (sheet->records)
         return walk_records(&walk);

@@ -194,7 +194,8 @@ static bool has_kana(Span span)
     return false;
 }
 
-static inline TokeruShiritoriEnd end_for(const TokeruShiritoriFolder *folder, int32_t point, Span core)
+static inline TokeruShiritoriEnd end_for(const TokeruShiritoriFolder *folder, int32_t point,
+                                         Span core)
 {
     if (point >= FIRST_KATAKANA && point < FIRST_KATAKANA + KATAKANA_COUNT)
         return (TokeruShiritoriEnd){.point = folder->katakana_letters[point - FIRST_KATAKANA]};

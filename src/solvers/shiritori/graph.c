@@ -1,72 +1,102 @@
 #include "solvers/shiritori/graph.h"
 
+#define DIGIT_BITS 16
+#define LOOKAHEAD 16
+
+/* Words with the same key make one arc, and the keys put the arcs in order. */
 typedef struct {
-    uint32_t word;
-    uint32_t keys[3];
-} Item;
+    const TokeruShiritoriList *list;
+    const TokeruShiritoriGoal *goal;
+    int letter_bits, kind_bits;
+} Keys;
 
-enum {
-    KEY_KIND, /* twice the score, and one more for a required word */
-    KEY_TO,
-    KEY_FROM,
-};
-
-/* A stable counting sort, which frees `items`. */
-static Item *sort_by(Item *items, uint32_t count, int key)
+/* Twice the score, and one more for a required word. */
+static inline uint32_t kind_of(const Keys *keys, uint32_t word)
 {
-    uint32_t largest = 0;
-    for (uint32_t i = 0; i < count; i++)
-        largest = MAX(largest, items[i].keys[key]);
-    g_autofree uint32_t *place = g_new0(uint32_t, (size_t)largest + 2);
-    for (uint32_t i = 0; i < count; i++)
-        place[items[i].keys[key] + 1]++;
-    for (uint32_t i = 0; i < largest; i++)
+    const TokeruShiritoriGoal *goal = keys->goal;
+    return 2 * tokeru_shiritori_word_score(&keys->list->words[word], goal->by) +
+           (goal->required_count && tokeru_shiritori_goal_requires(goal, word));
+}
+
+static inline uint64_t key_of(const Keys *keys, uint32_t word)
+{
+    const TokeruShiritoriWord *own = &keys->list->words[word];
+    uint64_t ends = (uint64_t)own->head << keys->letter_bits | own->tail;
+    return keys->kind_bits ? ends << keys->kind_bits | kind_of(keys, word) : ends;
+}
+
+static Keys measure_keys(const TokeruShiritoriList *list, const TokeruShiritoriGoal *goal)
+{
+    Keys keys = {list, goal, (int)g_bit_storage(list->letter_count)};
+    bool kinds_differ = goal->by != TOKERU_SHIRITORI_BY_WORDS || goal->required_count > 0;
+    uint32_t kinds = 0;
+    for (uint32_t i = 0; kinds_differ && i < list->word_count; i++)
+        kinds |= kind_of(&keys, i);
+    keys.kind_bits = kinds_differ ? (int)g_bit_storage(kinds) : 0;
+    return keys;
+}
+
+/* A stable counting sort by one digit of the keys, which frees `words`. */
+static uint32_t *sort_by_digit(const Keys *keys, uint32_t *words, uint32_t count, int shift,
+                               int bits)
+{
+    uint32_t mask = (1U << bits) - 1;
+    g_autofree uint32_t *place = g_new0(uint32_t, (size_t)mask + 2);
+    g_autofree uint16_t *digits = g_new(uint16_t, count);
+    for (uint32_t i = 0; i < count; i++) {
+        digits[i] = key_of(keys, words[i]) >> shift & mask;
+        place[digits[i] + 1]++;
+    }
+    for (uint32_t i = 0; i < mask; i++)
         place[i + 1] += place[i];
-    Item *sorted = g_new(Item, count);
+    uint32_t *sorted = g_new(uint32_t, count);
     for (uint32_t i = 0; i < count; i++)
-        sorted[place[items[i].keys[key]]++] = items[i];
-    g_free(items);
+        sorted[place[digits[i]]++] = words[i];
+    g_free(words);
     return sorted;
 }
 
-static Item *sort_words(const TokeruShiritoriList *list, const TokeruShiritoriGoal *goal,
-                        uint32_t *item_count)
+static uint32_t *sort_words(const Keys *keys, uint32_t *count)
 {
-    Item *items = g_new(Item, list->word_count);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < list->word_count; i++) {
-        const TokeruShiritoriWord *word = &list->words[i];
-        uint32_t kind = 2 * tokeru_shiritori_word_score(word, goal->by) +
-                        (goal->required_count && tokeru_shiritori_goal_requires(goal, i));
-        if (i != goal->first && i != goal->last)
-            items[count++] = (Item){i, {kind, word->tail, word->head}};
-    }
-    if (goal->by != TOKERU_SHIRITORI_BY_WORDS || goal->required_count > 0)
-        items = sort_by(items, count, KEY_KIND);
-    *item_count = count;
-    return sort_by(sort_by(items, count, KEY_TO), count, KEY_FROM);
+    uint32_t *words = g_new(uint32_t, keys->list->word_count);
+    for (uint32_t i = 0; i < keys->list->word_count; i++)
+        if (i != keys->goal->first && i != keys->goal->last)
+            words[(*count)++] = i;
+    /* Small lists are solved by the thousand, and a table of all digits would cost more than they.
+     */
+    int digit_bits = CLAMP((int)g_bit_storage(*count), DIGIT_BITS / 2, DIGIT_BITS);
+    int key_bits = 2 * keys->letter_bits + keys->kind_bits;
+    for (int shift = 0; shift < key_bits; shift += digit_bits)
+        words = sort_by_digit(keys, words, *count, shift, MIN(digit_bits, key_bits - shift));
+    return words;
 }
 
 TokeruGraph *tokeru_graph_new(const TokeruShiritoriList *list, TokeruShiritoriGoal goal)
 {
+    Keys keys = measure_keys(list, &goal);
     uint32_t count = 0;
-    g_autofree Item *items = sort_words(list, &goal, &count);
     TokeruGraph *graph = g_new0(TokeruGraph, 1);
+    graph->words = sort_words(&keys, &count);
     graph->node_count = list->letter_count;
     graph->arcs = g_new(TokeruArc, count);
     graph->first_arc = g_new0(uint32_t, graph->node_count + 1);
-    graph->words = g_new(uint32_t, count);
     graph->first_word = g_new(uint32_t, count + 1);
+    uint64_t last_key = UINT64_MAX;
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t *keys = items[i].keys;
-        if (i == 0 || memcmp(keys, items[i - 1].keys, sizeof items->keys) != 0) {
+        if (i + LOOKAHEAD < count)
+            __builtin_prefetch(&list->words[graph->words[i + LOOKAHEAD]].head);
+        uint64_t key = key_of(&keys, graph->words[i]);
+        if (key != last_key) {
+            const TokeruShiritoriWord *word = &list->words[graph->words[i]];
             graph->first_word[graph->arc_count] = i;
-            graph->arcs[graph->arc_count++] = (TokeruArc){
-                .from = keys[KEY_FROM], .to = keys[KEY_TO], .weight = keys[KEY_KIND] / 2};
-            graph->first_arc[keys[KEY_FROM] + 1]++;
+            graph->arcs[graph->arc_count++] =
+                (TokeruArc){.from = word->head,
+                            .to = word->tail,
+                            .weight = kind_of(&keys, graph->words[i]) / 2};
+            graph->first_arc[word->head + 1]++;
         }
         graph->arcs[graph->arc_count - 1].count++;
-        graph->words[i] = items[i].word;
+        last_key = key;
     }
     graph->first_word[graph->arc_count] = count;
     for (uint32_t node = 0; node < graph->node_count; node++)

@@ -90,8 +90,8 @@ static uint32_t letter_for(Builder *builder, TokeruShiritoriEnd end)
 }
 
 /* The identity's reading must be spelled already. */
-static void complete_identity(TokeruShiritoriDuplicates duplicates, Identity *identity, const char *name,
-                              const char *reading)
+static void complete_identity(TokeruShiritoriDuplicates duplicates, Identity *identity,
+                              const char *name, const char *reading)
 {
     tokeru_spelling_fold_case(&identity->reading);
     identity->name.length = 0;
@@ -143,8 +143,9 @@ static void fold_batch(void *shared, int worker)
     Batch *batch = shared;
     g_autoptr(TokeruShiritoriFolder) folder = tokeru_shiritori_folder_new(batch->rules);
     g_auto(Identity) identity = {0};
-    for (uint32_t first; (first = atomic_fetch_add(&batch->next, ENTRIES_PER_TURN)) < batch->count &&
-                         !tokeru_progress_should_stop(batch->progress);)
+    for (uint32_t first;
+         (first = atomic_fetch_add(&batch->next, ENTRIES_PER_TURN)) < batch->count &&
+         !tokeru_progress_should_stop(batch->progress);)
         for (uint32_t i = first; i < MIN(first + ENTRIES_PER_TURN, batch->count); i++)
             batch->folded[i] =
                 fold_entry(folder, batch->rules->duplicates, batch->entries[i], &identity);
@@ -226,7 +227,8 @@ static void add_batch(Builder *builder, const Batch *batch, uint32_t first_index
     for (uint32_t i = 0; i < batch->count; i++) {
         /* A slot is seldom in the processor's cache. */
         if (i + LOOKAHEAD < batch->count)
-            __builtin_prefetch(&builder->slots[batch->folded[i + LOOKAHEAD].hash & builder->slot_mask]);
+            __builtin_prefetch(
+                &builder->slots[batch->folded[i + LOOKAHEAD].hash & builder->slot_mask]);
         add_entry(builder, batch->entries[i], first_index + i, &batch->folded[i]);
     }
 }

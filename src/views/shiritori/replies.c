@@ -61,8 +61,8 @@ static GtkWidget *answer_row_new(const TokeruShiritoriList *list,
     guint32 others = tokeru_shiritori_group_count_words(group) - 1;
     g_autofree char *count = tokeru_format_count(others);
     const char *name = list->words[group->word].name;
-    g_autofree char *title = others ? g_strdup_printf(_("%s and %s more that end in %s"), name, count,
-                                                      list->letters[group->letter])
+    g_autofree char *title = others ? g_strdup_printf(_("%s and %s more that end in %s"), name,
+                                                      count, list->letters[group->letter])
                                     : g_strdup(name);
     g_autofree char *fate = describe_answer(list, group);
     GtkWidget *texts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);

@@ -7,6 +7,7 @@
 #include "bench/scaling.h"
 #include "bench/shiritori/game.h"
 #include "bench/shiritori/readings.h"
+#include "bench/shiritori/stop.h"
 #include "solvers/shiritori/collection.h"
 #include "solvers/shiritori/count.h"
 #include "solvers/shiritori/known.h"
@@ -14,6 +15,8 @@
 
 #define NO_WORD TOKERU_SHIRITORI_NO_WORD
 #define COMMAND_RUNS 5
+#define ICONV_RUNS 21
+#define MOST_TIMES_ICONV 3.5
 #define SMALL_LIST_WORDS 10000
 #define DICTIONARY_MEGABYTES 150
 
@@ -71,11 +74,29 @@ static Run run_highs(const char *path, const char *options, int64_t score)
     return run;
 }
 
+/* They take turns, so that both meet the same state of the machine. */
+static void bench_beside_iconv(const char *path)
+{
+    const char *const solve[] = {CLI_PROGRAM, "shiritori", "longest",  path,   "--name", "name",
+                                 "--reading", "reading",   "--format", "json", NULL};
+    const char *const convert[] = {"iconv", "-f", "utf8", "-t", "utf32", path, NULL};
+    double ours[ICONV_RUNS], theirs[ICONV_RUNS];
+    for (int i = 0; i < ICONV_RUNS; i++) {
+        ours[i] = bench_command(solve, NULL, NULL);
+        theirs[i] = bench_command(convert, NULL, NULL);
+    }
+    double seconds = bench_median(ours, ICONV_RUNS), peer = bench_median(theirs, ICONV_RUNS);
+    bench_report_other("IPADIC by reading, whole command", seconds <= MOST_TIMES_ICONV * peer,
+                       "%.0f ms; iconv %.0f ms; %.1f times as long, goal %g", seconds * 1e3,
+                       peer * 1e3, seconds / peer, MOST_TIMES_ICONV);
+}
+
 static void bench_by_reading(const char *path)
 {
     const char *options = "--name name --reading reading";
     const int64_t score = 107040;
     Run ours = run_tokeru(path, options, score), highs = run_highs(path, options, score);
+    bench_beside_iconv(path);
     bench_report((BenchFigure){"IPADIC by reading, whole command", ours.seconds,
                                .peer = "HiGHS, solve step alone", highs.solve_seconds, 1});
     bench_report((BenchFigure){"IPADIC by reading, whole command", ours.seconds,
@@ -244,6 +265,8 @@ int main(int argc, char **argv)
         bench_counting();
     if (bench_section(argc, argv, "chains"))
         bench_listing();
+    if (bench_section(argc, argv, "stop"))
+        bench_stop();
     if (bench_section(argc, argv, "readings"))
         bench_readings();
     if (bench_section(argc, argv, "winners"))

@@ -1,3 +1,3 @@
 benchmarks += {
-  'shiritori': files('bench-shiritori.c', 'game.c', 'readings.c', 'scaling.c') + known_lists + shiritori_referee,
+  'shiritori': files('bench-shiritori.c', 'game.c', 'readings.c', 'scaling.c', 'stop.c') + known_lists + shiritori_referee,
 }

@@ -128,6 +128,8 @@ static const Case doubts[] = {
     {"", "id|name|kana\n1|桜|さくら\n", "桜/さくら"},
     {"a.csv", "Suriname,Paramaribo\nPeru,Paramaribo\nChad,Paramaribo\n", "Suriname|Peru|Chad"},
     {"a.csv", "Country\nRock\nJazz\n", "Rock|Jazz !1"},
+    {"a.csv", "name,capital\n,Lima\n,Oslo\n", "Lima|Oslo ?"},
+    {"a.csv", "name,legs\n<b>ant</b>&nbsp;,6\n[R&amp;B](a.html),0\n__x__,1\n", "ant|R&B|__x__"},
     {"a.csv", "No.1,アリ\nNo.2,ハチ\n", "アリ|ハチ"},
     {"a.csv", "地域,2019年,2020年\n青森,1,2\n秋田,3,4\n", "青森|秋田 !1"},
     {"a.csv", "地域,2019,2020\n青森,1,2\n秋田,3,4\n", "青森|秋田 !1"},
@@ -173,6 +175,9 @@ static const Case selections[] = {
     {"a.json", GROUPS, "Warm|Cold", {.name = "name"}},
     {"a.json", GROUPS, "ant|bee|elk|yak", {.name = "members"}},
     {"a.json", "[{\"name\": \"Chad\", \"spellings\": [\"Tchad\", \"Tschad\"]}]", "Chad"},
+    {"a.yml", "- Insects: [ant, bee]\n- Fish: [cod]\n", "ant|bee|cod"},
+    {"a.yml", "- {zone: Warm, beasts: [ant, bee]}\n- {zone: Cold, beasts: [elk, yak]}\n",
+     "Warm|Cold ?"},
     {"", "[['ant', 'bee', 'cat'], ['dog', 'eel']]", "ant|bee|cat|dog|eel"},
     {NULL},
 };

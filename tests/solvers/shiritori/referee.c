@@ -104,7 +104,8 @@ TokeruShiritoriList *referee_list(const char *text, const TokeruShiritoriRules *
         char *slash = strchr(names[i], '/');
         if (slash)
             *slash = '\0';
-        entries[i] = (TokeruShiritoriEntry){g_intern_string(names[i]), g_intern_string(slash ? slash + 1 : NULL)};
+        entries[i] = (TokeruShiritoriEntry){g_intern_string(names[i]),
+                                            g_intern_string(slash ? slash + 1 : NULL)};
     }
     return tokeru_shiritori_list_new(entries, count, rules ? rules : &(TokeruShiritoriRules){0},
                                      NULL);

@@ -78,6 +78,8 @@ modules:
     buildsystem: meson
     config-opts:
       - -Dtests=false
+      - -Dmecab=enabled
+      - -Ddictionary=/app/lib/mecab/dic/ipadic
     sources:
       - type: dir
         path: ..

@@ -26,6 +26,8 @@ static TokeruExport *export_arrangement(const char *file_name, const TokeruArran
         tokeru_export_new(file_name, write_arrangement, tokeru_arrangement_copy(arrangement),
                           (GDestroyNotify)tokeru_arrangement_free);
     export->row_count = tokeru_rows_get_count(arrangement->rows);
+    while (tokeru_rows_get_kind(arrangement->rows)->columns[export->column_count].key)
+        export->column_count++;
     return export;
 }
 

@@ -44,11 +44,12 @@ class CommandTest(unittest.TestCase):
         return path
 
     def run_cli(self, *arguments, stdin="", status=0):
-        """Checks the exit status, and returns (standard output, standard error) unchanged."""
+        """Checks any exit status that is given, and returns (standard output, standard error)."""
         done = subprocess.run(command(*arguments), input=stdin.encode(), capture_output=True,
                               env=ENVIRONMENT, cwd=self.folder)
         errors = done.stderr.decode()
-        self.assertEqual(done.returncode, status, errors)
+        if status is not None:
+            self.assertEqual(done.returncode, status, errors)
         # A sanitizer exits with 1, which is also the status of a search that was stopped.
         self.assertNotRegex(errors, "Sanitizer|runtime error")
         return done.stdout.decode(), errors

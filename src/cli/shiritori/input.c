@@ -3,6 +3,8 @@
 #include "cli/terminal.h"
 #include "formats/error.h"
 #include "formats/shiritori/builtin.h"
+#include "models/shiritori/affixes.h"
+#include "models/shiritori/answer.h"
 #include "models/shiritori/loading.h"
 #include "models/shiritori/state.h"
 #include "models/shiritori/words.h"
@@ -21,6 +23,7 @@ const TokeruCliOption tokeru_shiritori_list_options[] = {
     {"where", "FIELD=VALUE", N_("Keep only the rows with this value; can be repeated")},
     {"header", "yes|no", N_("Whether a table has a row of headings")},
     {"layout", "NAME", N_("One of lines, separated, pairs, table, json and yaml")},
+    {"guess-readings", NULL, N_("Look up the readings of kanji in a dictionary, and mark guesses")},
     {NULL},
 };
 
@@ -152,11 +155,31 @@ static bool get_builtin(const TokeruCli *cli, const TokeruShiritoriBuiltin **bui
     return true;
 }
 
+static void advise_on_readings(const TokeruShiritoriLexicon *lexicon,
+                               const TokeruShiritoriRules *rules)
+{
+    g_autofree char *guesses = tokeru_shiritori_describe_guesses(lexicon, NULL);
+    if (guesses)
+        tokeru_cli_warn("%s", guesses);
+    else if (lexicon->unread > 0 && !lexicon->listed_guesses->uses_dictionary)
+        tokeru_cli_warn(_("kanji link as they are written; --guess-readings looks them up"));
+    const GArray *entries = lexicon->names->entries;
+    for (int at_start = 0; at_start < 2; at_start++) {
+        g_autofree char *kept = tokeru_shiritori_find_kept_affixes(
+            (TokeruShiritoriEntry *)entries->data, entries->len,
+            at_start ? rules->prefixes : rules->suffixes, at_start);
+        if (kept)
+            tokeru_cli_warn(_("the readings still hold “%s”, which %s can ignore too"), kept,
+                            at_start ? "--prefix" : "--suffix");
+    }
+}
+
 static void advise(const TokeruShiritoriLexicon *lexicon, const TokeruShiritoriRules *rules)
 {
     g_autofree char *remarks = tokeru_shiritori_summarise_remarks(lexicon, " · ");
     if (remarks)
         tokeru_cli_warn(_("%s (the action “remarks” lists them)"), remarks);
+    advise_on_readings(lexicon, rules);
 
     const TokeruShiritoriEntry *entries = (TokeruShiritoriEntry *)lexicon->names->entries->data;
     g_autofree char *prefix = tokeru_shiritori_common_prefix(entries, lexicon->entry_count);
@@ -181,8 +204,15 @@ TokeruShiritoriLexicon *tokeru_shiritori_cli_read(const TokeruCli *cli, GError *
         builtin ? tokeru_shiritori_builtin_read(builtin) : read_files(cli, &rules, error);
     if (!names)
         return NULL;
+    g_autoptr(TokeruShiritoriGuesses) guesses = tokeru_shiritori_guesses_new(
+        (TokeruShiritoriEntry *)names->entries->data, names->entries->len, &rules,
+        tokeru_cli_has(cli, "guess-readings"), cli->progress, error);
+    if (guesses && guesses->error)
+        g_propagate_error(error, g_error_copy(guesses->error));
+    if (!guesses || guesses->error)
+        return NULL;
     TokeruShiritoriLexicon *lexicon =
-        tokeru_shiritori_lexicon_new(names, NULL, &rules, cli->progress, error);
+        tokeru_shiritori_lexicon_new_guessing(names, NULL, guesses, &rules, cli->progress, error);
     if (lexicon)
         advise(lexicon, &rules);
     return lexicon;

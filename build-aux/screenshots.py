@@ -4,10 +4,13 @@ import subprocess
 from pathlib import Path
 
 from cli.harness import japanese_environment
+from cli.workbooks import xlsx
 from window.harness import Window, start_alone
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
 SIZE = (1000, 700)
+STATIONS = [["路線", "駅名"], ["山手線", "東京（とうきょう）"], ["山手線", "上野（うえの）[1]"],
+            ["中央線", "荻窪（おぎくぼ）"], ["東横線", "自由が丘（じゆうがおか）※"]]
 
 
 def take(window: Window, name: str) -> None:
@@ -52,6 +55,15 @@ def main() -> None:
     take(window, "halving-why")
     window.show_tab("Shiritori")
     take(window, "shiritori")
+    window.choose("List", 1)
+    window.show_tab("Who Wins")
+    window.expect("With best play")
+    take(window, "shiritori-winner")
+    book = Path.home() / "stations.xlsx"
+    book.write_bytes(xlsx({"駅": STATIONS, "果物": [["もも"], ["かき"]]}))
+    window.open(book)
+    window.expect("to import")
+    take(window, "import")
     window.close()
 
     window = start_alone(size=SIZE, environment=japanese_environment(Path.home()))

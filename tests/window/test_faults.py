@@ -121,6 +121,12 @@ class Faults(WindowTest):
         self.assertEqual(window.process.wait(), 0)
         self.assertIn("10 21 35", (self.folder / "data/tokeru/halving.json").read_text())
 
+    def test_an_export_wider_than_a_spreadsheet_asks_first(self):
+        window = self.start("Lights Out", self.write("wide.txt", ("0" * 130 + "\n") * 130))
+        window.show_tab("Solutions")
+        window.wait(lambda: window.keys("ctrl+e") or window.look("Export?"), "the question")
+        window.expect("16,902 columns")
+
     def test_file_that_has_vanished(self):
         window = self.start("Halving")
         window.set_text("Numbers to clear", "10 21")

@@ -238,12 +238,20 @@ static void write_sorted_solutions(const void *arrangement, TokeruWriter *writer
     tokeru_arrangement_write(arrangement, write_solutions, writer);
 }
 
-TokeruExport *tokeru_lights_export_solutions(TokeruTable *table)
+/* A list of grids has a column for each cell, after its number and its count. */
+static TokeruExport *with_columns_for(const TokeruLightsGrid *board, TokeruExport *export)
+{
+    export->column_count = 2 + board->size;
+    return export;
+}
+
+TokeruExport *tokeru_lights_export_solutions(TokeruTable *table, const TokeruLightsGrid *board)
 {
     TokeruExport *export = tokeru_export_new_for_table("solutions.csv", table);
-    if (export)
-        export->write = write_sorted_solutions;
-    return export;
+    if (!export)
+        return NULL;
+    export->write = write_sorted_solutions;
+    return with_columns_for(board, export);
 }
 
 static TokeruLightsGrid *get_pattern(const void *analysis, int index)
@@ -256,4 +264,13 @@ void tokeru_lights_write_quiet_csv(const void *data, TokeruWriter *writer)
     const TokeruLightsAnalysis *analysis = data;
     write_list(writer, analysis->all_quiet ? "pattern" : "generator", analysis, analysis->shown,
                get_pattern, NULL);
+}
+
+TokeruExport *tokeru_lights_export_quiet_patterns(const TokeruLightsAnalysis *analysis,
+                                                  const TokeruLightsGrid *board)
+{
+    return with_columns_for(board,
+                            tokeru_export_new("quiet-patterns.csv", tokeru_lights_write_quiet_csv,
+                                              tokeru_lights_analysis_ref(analysis),
+                                              tokeru_lights_analysis_unref));
 }

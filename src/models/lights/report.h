@@ -33,4 +33,6 @@ void tokeru_lights_write_solutions_csv(const void *rows, TokeruWriter *writer);
 void tokeru_lights_write_quiet_csv(const void *data, TokeruWriter *writer);
 
 /* The same solutions in the order of their table, which has no filter. */
-TokeruExport *tokeru_lights_export_solutions(TokeruTable *table);
+TokeruExport *tokeru_lights_export_solutions(TokeruTable *table, const TokeruLightsGrid *board);
+TokeruExport *tokeru_lights_export_quiet_patterns(const TokeruLightsAnalysis *analysis,
+                                                  const TokeruLightsGrid *board);

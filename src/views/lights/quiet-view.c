@@ -19,10 +19,9 @@ static TokeruExport *export_patterns(void *self)
 {
     const TokeruLightsAnalysis *analysis =
         tokeru_lights_panel_result(self, TOKERU_LIGHTS_ANALYSIS)->value;
-    return !analysis ? NULL
-                     : tokeru_export_new("quiet-patterns.csv", tokeru_lights_write_quiet_csv,
-                                         tokeru_lights_analysis_ref(analysis),
-                                         tokeru_lights_analysis_unref);
+    return analysis ? tokeru_lights_export_quiet_patterns(analysis,
+                                                          tokeru_lights_panel_state(self)->board)
+                    : NULL;
 }
 
 static GtkWidget *build(void *data)

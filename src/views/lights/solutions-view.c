@@ -70,7 +70,8 @@ static void refresh(void *data, guint parts)
 static TokeruExport *create_export(void *self)
 {
     return tokeru_lights_export_solutions(
-        tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->table);
+        tokeru_lights_panel_result(self, TOKERU_LIGHTS_SOLUTIONS)->table,
+        tokeru_lights_panel_state(self)->board);
 }
 
 static char *create_copy(void *self)

@@ -317,6 +317,7 @@ static void tokeru_shiritori_diagram_class_init(TokeruShiritoriDiagramClass *cla
 
 static void tokeru_shiritori_diagram_init(TokeruShiritoriDiagram *self)
 {
+    self->scene.widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     tokeru_follow_style(GTK_WIDGET(self));
     g_signal_connect(self, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), NULL);

@@ -12,6 +12,8 @@ unit_tests += {
   ),
 }
 
+threaded_tests += {'solvers-shiritori-threads': files('referee.c', 'test-threads.c')}
+
 known_lists = files('known.c')
 shiritori_referee = files('referee.c')
 reference_tests += {'reference-shiritori': files('referee.c', 'test-reference.c') + known_lists}

@@ -16,6 +16,12 @@ static const char *const documents[] = {
     "(;GM[4]SZ[9];B[ee];W[aa];B[ef];W[ab];B[eg];W[ia])",
     "12345678,12345679,11112345,11112345,s1,113,2p,3p,431,1p,2p,315",
     "2\n2\n10 21\n3\n0 9 9\n",
+    "1. 東京\n2. 上野（うえの）[1]\n3. 野田\n4. 大和\n",
+    "Bogotá\nAnkara\nAthens\nSofia\n",
+    "<table><tr><th>駅<th>線<tr><td><ruby>品川<rt>しながわ</ruby><td>a</table><table><tr><td>b</table>",
+    "あり いか うし\nえび かに きじ\n",
+    "[[1,0,1],[0,2,0],[1,0,1]]",
+    "(;GM[4]SZ[15]C[<b>];B[hh](;W[ii]LB[aa:A];B[hi])(;W[gg]TR[hh]))(;GM[4];B[aa])",
     "1,000 -3",
     "\x01\x02",
 };

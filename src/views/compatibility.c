@@ -297,37 +297,27 @@ void tokeru_show_shortcuts(GtkWidget *parent, const TokeruShortcut *shortcuts)
 
 #else
 
-static void open_object(GString *xml, const char *type, const char *title)
-{
-    g_autofree char *start = g_markup_printf_escaped(
-        "<child><object class='%s'><property name='title'>%s</property>", type, title);
-    g_string_append(xml, start);
-}
+#define SHORTCUTS_WIDTH 560
+#define SHORTCUTS_HEIGHT 640
 
-/* Before 4.14 a shortcuts window can be filled through GtkBuilder only. */
+/* GtkShortcutsWindow shuffles its groups once they need two pages, and fits no narrow window. */
 void tokeru_show_shortcuts(GtkWidget *parent, const TokeruShortcut *shortcuts)
 {
-    static const char close_object[] = "</object></child>";
-    g_autoptr(GString) xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='it'>");
-    open_object(xml, "GtkShortcutsSection", "");
+    GtkWidget *page = adw_preferences_page_new();
+    AdwPreferencesGroup *group = NULL;
+    gtk_widget_set_vexpand(page, TRUE);
     for (const TokeruShortcut *shortcut = shortcuts; shortcut->title; shortcut++) {
         if (shortcut->section) {
-            g_string_append(xml, shortcut == shortcuts ? "" : close_object);
-            open_object(xml, "GtkShortcutsGroup", _(shortcut->section));
+            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcut->section), NULL);
+            adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), group);
         }
-        open_object(xml, "GtkShortcutsShortcut", _(shortcut->title));
-        g_autofree char *keys = g_markup_escape_text(shortcut->accelerator, -1);
-        g_string_append_printf(xml, "<property name='accelerator'>%s</property>%s", keys,
-                               close_object);
+        AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+        adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                    shortcut->accelerator, "valign",
+                                                    GTK_ALIGN_CENTER, NULL));
+        adw_preferences_group_add(group, GTK_WIDGET(row));
     }
-    g_string_append_printf(xml, "%s%s</object></interface>", close_object, close_object);
-
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "it"));
-    gtk_window_set_transient_for(window, window_of(parent));
-    gtk_window_set_destroy_with_parent(window, TRUE);
-    gtk_window_set_modal(window, TRUE);
-    gtk_window_present(window);
+    tokeru_show_dialog(parent, _("Keyboard Shortcuts"), page, SHORTCUTS_WIDTH, SHORTCUTS_HEIGHT);
 }
 
 #endif

@@ -46,6 +46,13 @@ static void replay(const void *recording, cairo_t *cr, int page)
     cairo_paint(cr);
 }
 
+/* Once it has been replayed into SVG, a recording and Cairo's snapshot of it hold each other. */
+static void free_recording(void *recording)
+{
+    cairo_surface_finish(recording);
+    cairo_surface_destroy(recording);
+}
+
 TokeruPicture *tokeru_picture_record(double width, double height, TokeruPainter paint,
                                      const void *data)
 {
@@ -54,8 +61,7 @@ TokeruPicture *tokeru_picture_record(double width, double height, TokeruPainter 
     cairo_t *cr = cairo_create(recording);
     paint(data, cr, 0);
     cairo_destroy(cr);
-    return tokeru_picture_new(width, height, 1, replay, recording,
-                              (GDestroyNotify)cairo_surface_destroy);
+    return tokeru_picture_new(width, height, 1, replay, recording, free_recording);
 }
 
 void tokeru_picture_free(TokeruPicture *picture)

@@ -27,7 +27,7 @@ class Faults(WindowTest):
         window.show_tab("Goita")
         window.show_tab("Browse")
         window.expect("From pattern 1 of")
-        window.set_text("Rows to export from there", "")
+        window.set_text("How many patterns to export", "")
 
     def export(self, window):
         window.keys("ctrl+e")

@@ -34,8 +34,8 @@ class Pictures(WindowTest):
 
         window.menu("Export", "Picture as PNG…")
         svg = ElementTree.fromstring(window.save_as(self.folder / "board.svg"))
-        ground = next(node for node in svg.iter() if "fill:rgb" in node.get("style", "")
-                      or node.get("fill", "").startswith("rgb"))
+        ground = next(node for part in svg if not part.tag.endswith("defs") for node in part.iter()
+                      if "fill:rgb" in node.get("style", "") or "rgb" in node.get("fill", ""))
         self.assertRegex(str(ground.attrib), r"rgb\(100%, ?100%, ?100%\)")
 
         window.menu("Export", "Picture as PDF…")

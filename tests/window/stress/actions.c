@@ -179,10 +179,10 @@ static void open_menu(User *user, GtkWidget *button)
 static void show_view(User *user, GtkWidget *page)
 {
     g_autoptr(GtkSelectionModel) views = gtk_stack_get_pages(GTK_STACK(find_child(page, "views")));
-    g_autoptr(GtkStackPage) view = g_list_model_get_item(
+    g_autoptr(GObject) view = g_list_model_get_item(
         G_LIST_MODEL(views), pick(user, g_list_model_get_n_items(G_LIST_MODEL(views))));
-    if (gtk_stack_page_get_visible(view))
-        tokeru_page_show_view(TOKERU_PAGE(page), gtk_stack_page_get_name(view));
+    if (gtk_stack_page_get_visible(GTK_STACK_PAGE(view)))
+        tokeru_page_show_view(TOKERU_PAGE(page), gtk_stack_page_get_name(GTK_STACK_PAGE(view)));
 }
 
 static void press_enter(User *user, GtkWidget *text)

@@ -46,7 +46,7 @@ static void replay(const void *recording, cairo_t *cr, int page)
     cairo_paint(cr);
 }
 
-/* Once it has been replayed into SVG, a recording and Cairo's snapshot of it hold each other. */
+/* Cairo 1.16 keeps a reference to a recording that it has written as SVG, so it is emptied. */
 static void free_recording(void *recording)
 {
     cairo_surface_finish(recording);

@@ -34,10 +34,23 @@ static int pick(User *user, gsize count)
     return g_rand_int_range(user->random, 0, (int)count);
 }
 
+/* GTK warns about a menu that lies on no monitor, as that of a button scrolled out of sight may. */
+static void open_menu(User *user, GtkWidget *button)
+{
+    graphene_rect_t place;
+    graphene_rect_t window = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(user->window),
+                                                (float)gtk_widget_get_height(user->window));
+    if (gtk_widget_compute_bounds(button, user->window, &place) && place.size.width > 0 &&
+        graphene_rect_contains_rect(&window, &place))
+        gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+}
+
+/* Drop-downs and menu buttons have a button inside them, and are worked as a whole instead. */
 static void press_button(User *user, GtkWidget *button)
 {
-    /* A drop-down has a button inside it, and is worked as a whole instead. */
-    if (!gtk_widget_get_ancestor(button, GTK_TYPE_DROP_DOWN))
+    if (GTK_IS_MENU_BUTTON(gtk_widget_get_parent(button)))
+        open_menu(user, gtk_widget_get_parent(button));
+    else if (!gtk_widget_get_ancestor(button, GTK_TYPE_DROP_DOWN))
         g_signal_emit_by_name(button, "clicked");
 }
 
@@ -168,11 +181,6 @@ static void make_picture(User *user, GtkWidget *page)
 static void resize(User *user, GtkWidget *page)
 {
     gtk_window_set_default_size(GTK_WINDOW(user->window), pick(user, 4) ? 1000 : 360, 700);
-}
-
-static void open_menu(User *user, GtkWidget *button)
-{
-    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
 }
 
 /* The buttons of the views may be in a menu. */

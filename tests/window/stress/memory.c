@@ -25,10 +25,11 @@ static void on_freed(const volatile void *block)
     heap_bytes -= (gssize)__sanitizer_get_allocated_size(block);
 }
 
-/* Fontconfig points to its blocks by offsets, which the sanitizer cannot follow. */
+/* Fontconfig points to its blocks by offsets, which the sanitizer cannot follow. Cairo 1.16
+ * keeps a reference to a recording that it has written as SVG. */
 const char *__lsan_default_suppressions(void) // NOLINT(*-reserved-identifier,cert-dcl*)
 {
-    return "leak:libfontconfig";
+    return "leak:libfontconfig\nleak:cairo_recording_surface_create";
 }
 
 void memory_start_application(GApplication *application)

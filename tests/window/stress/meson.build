@@ -1,5 +1,3 @@
-# The screen is tall because the test also opens menus whose buttons are scrolled out of sight, and
-# GTK warns about a menu that lies on no monitor.
 if compiler.has_link_argument('-fsanitize=address')
   test('window-stress', private_desktop,
     args: executable('window-stress', 'actions.c', 'chooser.c', 'memory.c', 'test-stress.c', probe,
@@ -7,7 +5,7 @@ if compiler.has_link_argument('-fsanitize=address')
         '-Wl,--wrap=gtk_print_operation_run', '-Wl,--wrap=cairo_surface_finish'],
       dependencies: [support, views]),
     depends: schemas, suite: 'window', timeout: 600, priority: 2,
-    env: build_environment + test_environment + {'GTK_A11Y': 'none', 'SCREEN_SIZE': '1280x4000'})
+    env: build_environment + test_environment + {'GTK_A11Y': 'none'})
 else
   warning('The stress test is left out, since it needs AddressSanitizer.')
 endif

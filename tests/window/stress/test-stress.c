@@ -11,9 +11,10 @@
 #define ACTIONS_IN_A_ROUND 600
 #define ACTIONS_BETWEEN_CHECKS 25
 #define PATIENCE_SECONDS 0.3
-/* Over all the watched rounds. The caches of fonts and glyphs go on filling, and each window
- * leaves its tab buttons behind; see tokeru_prepare_to_close(). */
-#define MOST_GROWTH_BYTES (4096 * 1024)
+/* Over all the watched rounds. The caches of fonts and glyphs go on filling, by 1 to 2 MB a
+ * round at first, since zooming and pictures bring ever new sizes. Each window also leaves its tab
+ * buttons behind; see tokeru_prepare_to_close(). */
+#define MOST_GROWTH_BYTES (10 * 1024 * 1024)
 
 static int answers_compared;
 
@@ -82,6 +83,8 @@ static void play_round(GtkApplication *application, GRand *random, bool watched)
         if (i % ACTIONS_BETWEEN_CHECKS == 0)
             check_against_fresh_page(find_page(user.window));
     }
+    /* A copied picture is megabytes that are rightly kept. */
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(user.window), "");
     /* Jobs may still run: closing has to be clean then too. */
     g_object_add_weak_pointer(G_OBJECT(user.window), (void **)&user.window);
     tokeru_window_quit(TOKERU_WINDOW(user.window));

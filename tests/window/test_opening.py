@@ -24,6 +24,7 @@ class Opening(WindowTest):
     def test_the_preview_chooses_a_sheet_and_rows(self):
         window = self.start(None, self.write("book.xlsx", xlsx(BOOK)), size=(360, 720))
         window.expect("2 words to import")
+        window.wait(lambda: window.has_focus(window.find("Import", "button")), "Enter to import")
         width = xdotool("getactivewindow", "getwindowgeometry", "--shell").split("WIDTH=")[1]
         self.assertLessEqual(int(width.split()[0]), 360 + 2 * 5)  # With its border.
         choose_in_dialog(window, "Sheet", 1)

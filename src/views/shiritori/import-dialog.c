@@ -12,7 +12,7 @@ struct _TokeruImportDialog {
     AdwWindow parent_instance;
     TokeruShiritoriModel *model;
     TokeruShiritoriDraft *shown;
-    GtkWidget *heading, *spinner, *halves, *choices, *warning, *summary, *file_rows, *name_rows;
+    GtkWidget *heading, *accept, *spinner, *halves, *choices, *warning, *summary, *file_rows, *name_rows;
     GtkWidget *sheet, *encoding, *layout, *header, *name, *reading, *filter_field, *filter_value;
     GStrv sheets; /* kept, so that there is a way back from one that cannot be read */
     TokeruTable *file_table, *name_table;
@@ -116,6 +116,7 @@ static void tokeru_import_dialog_class_init(TokeruImportDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/tokeru/Tokeru/import-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, accept);
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, spinner);
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, halves);
     gtk_widget_class_bind_template_child(widget_class, TokeruImportDialog, choices);
@@ -269,6 +270,7 @@ static void open_dialog(Opener *self)
         g_object_set(self->dialog, "default-width", gtk_widget_get_width(GTK_WIDGET(parent)), NULL);
     }
     gtk_window_present(GTK_WINDOW(self->dialog));
+    gtk_widget_grab_focus(self->dialog->accept);
 }
 
 static void refresh(void *panel, guint parts)

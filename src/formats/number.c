@@ -59,16 +59,6 @@ char *tokeru_format_digits(const char *digits)
     return g_string_free(grouped, FALSE);
 }
 
-char *tokeru_format_duration(double seconds)
-{
-    double milliseconds = MAX(seconds * 1000, 0.1);
-    if (milliseconds < 10)
-        return g_strdup_printf(_("%.1f ms"), milliseconds);
-    if (milliseconds < 1000)
-        return g_strdup_printf(_("%.0f ms"), milliseconds);
-    return g_strdup_printf(_("%.1f s"), seconds);
-}
-
 char *tokeru_format_percent(double share)
 {
     double percent = share * 100;

@@ -19,9 +19,6 @@ char *tokeru_format_count(uint64_t count);
 /* The same for decimal digits of any length, which may follow a minus sign. */
 char *tokeru_format_digits(const char *digits);
 
-/* 0.4 ms, 1.2 s */
-char *tokeru_format_duration(double seconds);
-
 /* 4.18% for 0.0418. Only exactly 0 and exactly 1 show as 0% and 100%. */
 char *tokeru_format_percent(double share);
 

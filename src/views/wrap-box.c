@@ -109,11 +109,6 @@ GtkWidget *tokeru_wrap_box_new(void)
     return g_object_new(TOKERU_TYPE_WRAP_BOX, NULL);
 }
 
-void tokeru_wrap_box_append(TokeruWrapBox *self, GtkWidget *child)
-{
-    gtk_widget_set_parent(child, GTK_WIDGET(self));
-}
-
 static void dispose(GObject *object)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)

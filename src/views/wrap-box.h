@@ -7,5 +7,5 @@
 #define TOKERU_TYPE_WRAP_BOX (tokeru_wrap_box_get_type())
 G_DECLARE_FINAL_TYPE(TokeruWrapBox, tokeru_wrap_box, TOKERU, WRAP_BOX, GtkWidget)
 
+/* Children are added with gtk_widget_set_parent(). */
 GtkWidget *tokeru_wrap_box_new(void);
-void tokeru_wrap_box_append(TokeruWrapBox *self, GtkWidget *child);

@@ -69,7 +69,6 @@ static void test_numbers_for_people(void)
     assert_text(tokeru_format_percent(0.0000486), "0.00486%");
     assert_text(tokeru_format_percent(1.19e-7), "0.0000119%");
     assert_text(tokeru_format_percent(1.19e-14), "1.19e-12%");
-    assert_text(tokeru_format_duration(0.0004), "0.4 ms");
     assert_text(tokeru_format_plural("%s row", "%s rows", 1), "1 row");
     assert_text(tokeru_format_plural("%s row", "%s rows", 1000), "1,000 rows");
 }

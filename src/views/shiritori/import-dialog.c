@@ -12,7 +12,8 @@ struct _TokeruImportDialog {
     AdwWindow parent_instance;
     TokeruShiritoriModel *model;
     TokeruShiritoriDraft *shown;
-    GtkWidget *heading, *accept, *spinner, *halves, *choices, *warning, *summary, *file_rows, *name_rows;
+    GtkWidget *heading, *accept, *spinner, *halves, *choices, *warning, *summary, *file_rows,
+        *name_rows;
     GtkWidget *sheet, *encoding, *layout, *header, *name, *reading, *filter_field, *filter_value;
     GStrv sheets; /* kept, so that there is a way back from one that cannot be read */
     TokeruTable *file_table, *name_table;

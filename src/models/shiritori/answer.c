@@ -156,7 +156,11 @@ char *tokeru_shiritori_describe_guesses(const TokeruShiritoriLexicon *lexicon,
                    : tokeru_format_plural("%s reading is from the dictionary, and unchecked.",
                                           "%s readings are from the dictionary, and unchecked.",
                                           lexicon->from_dictionary);
-    g_autofree char *in_chain = tokeru_format_count(answer ? answer->guessed : 0);
+    if (!answer)
+        return tokeru_format_plural("%s reading is guessed (?), and unchecked.",
+                                    "%s readings are guessed (?), and unchecked.",
+                                    lexicon->guessed);
+    g_autofree char *in_chain = tokeru_format_count(answer->guessed);
     g_autofree char *in_list = tokeru_format_count(lexicon->guessed);
     return g_strdup_printf(_("Guessed readings (?): %1$s in the chain, %2$s in the list."),
                            in_chain, in_list);

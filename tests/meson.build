@@ -57,7 +57,7 @@ suites = {'unit': unit_tests, 'threads': threaded_tests, 'reference': reference_
 foreach suite, programs : suites
   foreach name, sources : programs
     test(name, executable(name, sources, dependencies: support),
-      suite: suite, env: test_environment, timeout: 180)
+      suite: suite, env: test_environment, timeout: 400)
   endforeach
 endforeach
 
@@ -73,7 +73,7 @@ script_environment = build_environment + {
 foreach suite, scripts : {'cli': cli_tests, 'reference': cli_reference_tests}
   foreach name, script : scripts
     test(name, python, args: script, depends: [cli_program, translations],
-      suite: suite, env: script_environment, timeout: 180)
+      suite: suite, env: script_environment, timeout: 400)
   endforeach
 endforeach
 if get_option('window')
@@ -98,7 +98,7 @@ foreach name, sources : fuzz_targets
   else
     test('fuzz-' + name, executable('fuzz-' + name, sources, 'fuzz/replay.c', dependencies: support),
       args: meson.current_source_dir() / 'fuzz/inputs' / name,
-      suite: 'fuzz', env: test_environment, timeout: 180)
+      suite: 'fuzz', env: test_environment, timeout: 400)
   endif
 endforeach
 

@@ -198,6 +198,7 @@ void *tokeru_store_load(TokeruStore *store)
     void *state = NULL;
     if (exists(store->path)) {
         g_autoptr(GError) cause = NULL;
+        g_bytes_unref(store->seen);
         store->seen = read_file(store->path, &cause);
         state = store->seen ? tokeru_store_parse_state(store->kind, store->seen, &cause) : NULL;
         state = state ? state : replace_unreadable(store, cause);

@@ -32,7 +32,7 @@ class Documents(CommandTest):
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r"\]\(([^)#\s]+)[^)]*\)", page.read_text()):
+            for target in re.findall(r"\]\((?!https:)([^)#\s]+)[^)]*\)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")
 
     def test_every_action_and_option_is_in_the_manual(self):

@@ -95,6 +95,14 @@ void referee_check(const GArray *words, TokeruShiritoriGoal goal,
     g_assert_cmpint(referee_score(words, goal.by, answer->words, answer->length), ==, expected);
 }
 
+/* A list borrows its texts, so they are kept to the end of the program. */
+static const char *keep(const char *text)
+{
+    static GStringChunk *texts;
+    texts = texts ? texts : g_string_chunk_new(4096);
+    return text ? g_string_chunk_insert_const(texts, text) : NULL;
+}
+
 TokeruShiritoriList *referee_list(const char *text, const TokeruShiritoriRules *rules)
 {
     g_auto(GStrv) names = g_strsplit(text, " ", -1);
@@ -104,8 +112,7 @@ TokeruShiritoriList *referee_list(const char *text, const TokeruShiritoriRules *
         char *slash = strchr(names[i], '/');
         if (slash)
             *slash = '\0';
-        entries[i] = (TokeruShiritoriEntry){g_intern_string(names[i]),
-                                            g_intern_string(slash ? slash + 1 : NULL)};
+        entries[i] = (TokeruShiritoriEntry){keep(names[i]), keep(slash ? slash + 1 : NULL)};
     }
     return tokeru_shiritori_list_new(entries, count, rules ? rules : &(TokeruShiritoriRules){0},
                                      NULL);

@@ -1,7 +1,7 @@
 #include "views/encoding-question.h"
 
 #include "views/compatibility.h"
-#include "views/widgets.h"
+#include "views/option.h"
 
 #include <glib/gi18n.h>
 
@@ -19,8 +19,7 @@ static void on_answered(bool confirmed, void *data)
     g_autoptr(GPtrArray) undecoded = question->sources;
     if (!confirmed || !gtk_widget_get_root(page))
         return;
-    const char *encoding =
-        tokeru_text_encodings()[gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))];
+    const char *encoding = tokeru_text_encodings()[tokeru_option_get(choice)];
     g_autoptr(GPtrArray) sources = tokeru_sources_new();
     for (guint i = 0; i < undecoded->len; i++)
         g_ptr_array_add(sources, tokeru_source_with_encoding(undecoded->pdata[i], encoding));
@@ -30,8 +29,8 @@ static void on_answered(bool confirmed, void *data)
 void tokeru_ask_for_encoding(GtkWidget *page, const char *message, GPtrArray *sources,
                              TokeruModel *model)
 {
-    GtkWidget *choice = gtk_drop_down_new_from_strings(tokeru_text_encodings());
-    tokeru_set_accessible_name(choice, _("Encoding"));
+    GtkWidget *choice =
+        tokeru_option_add_choice(NULL, _("Encoding"), tokeru_text_encodings(), NULL, NULL);
     Question question = {g_object_ref(page), g_object_ref_sink(choice), model,
                          g_ptr_array_ref(sources)};
     tokeru_confirm(page, _("Which Encoding Is It In?"), message, choice, _("_Open"), on_answered,

@@ -1,14 +1,29 @@
 /* What a release has saved must open, whole, in every later one. The samples never change; a new
- * format adds a folder beside them. */
+ * format, or new members of one, add a folder beside them. */
 #include "models/store.h"
 #include "support/puzzles.h"
 #include "support/support.h"
 
+#include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
+#include <unistd.h>
 
-static JsonNode *read_sample(const TokeruStateKind *kind)
+static const char *const samples[] = {"format-1", "format-1-extended"};
+
+static void unlink_sample(void)
 {
-    g_autofree char *path = g_strdup_printf("%s/tokeru/%s.json", g_get_user_data_dir(), kind->name);
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "tokeru", NULL);
+    g_unlink(folder);
+}
+
+/* The sample's folder becomes the user's, since a state also reads the files beside it. */
+static JsonNode *read_sample(const char *name, const TokeruStateKind *kind)
+{
+    g_autofree char *kept = g_build_filename(SAVED_SAMPLES, name, "tokeru", NULL);
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "tokeru", NULL);
+    unlink_sample();
+    g_assert_no_errno(symlink(kept, folder));
+    g_autofree char *path = g_strdup_printf("%s/%s.json", folder, kind->name);
     g_autofree char *sample = NULL;
     g_assert_true(g_file_get_contents(path, &sample, NULL, NULL));
     return json_from_string(sample, NULL);
@@ -56,17 +71,17 @@ static bool is_saved_with(const void *state, JsonNode *values)
     return holds(saved, values);
 }
 
-static void test_format_1_opens_whole(const void *puzzle)
+static void check_opens_whole(const char *name, int puzzle)
 {
-    const TokeruStateKind *kind = puzzle_state_kind(GPOINTER_TO_INT(puzzle));
-    g_autoptr(JsonNode) sample = read_sample(kind);
+    const TokeruStateKind *kind = puzzle_state_kind(puzzle);
+    g_autoptr(JsonNode) sample = read_sample(name, kind);
     g_autoptr(GError) error = NULL;
     void *state = parse(kind, sample, &error);
     g_assert_no_error(error);
 
     /* Nothing is lost if its values are written back, and it is not merely the example. */
     g_assert_true(is_saved_with(state, sample));
-    TokeruModel *model = tokeru_model_new(puzzle_model_type(GPOINTER_TO_INT(puzzle)));
+    TokeruModel *model = tokeru_model_new(puzzle_model_type(puzzle));
     g_assert_false(is_saved_with(tokeru_model_get_state(model), sample));
     tokeru_model_edit(model, state);
     tokeru_model_stop(model);
@@ -74,11 +89,17 @@ static void test_format_1_opens_whole(const void *puzzle)
     g_assert_finalize_object(model);
 }
 
+static void test_samples_open_whole(const void *puzzle)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(samples); i++)
+        check_opens_whole(samples[i], GPOINTER_TO_INT(puzzle));
+}
+
 static void test_missing_option_takes_its_default(const void *puzzle)
 {
     const TokeruStateKind *kind = puzzle_state_kind(GPOINTER_TO_INT(puzzle));
     TOKERU_EACH_SETTING (setting, kind->settings) {
-        g_autoptr(JsonNode) sample = read_sample(kind);
+        g_autoptr(JsonNode) sample = read_sample(samples[0], kind);
         g_autoptr(GError) error = NULL;
         json_object_remove_member(members_of(sample), setting->key);
         void *state = parse(kind, sample, &error);
@@ -95,14 +116,18 @@ static void test_missing_option_takes_its_default(const void *puzzle)
 
 int main(int argc, char **argv)
 {
-    g_setenv("XDG_DATA_HOME", SAVED_SAMPLES "/format-1", TRUE);
+    g_autofree char *home = g_dir_make_tmp("tokeru-XXXXXX", NULL);
+    g_setenv("XDG_DATA_HOME", home, TRUE);
     support_init(&argc, &argv);
     for (int puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++) {
         g_autofree char *name = g_strconcat("/saved/", puzzle_state_kind(puzzle)->name, NULL);
-        g_test_add_data_func(name, GINT_TO_POINTER(puzzle), test_format_1_opens_whole);
+        g_test_add_data_func(name, GINT_TO_POINTER(puzzle), test_samples_open_whole);
         g_autofree char *missing = g_strconcat("/missing-option", name, NULL);
         g_test_add_data_func(missing, GINT_TO_POINTER(puzzle),
                              test_missing_option_takes_its_default);
     }
-    return g_test_run();
+    int status = g_test_run();
+    unlink_sample();
+    g_rmdir(home);
+    return status;
 }

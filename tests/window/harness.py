@@ -48,6 +48,12 @@ def xdotool(*arguments):
 def name_of(node):
     """GTK 4.8 names a button with a mnemonic "_Open Open", and some others twice."""
     name = (node.name or "").replace("_", "").strip()
+    if not name and "menu item" in role_of(node):
+        # GTK 4.22 gives its text only through the label that it points to.
+        for relation in node.getRelationSet():
+            if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY:
+                text = relation.getTarget(0).queryText()
+                name = text.getText(0, text.characterCount)
     twice = re.fullmatch(r"(.+) \1", name, re.DOTALL)
     return twice[1] if twice else name
 
@@ -101,6 +107,9 @@ class Window:
             "XDG_CONFIG_HOME": f"{home}/config",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
             **(japanese_environment(Path(home)) if japanese else {}), **(environment or {})}
+        self.announcements = []
+        pyatspi.Registry.registerEventListener(
+            lambda event: self.announcements.append(event.any_data), "object:announcement")
         self.process = subprocess.Popen([os.environ["TOKERU"], *map(str, arguments)],
                                         env=self.environment, cwd=folder)
         self.root = self.wait(self._find_application, "the application")
@@ -170,6 +179,14 @@ class Window:
 
     def expect_gone(self, text):
         self.wait(lambda: not self.look(re.compile(re.escape(text)), "label"), f"no {text!r}")
+
+    def expect_spoken(self, node, text):
+        """GTK 4.8 has no announcements, and a screen reader speaks a new description instead."""
+        def is_spoken():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return node.description == text or text in self.announcements
+        self.wait(is_spoken, lambda: f"{text!r}, not {node.description!r} or {self.announcements}")
 
     def point_of(self, node, across=0.5, down=0.5):
         """A point of the screen.

@@ -194,7 +194,7 @@ static TokeruGoitaMoveAdvice judge(const Study *study, int choice, bool is_last_
     return advice;
 }
 
-static int compare_advice(const void *a, const void *b, void *unused)
+static int compare_advice(const void *a, const void *b)
 {
     const TokeruGoitaMoveAdvice *first = a, *second = b;
     if (first->points.mean == second->points.mean)
@@ -207,7 +207,7 @@ static TokeruGoitaAdvice conclude(const Study *study, const TokeruGoitaKnowledge
     TokeruGoitaAdvice advice = {study->length, .samples = study->samples};
     for (int i = 0; i < study->length; i++)
         advice.moves[i] = judge(study, i, known->table.left[known->seat] == 2);
-    g_qsort_with_data(advice.moves, advice.choices, sizeof *advice.moves, compare_advice, NULL);
+    qsort(advice.moves, advice.choices, sizeof *advice.moves, compare_advice);
     for (int i = advice.choices - 1; i >= 0; i--) {
         double variance = advice.moves[i].margin_to_best + advice.moves[0].margin_to_best;
         advice.moves[i].margin_to_best = i == 0 ? 0 : DEVIATIONS_IN_MARGIN * sqrt(variance);

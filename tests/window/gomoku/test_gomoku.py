@@ -24,8 +24,7 @@ class Gomoku(WindowTest):
         window.expect("White to move")
         window.keys("Down", "space", "Up", "Right", "Return")
         window.expect("Move 3 of 3")
-        window.wait(lambda: window.find("Gomoku board").description == "h8, black stone",
-                    "the point to be described")
+        window.expect_spoken(window.find("Gomoku board"), "h8, black stone")
         window.keys("alt+Left")
         window.expect("Move 2 of 3")
         window.keys("ctrl+c")

@@ -45,8 +45,7 @@ class Lights(WindowTest):
         window.expect("14 more presses")
         window.expect("Your presses: 1 · Best possible: 13")
         window.keys("Up", "Left")
-        window.wait(lambda: window.find(BOARD).description == "Row 2, column 2, off",
-                    lambda: f"the cursor's cell, not {window.find(BOARD).description!r}")
+        window.expect_spoken(window.find(BOARD), "Row 2, column 2, off")
 
         self.assertEqual(window.close(), 0)
         window = self.start()

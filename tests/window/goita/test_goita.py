@@ -1,7 +1,5 @@
 import json
 
-import pyatspi
-
 from window.harness import WindowTest, main
 
 DEAL = "12345678,12345678,11112345,11112345,s1"
@@ -16,11 +14,8 @@ RECORD = f"""log:
 
 
 def focus_by_clicking(window, board):
-    """The first click after a drop-down has been used is sometimes lost."""
-    def has_focus():
-        window.click(board, across=0.1, down=0.1)
-        return board.getState().contains(pyatspi.STATE_FOCUSED)
-    window.wait(has_focus, "the focus on the board")
+    window.click(board, across=0.1, down=0.1)
+    window.wait(lambda: window.has_focus(board), "the focus on the board")
 
 
 class Goita(WindowTest):
@@ -48,7 +43,7 @@ class Goita(WindowTest):
         self.assertEqual(window.save_as(self.folder / "range.csv"),
                          self.csv_of("list", "--players", 2, "--from", 4126000))
 
-        window.click("1", "label")
+        window.click("1", "button")
         window.expect("3,699 rows")
         window.sort("Patterns", "Probability")
         window.wait(lambda: window.rows("Patterns")[0][1] == "1 in 10,518,300", "the sort")

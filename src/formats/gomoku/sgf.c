@@ -203,8 +203,9 @@ static bool read_tree(Reader *reader, GError **error)
             g_ptr_array_add(forks, last);
         } else if (next == ')') {
             reader->at++;
+            /* An empty branch is none, so the next one is still the main line. */
+            on_main_line &= last == forks->pdata[forks->len - 1];
             last = g_ptr_array_steal_index_fast(forks, forks->len - 1);
-            on_main_line = false;
         } else {
             return refuse_text(reader, error);
         }

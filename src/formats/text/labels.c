@@ -182,7 +182,8 @@ static bool sets_column_apart(const Series *series)
     return names_an_index(heading) ||
            count_delimiters(heading->start, first_cell(heading)) >
                count_delimiters(row->start, first_cell(row)) ||
-           (headings == count_cells(row) - 1 && (!first.plain || *heading->start == ' '));
+           (headings > 0 && headings == count_cells(row) - 1 &&
+            (!first.plain || *heading->start == ' '));
 }
 
 static bool find_series(const char *text, Series *series)

@@ -19,8 +19,7 @@ static TokeruShiritoriLayout layout_by_ending(const char *file_name)
         {".txt", TOKERU_SHIRITORI_LAYOUT_LINES},  {".csv", TOKERU_SHIRITORI_LAYOUT_TABLE},
         {".tsv", TOKERU_SHIRITORI_LAYOUT_TABLE},  {".json", TOKERU_SHIRITORI_LAYOUT_JSON},
         {".jsonl", TOKERU_SHIRITORI_LAYOUT_JSON}, {".yml", TOKERU_SHIRITORI_LAYOUT_YAML},
-        {".yaml", TOKERU_SHIRITORI_LAYOUT_YAML},  {".xlsx", TOKERU_SHIRITORI_LAYOUT_TABLE},
-        {".ods", TOKERU_SHIRITORI_LAYOUT_TABLE},
+        {".yaml", TOKERU_SHIRITORI_LAYOUT_YAML},
     };
     const char *ending = strrchr(file_name, '.');
     for (gsize i = 0; ending && i < G_N_ELEMENTS(endings); i++)

@@ -7,11 +7,12 @@ declare -A package_groups=(
     libarchive-dev libxml2-dev libmecab-dev mecab-ipadic-utf8"
   [run]="adwaita-icon-theme librsvg2-common fonts-noto-cjk dbus-x11"
   [test]="python3 python3-pyatspi gir1.2-gtk-4.0 xvfb xauth xdotool xclip x11-utils openbox dbus
-    at-spi2-core poppler-utils locales desktop-file-utils appstream mandoc mecab-ipadic"
+    at-spi2-core poppler-utils locales desktop-file-utils appstream mandoc mecab-ipadic
+    fonts-cantarell"
   [lint]="git clang-format clang-tidy libclang-rt-dev flake8 shellcheck libm4ri-dev"
   [bench]="time libm4ri-dev mecab-ipadic python3-scipy python3-networkx python3-yaml"
   [fuzz]="clang libclang-rt-dev"
-  [screenshots]="imagemagick fonts-cantarell"
+  [screenshots]="imagemagick"
   [flatpak]="flatpak flatpak-builder elfutils"
 )
 

@@ -220,14 +220,20 @@ class Window:
     def keys(self, *keys):
         xdotool("key", "--delay", 25, *keys)
 
-    def show_tab(self, title):
-        """One of the window's tabs, or one of the views of a page, which may be in a menu."""
+    def show_tab(self, title, can_move=False):
+        """One of the window's tabs, or one of the views of a page, which may be in a menu.
+
+        `can_move`: a headline above it may yet wrap, and a click would then miss.
+        """
         node = self.wait(lambda: self.look(title, "page tab") or self.look(VIEWS_MENU, "button"),
                          lambda: f"the tab {title} among {self.texts()}")
         if role_of(node) != "page tab":
             self.menu(VIEWS_MENU, title)
         elif not is_selected(node):
-            self.click(node)
+            if can_move:
+                node.queryAction().doAction(0)
+            else:
+                self.click(node)
             self.wait(lambda: is_selected(node), f"the tab {title}")
 
     def show_options(self):

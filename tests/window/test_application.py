@@ -73,7 +73,7 @@ class Application(WindowTest):
             window.show_tab(title)
             views = self.list_views(window)
             for view in views:
-                window.show_tab(view)
+                window.show_tab(view, can_move=True)
                 window.assert_fits(360)
             window.show_options()
             window.wait(lambda: not window.look(views[0], "page tab") and

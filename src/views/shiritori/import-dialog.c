@@ -291,6 +291,7 @@ static void refresh(void *panel, guint parts)
         show_draft(dialog, dialog->shown);
     }
     gtk_spinner_set_spinning(GTK_SPINNER(dialog->spinner), results->reading);
+    gtk_widget_set_visible(dialog->spinner, results->reading);
     gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "import.accept",
                                   !results->reading && !dialog->shown->error);
 }

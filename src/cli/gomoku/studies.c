@@ -11,6 +11,17 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The options come first, so that a wrong one is refused before a long file is read. */
+static TokeruGomokuFile *read_study(TokeruCli *cli, TokeruGomokuCliContent wanted,
+                                    TokeruGomokuRules *rules, TokeruGomokuState *settings,
+                                    GError **error)
+{
+    if (!tokeru_gomoku_cli_get_rules(cli, rules, error) ||
+        !tokeru_cli_get_settings(cli, tokeru_gomoku_settings, settings, error))
+        return NULL;
+    return tokeru_gomoku_cli_read_file(cli, *rules, wanted, error);
+}
+
 static void write_review(const void *answer, TokeruWriter *writer)
 {
     const TokeruGomokuReview *review = answer;
@@ -71,11 +82,8 @@ bool tokeru_gomoku_cli_review(TokeruCli *cli, GError **error)
                                              TOKERU_CLI_ROWS(tokeru_gomoku_review_rows)};
     TokeruGomokuRules rules;
     TokeruGomokuState settings;
-    if (!tokeru_gomoku_cli_get_rules(cli, &rules, error) ||
-        !tokeru_cli_get_settings(cli, tokeru_gomoku_settings, &settings, error))
-        return false;
     g_autoptr(TokeruGomokuFile) file =
-        tokeru_gomoku_cli_read_file(cli, rules, TOKERU_GOMOKU_CLI_GAMES, error);
+        read_study(cli, TOKERU_GOMOKU_CLI_GAMES, &rules, &settings, error);
     guint index = 0;
     if (!file || !tokeru_gomoku_cli_choose_entry(cli, file, &index, error))
         return false;
@@ -142,11 +150,8 @@ bool tokeru_gomoku_cli_problems(TokeruCli *cli, GError **error)
                                              TOKERU_CLI_ROWS(tokeru_gomoku_solutions_rows)};
     TokeruGomokuRules rules;
     TokeruGomokuState settings;
-    if (!tokeru_gomoku_cli_get_rules(cli, &rules, error) ||
-        !tokeru_cli_get_settings(cli, tokeru_gomoku_settings, &settings, error))
-        return false;
     g_autoptr(TokeruGomokuFile) file =
-        tokeru_gomoku_cli_read_file(cli, rules, TOKERU_GOMOKU_CLI_EITHER, error);
+        read_study(cli, TOKERU_GOMOKU_CLI_EITHER, &rules, &settings, error);
     if (!file)
         return false;
     if (file->records)

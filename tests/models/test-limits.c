@@ -32,13 +32,6 @@ static TokeruModel *new_board(int width, int height, GString *failures)
     return model;
 }
 
-static void finish(TokeruModel *model)
-{
-    tokeru_model_close(model);
-    tokeru_job_wait_for_all();
-    g_assert_finalize_object(model);
-}
-
 /* A state that is allowed must also fit into a saved file. */
 static void assert_saved_whole(const TokeruLightsState *state)
 {
@@ -63,7 +56,7 @@ static void test_drawn_goal(void)
     g_assert_true(tokeru_lights_set_goal(model, TOKERU_LIGHTS_PICTURE, NULL));
     tokeru_lights_model_press(TOKERU_LIGHTS_MODEL(model), 0, false);
     assert_saved_whole(tokeru_model_get_state(model));
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_drawn_wiring(void)
@@ -76,7 +69,7 @@ static void test_drawn_wiring(void)
     tokeru_lights_set_size(model, 64, 64);
     g_assert_true(tokeru_lights_draw_wire(model, 0, 9, true));
     assert_saved_whole(tokeru_model_get_state(model));
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_undo(void)

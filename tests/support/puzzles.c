@@ -29,3 +29,10 @@ void puzzle_paste(void *model, const char *text)
     tokeru_model_open(model, sources);
     tokeru_job_wait_for_all();
 }
+
+void puzzle_close(void *model)
+{
+    tokeru_model_close(model);
+    tokeru_job_wait_for_all();
+    g_assert_finalize_object(model);
+}

@@ -10,3 +10,6 @@ const TokeruStateKind *puzzle_state_kind(int puzzle);
 
 /* Opens `text` in any model, and waits for all the work that follows. */
 void puzzle_paste(void *model, const char *text);
+
+/* Lets its jobs and its last save end, and checks that nothing still holds the model. */
+void puzzle_close(void *model);

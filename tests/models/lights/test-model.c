@@ -17,13 +17,6 @@ static TokeruLightsModel *new_model(void)
     return TOKERU_LIGHTS_MODEL(model);
 }
 
-static void finish(TokeruLightsModel *model)
-{
-    tokeru_model_close(TOKERU_MODEL(model));
-    tokeru_job_wait_for_all();
-    g_assert_finalize_object(model);
-}
-
 static void assert_board(TokeruLightsModel *model, const char *expected)
 {
     g_autofree char *text =
@@ -151,7 +144,7 @@ static void test_random_actions(void)
         if (i % 4 == 0)
             check_puzzle_file(tokeru_lights_model_get_state(model));
     }
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_a_stroke_is_one_step(void)
@@ -164,7 +157,7 @@ static void test_a_stroke_is_one_step(void)
     }
     g_assert_true(tokeru_model_can_travel(model, -2));
     g_assert_false(tokeru_model_can_travel(model, -3));
-    finish(TOKERU_LIGHTS_MODEL(model));
+    puzzle_close(TOKERU_LIGHTS_MODEL(model));
 }
 
 static void test_new_puzzle_and_playback(void)
@@ -180,7 +173,7 @@ static void test_new_puzzle_and_playback(void)
     g_assert_cmpint(tokeru_lights_model_get_best_possible(model), ==, 15);
     tokeru_model_travel(TOKERU_MODEL(model), -1);
     g_assert_cmpint(tokeru_lights_model_get_state(model)->presses_made, ==, 0);
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_opening(void)
@@ -199,7 +192,7 @@ static void test_opening(void)
                     TOKERU_FIT_LIKELY);
     g_assert_cmpint(tokeru_lights_state_kind.recognise("a.txt", "りんご\nごりら\n"), ==,
                     TOKERU_FIT_NONE);
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_algebra_keeps_what_still_holds(void)
@@ -223,7 +216,7 @@ static void test_algebra_keeps_what_still_holds(void)
         g_assert_null(results[index]->value);
     tokeru_job_wait_for_all();
     g_assert_nonnull(strstr(results[TOKERU_LIGHTS_ALL_BOARDS]->problem, "too many boards"));
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_pasted_text_that_is_no_plain_board(void)
@@ -241,7 +234,7 @@ static void test_pasted_text_that_is_no_plain_board(void)
     assert_board(model, "111");
     puzzle_paste(model, TOKERU_LIGHTS_WIRING_MARK "0;1");
     assert_board(model, "111");
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_shapes(void)
@@ -286,7 +279,7 @@ static void test_ladder(void)
         g_assert_cmpint(*tokeru_lights_model_get_state(model)->levels_passed, ==, level);
         check_saving(tokeru_lights_model_get_state(model));
     }
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_worksheet(void)
@@ -308,7 +301,7 @@ static void test_worksheet(void)
     tokeru_lights_set_size(TOKERU_MODEL(model), 51, 50);
     tokeru_job_wait_for_all();
     g_assert_nonnull(strstr(result->problem, "at most 2,500 cells"));
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_large_counts(void)

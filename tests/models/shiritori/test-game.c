@@ -28,13 +28,6 @@ static TokeruModel *start(bool remembers)
     return model;
 }
 
-static void finish(TokeruModel *model)
-{
-    tokeru_model_close(model);
-    tokeru_job_wait_for_all();
-    g_assert_finalize_object(model);
-}
-
 static const void *value_of(TokeruModel *model, int index)
 {
     tokeru_job_wait_for_all();
@@ -82,7 +75,7 @@ static void test_verdicts_follow_the_words(void)
     switch_off(model, APPLE);
     replies = value_of(model, TOKERU_SHIRITORI_REPLIES);
     g_assert_true(replies->turn->cut);
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_a_game_is_played_and_remembered(void)
@@ -99,7 +92,7 @@ static void test_a_game_is_played_and_remembered(void)
     assert_game(model, "");
     tokeru_model_travel(model, 1);
     tokeru_shiritori_include_word(model, SESAME, true);
-    finish(model);
+    puzzle_close(model);
 
     model = start(true);
     assert_game(model, "りんご → ごま");
@@ -113,7 +106,7 @@ static void test_a_game_is_played_and_remembered(void)
     const TokeruShiritoriTurn *turn = value_of(model, TOKERU_SHIRITORI_TURN);
     g_assert_cmpuint(turn->played.length, ==, 1);
     g_assert_true(turn->played.words[0] == TRUMPET || turn->played.words[0] == SESAME);
-    finish(model);
+    puzzle_close(model);
 }
 
 int main(int argc, char **argv)

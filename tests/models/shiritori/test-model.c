@@ -38,13 +38,6 @@ static TokeruModel *model_new(bool remembers)
     return model;
 }
 
-static void finish(TokeruModel *model)
-{
-    tokeru_model_close(model);
-    tokeru_job_wait_for_all();
-    g_assert_finalize_object(model);
-}
-
 static const TokeruShiritoriResults *results(TokeruModel *model)
 {
     tokeru_job_wait_for_all();
@@ -80,7 +73,7 @@ static void test_answers_follow_the_state(void)
     tokeru_model_travel(model, -1);
     tokeru_model_travel(model, -1);
     g_assert_cmpuint(results(model)->answer->chain->length, ==, 9);
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_table_and_stream_give_the_same_chains(void)
@@ -94,7 +87,7 @@ static void test_table_and_stream_give_the_same_chains(void)
     g_autofree char *stream =
         contents_of(tokeru_shiritori_model_export_all_chains(TOKERU_SHIRITORI_MODEL(model)));
     g_assert_cmpstr(table, ==, stream);
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_a_long_chain_has_its_characters(void)
@@ -113,7 +106,7 @@ static void test_a_long_chain_has_its_characters(void)
     g_autofree char *characters =
         tokeru_rows_format_cell(rows, 1, tokeru_rows_find_column(rows, "characters"));
     g_assert_cmpstr(characters, ==, "1,198");
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_words_can_be_edited(void)
@@ -137,7 +130,7 @@ static void test_words_can_be_edited(void)
     g_assert_cmpstr(words, ==,
                     "name,reading,head,tail,note\r\nりんご,りんご,,,off\r\nゴリラ,ゴリラ,コ,ラ,\r\n"
                     "らっぱ,らっぱ,ラ,ハ,\r\n麺麭,ぱん,ハ,ン,\r\n");
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_an_import_waits_for_its_choices(void)
@@ -159,7 +152,7 @@ static void test_an_import_waits_for_its_choices(void)
     g_assert_nonnull(strstr(g_object_get_data(G_OBJECT(model), "failure"), "ends too early"));
     g_assert_null(results(model)->draft);
     assert_chain(model, "apple → egg");
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_stopped_work_can_be_retried(void)
@@ -178,7 +171,7 @@ static void test_stopped_work_can_be_retried(void)
     tokeru_model_want(model, 1U << TOKERU_SHIRITORI_CHAINS);
     tokeru_model_retry(model);
     g_assert_cmpstr(tokeru_job_get_label(tokeru_model_get_busy_job(model)), ==, "Listing chains");
-    finish(model);
+    puzzle_close(model);
 }
 
 static char *path_of(const char *name)
@@ -224,7 +217,7 @@ static void test_lists_are_remembered(void)
     puzzle_paste(model, FRUIT);
     tokeru_shiritori_rename_list(model, "<b>Mine</b>");
     tokeru_shiritori_switch_words(model, &(guint32){2}, 1, false);
-    finish(model);
+    puzzle_close(model);
     g_assert_false(is_stored(LIST_FILE));
 
     model = model_new(true);
@@ -233,7 +226,7 @@ static void test_lists_are_remembered(void)
     g_assert_cmpstr(tokeru_shiritori_state_list(loaded)->title, ==, "<b>Mine</b>");
     assert_chain(model, "りんご → ゴリラ");
     g_assert_cmpuint(results(model)->words->lexicon->skipped, ==, 1);
-    finish(model);
+    puzzle_close(model);
 }
 
 static void assert_titles(TokeruModel *model, const char *expected)
@@ -262,7 +255,7 @@ static void test_a_bad_file_costs_only_its_list(const void *damaged)
     store(LIST_FILE, SAVED_LIST);
     TokeruModel *model = model_new(true);
     import_as(model, FRUIT, "Other");
-    finish(model);
+    puzzle_close(model);
     g_autofree char *path = path_of(LIST_FILE);
     remove(path);
     if (damaged)
@@ -273,13 +266,13 @@ static void test_a_bad_file_costs_only_its_list(const void *damaged)
     assert_titles(model, "[Other]");
     g_assert_cmpint(results(model)->answer->question.goal.by, ==, TOKERU_SHIRITORI_BY_CHARACTERS);
     tokeru_model_set(model, "min-length", 2);
-    finish(model);
+    puzzle_close(model);
     g_assert_cmpint(is_stored("shiritori/" LIST ".set-aside-1.csv"), ==, damaged != NULL);
 
     store(LIST_FILE, SAVED_LIST);
     model = model_new(true);
     assert_titles(model, "[Other][a.csv]");
-    finish(model);
+    puzzle_close(model);
 }
 
 static void test_lists_outlast_their_index(void)
@@ -289,7 +282,7 @@ static void test_lists_outlast_their_index(void)
     TokeruModel *model = model_new(true);
     import_as(model, FRUIT, "Other");
     assert_titles(model, "[a.csv][Other]");
-    finish(model);
+    puzzle_close(model);
     g_assert_true(is_stored(LIST_FILE));
 }
 
@@ -299,12 +292,12 @@ static void test_two_instances_keep_each_others_lists(void)
     TokeruModel *one = model_new(true);
     TokeruModel *other = model_new(true);
     import_as(one, FRUIT, "One");
-    finish(one);
+    puzzle_close(one);
     import_as(other, "apple\negg\n", "Other");
-    finish(other);
+    puzzle_close(other);
     TokeruModel *model = model_new(true);
     assert_titles(model, "[Other][One]");
-    finish(model);
+    puzzle_close(model);
 }
 
 int main(int argc, char **argv)
